@@ -1,0 +1,3 @@
+"""Checks the gradients of deep-learning frameworks against a NumPy reference."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,65 @@
+"""The command line. Each command is the `command` of its module, imported when it is needed."""
+
+import importlib
+import traceback
+from typing import Any
+
+import click
+
+from difftest import __version__
+from difftest.errors import DifftestError
+
+COMMANDS = {
+    "run": "Check ops on every target, and write a report.",
+    "check": "Run one program on given values, on every target.",
+    "verify": "Check the specs and their references. Needs no framework.",
+    "replay": "Run a finding's repro script again.",
+    "list": "List the ops.",
+    "doctor": "Show which targets work here.",
+    "report": "Rebuild the reports from results.json.",
+    "diff": "Compare two runs.",
+    "merge": "Join the shards of a run.",
+    "baseline": "Record findings as known.",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"difftest.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Exit 1 means a finding, so nothing else may end in it."""
+        try:
+            return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+            raise
+        except DifftestError as error:
+            click.echo(f"error: {error}", err=True)
+            ctx.exit(error.exit_status)
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+        except Exception:
+            traceback.print_exc()
+            click.echo("error: difftest itself failed. Please report the text above.", err=True)
+        ctx.exit(3)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="difftest")
+def main() -> None:
+    """Check the gradients of deep-learning frameworks against a NumPy reference.
+
+    \b
+    Exit status: 0 no new failing finding, 1 at least one,
+                 2 a bad command or file, 3 the run is incomplete.
+    """

@@ -1,0 +1,30 @@
+"""The errors that users see, each with its exit status."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class DifftestError(Exception):
+    """A problem that is told to the user in words, never as a traceback."""
+
+    exit_status = 3
+
+
+class InputError(DifftestError):
+    """A bad command or file. The message names the file, the line and the cause."""
+
+    exit_status = 2
+
+
+class IncompleteError(DifftestError):
+    """Something that was asked for could not run."""
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """The end of a message about an unknown word: the nearest known one, or the choices."""
+    choices = sorted(set(known))
+    if close := get_close_matches(word, choices, n=1):
+        return f"Did you mean {close[0]!r}?"
+    if 0 < len(choices) <= 20:
+        return f"The choices are {', '.join(choices)}."
+    return "Check the spelling."

@@ -1,0 +1,1 @@
+"""Results for people and CI readers: one module for each format."""

@@ -1,0 +1,1 @@
+"""Findings, results.json, baselines, diffs and merges."""

@@ -1,0 +1,208 @@
+"""What results.json holds. Every report is built from this and nothing else."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from difftest.results.arrays import Stored
+from difftest.verdicts import FAILING, Verdict
+
+FORMAT = 1
+
+# Keyed by input name for arguments, tangents, vjp and hvp; by "out" (or "out0", "out1", …) for
+# cotangents, forward values and jvp.
+Arrays = dict[str, Stored]
+Answers = dict[str, Stored | None]  # None: the framework gave no gradient
+FindingId = Annotated[str, Field(pattern=r"^[0-9a-z]{4,32}$")]  # it names a file
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Environment(Record):
+    """One framework under one interpreter."""
+
+    name: str  # "torch-2.13.0"
+    framework: str
+    version: str
+    python: str
+    numpy: str
+    devices: tuple[str, ...]  # those that the run used
+    hardware: dict[str, str] = {}  # by device
+    flags: dict[str, str] = {}  # numeric settings, such as TF32
+    targets: tuple[str, ...] = ()  # those that the run used, in display order
+
+
+class Op(Record):
+    family: str
+    doc: str = ""
+
+
+class Timing(Record):
+    started: str  # ISO 8601, UTC
+    seconds: float
+
+
+class Shard(Record):
+    index: int  # from 1
+    of: int
+    plan: str  # a digest of the whole plan: shards of one run share it
+
+
+class Run(Record):
+    difftest: str  # its version
+    seed: int
+    profile: str
+    command: str
+    environments: tuple[Environment, ...]
+    devices: tuple[str, ...]
+    timing: Timing
+    ops: dict[str, Op]  # the selected ops, in display order
+    fail_on: tuple[Verdict, ...] = ()  # beyond those that always fail
+    baseline: str | None = None
+    shard: Shard | None = None
+    shims: dict[str, tuple[str, ...]] = {}  # by target: what difftest put in to make it run
+    spec_faults: tuple[str, ...] = ()  # a reference that is wrong: exit 2
+    problems: tuple[str, ...] = ()  # why the run is incomplete: exit 3
+
+
+class Place(Record):
+    """Where a check ran."""
+
+    environment: str
+    target: str
+    device: str
+    dtype: str
+
+
+class Count(Place):
+    op: str
+    spelling: str
+    derivative: str  # forward, vjp, jvp or hvp
+    verdict: Verdict
+    checks: int
+    reasons: dict[str, int] = {}  # checks by reason, for verdicts that pass and are not a match
+
+
+class Sighting(Place):
+    """Checks that showed a finding in one way at one place."""
+
+    derivative: str
+    verdict: Verdict
+    error: str = ""  # the gist of the exception, without numbers and names
+    checks: int = 1
+    known: bool = False
+
+
+class Peer(Place):
+    """Another target's answer to a finding's case."""
+
+    verdict: Verdict
+    observed: Answers = {}
+    message: str = ""
+
+
+class Example(Record):
+    """One case, with the reference's answer and a framework's."""
+
+    program: str
+    args: Arrays
+    cotangent: Arrays = {}
+    tangent: Arrays = {}
+    options: tuple[str, ...] = ()  # how it was run, such as "non-contiguous input"
+    expected: Arrays = {}  # empty if the input is invalid
+    observed: Answers = {}  # empty if the framework raised, crashed or hung
+    message: str = ""  # the exception, or what is wrong in a few words
+
+
+class Finding(Example):
+    """One cause of a failing verdict in one framework."""
+
+    id: FindingId
+    op: str
+    framework: str
+    spelling: str
+    verdict: Verdict
+    derivative: str
+    trigger: str  # words of the trigger vocabulary joined by ", ", or "any input"
+    known: bool = False  # the baseline covers every sighting
+    reason: str = ""  # the baseline's
+    summary: str  # a sentence that says what is wrong and when
+    scope: str = ""  # "only under tensorflow.xla", from what passed and what failed
+    rank: int = 0  # lower is worse; findings are sorted by it
+    environments: tuple[str, ...]
+    targets: tuple[str, ...]
+    devices: tuple[str, ...]
+    dtypes: tuple[str, ...]
+    checks: int
+    sightings: tuple[Sighting, ...]
+    place: Place  # where the example and the repro ran
+    bad: dict[str, tuple[int, ...]] = {}  # flat positions in `observed`; the first 512 of each
+    peers: tuple[Peer, ...] = ()
+    shrunk: bool = False
+    recurs: Literal["always", "flaky", "untried"] = "untried"  # in fresh processes
+    source: str  # the text of the repro script
+    repro: str  # its path, relative to the results' folder
+
+
+class Convention(Record):
+    """What one spelling did at one kind of kink or undefined point."""
+
+    op: str
+    framework: str
+    spelling: str
+    situation: str  # tie, kink, NaN, infinity, empty axis, index out of range, …
+    derivative: str
+    behaviour: str  # "the first tie takes all", "raises IndexError": equal words, equal behaviour
+    verdict: Verdict  # match, convention, undefined or inconsistent
+    environment: str
+    targets: tuple[str, ...]
+    source: str = ""  # where the framework documents it
+    example: Example
+
+
+class Accuracy(Place):
+    """The error of an elementwise op's gradient along its input."""
+
+    op: str
+    spelling: str
+    points: tuple[tuple[float, float], ...]  # (input, ulps), by input; both finite
+
+
+class Fixed(Record):
+    """A baseline entry whose case was run again and passed."""
+
+    id: FindingId
+    op: str
+    framework: str
+    summary: str
+    environment: str
+    targets: tuple[str, ...]
+
+
+class Outcome(Record):
+    """What some checks came to. The outcomes of a run's tasks combine into its results."""
+
+    counts: tuple[Count, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    conventions: tuple[Convention, ...] = ()
+    accuracy: tuple[Accuracy, ...] = ()
+    fixed: tuple[Fixed, ...] = ()
+
+
+class Results(Outcome):
+    format: int = FORMAT
+    run: Run
+
+    @property
+    def failing(self) -> frozenset[Verdict]:
+        return FAILING | frozenset(self.run.fail_on)
+
+    @property
+    def exit_status(self) -> int:
+        if self.run.spec_faults:
+            return 2
+        if self.run.problems:
+            return 3
+        return int(any(not finding.known for finding in self.findings))

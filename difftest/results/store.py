@@ -1,0 +1,50 @@
+"""results.json on disk."""
+
+import json
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from difftest.errors import InputError
+from difftest.files import read_text, write_text
+from difftest.results.model import FORMAT, Results
+
+NAME = "results.json"
+MAX_BYTES = 1 << 30
+
+
+def locate(path: Path) -> Path:
+    """The results file that a user means by a file or by its folder."""
+    return path / NAME if path.is_dir() else path
+
+
+def save(results: Results, folder: Path) -> None:
+    data = results.model_dump(mode="json")
+    ordered = {"format": data["format"], "run": data["run"]} | data
+    write_text(folder / NAME, json.dumps(ordered, allow_nan=False, ensure_ascii=False) + "\n")
+
+
+def load(path: Path) -> Results:
+    path = locate(path)
+    try:
+        data = json.loads(read_text(path, MAX_BYTES))
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"{path}:{error.lineno}: is not whole JSON ({error.msg}, column {error.colno}). "
+            "If it was cut short, copy it again or repeat the run."
+        ) from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{path}:1: holds nesting or numbers that no results have.") from None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise InputError(f"{path}:1: has no 'format' number, so it is not difftest's {NAME}.")
+    if data["format"] > FORMAT:
+        raise InputError(
+            f"{path}:1: has format {data['format']}, and this difftest reads up to {FORMAT}. "
+            "Upgrade difftest."
+        )
+    try:
+        return Results.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        raise InputError(f"{path}:1: is damaged at {where}: {first['msg']}.") from None
