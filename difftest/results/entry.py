@@ -1,20 +1,39 @@
 """One entry of a baseline, and what it covers."""
 
+import re
 from collections.abc import Collection
 from typing import Annotated, Any
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
-from pydantic import BaseModel, BeforeValidator, ConfigDict, field_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo, field_validator
 
+from difftest.dtypes import FLOATS
+from difftest.errors import suggest
 from difftest.results.model import Arrays, FindingId, Sighting
-from difftest.verdicts import Verdict
+from difftest.verdicts import DERIVATIVES, DEVICES, Verdict
 
 ANY_INPUT = "any input"
 
+_CHOICES: dict[str | None, Collection[str]] = {
+    "verdict": tuple(verdict.value for verdict in Verdict),
+    "derivative": ("forward", *DERIVATIVES),
+    "devices": DEVICES,
+    "dtypes": FLOATS,
+    "dtype": FLOATS,
+}
+
 
 def _listed(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
+    return [value] if isinstance(value, str) else () if value is None else value
+
+
+def _among_the_choices(value: Any, info: ValidationInfo) -> Any:
+    choices = _CHOICES[info.field_name]
+    for word in value if isinstance(value, list | tuple) else [value]:
+        if isinstance(word, str) and word not in choices:
+            raise ValueError(f"{word!r} is unknown. {suggest(word, choices)}")
+    return value
 
 
 Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
@@ -31,6 +50,8 @@ class StoredCase(BaseModel):
     cotangent: Arrays = {}
     tangent: Arrays = {}
     options: Words = ()
+
+    _known_dtype = field_validator("dtype")(_among_the_choices)
 
 
 class Entry(BaseModel):
@@ -54,6 +75,24 @@ class Entry(BaseModel):
     flaky: bool = False
     case: StoredCase | None = None
 
+    _known_words = field_validator("verdict", "derivative", "devices", "dtypes", mode="before")(
+        _among_the_choices
+    )
+
+    @field_validator("targets")
+    @classmethod
+    def _of_the_framework(cls, targets: tuple[str, ...], info: ValidationInfo) -> tuple[str, ...]:
+        framework = info.data.get("framework")
+        if not targets:
+            raise ValueError("is empty, so the entry covers nothing. Name a target.")
+        for target in targets if framework else ():
+            if not re.fullmatch(rf"{re.escape(str(framework))}\.[\w.-]+", target):
+                raise ValueError(
+                    f"{target!r} is not a target of {framework}. "
+                    f"Name each one in full, as in [{framework}.eager]."
+                )
+        return targets
+
     @field_validator("versions")
     @classmethod
     def _ranges_parse(cls, versions: tuple[str, ...]) -> tuple[str, ...]:
@@ -71,7 +110,7 @@ class Entry(BaseModel):
         return frozenset(self.trigger.split(", ")) - {ANY_INPUT}
 
     def covers_version(self, version: str) -> bool:
-        if not self.versions or version in self.versions:
+        if not self.versions or version in self.versions or stated(version) in self.versions:
             return True
         try:
             parsed = Version(version)
@@ -101,6 +140,14 @@ def symptom(sighting: Sighting) -> str:
     """How a failure looks from outside: "vjp wrong", or "jvp error: the exception's gist"."""
     text = f"{sighting.derivative} {sighting.verdict}"
     return f"{text}: {sighting.error}" if sighting.error else text
+
+
+def stated(version: str) -> str:
+    """A version as an entry states it: without the build, so that +cpu and +cu128 are one."""
+    try:
+        return Version(version).public
+    except InvalidVersion:
+        return "===" + re.sub(r"[^\w.-]", "_", version.partition("+")[0])
 
 
 def _range(text: str) -> SpecifierSet:

@@ -1,0 +1,184 @@
+"""How a baseline's entries grow with a finding and shrink with a fix.
+
+An entry covers each of its targets in each of its versions. So what was seen, or what is left, is
+cut into such blocks, and never rounded up to one.
+"""
+
+from collections.abc import Iterable
+from itertools import product
+from typing import Any
+
+from difftest.results.entry import Entry, StoredCase, stated, symptom
+from difftest.results.model import Finding, Results, Sighting
+from difftest.results.pairing import version_order
+
+Slots = list[Entry | None]  # in the file's order, so a dropped entry leaves a gap
+_Words = tuple[str, ...]
+
+
+def add(slots: Slots, finding: Finding, results: Results, reason: str | None) -> None:
+    """Make the entries cover every sighting of the finding."""
+    versions = _versions(results)
+    seen = [(s, versions.get(s.environment, s.environment)) for s in finding.sightings]
+    unstated = [
+        (sighting.target, stated(version))
+        for sighting, version in seen
+        if not any(_reaches(e, sighting.target, version) for e in _of(slots, finding.id).values())
+    ]
+    for targets, block_versions in _blocks(unstated):
+        block = [s for s, v in seen if s.target in targets and stated(v) in block_versions]
+        _add_block(slots, _entry(finding, block, targets, block_versions), reason)
+    for sighting, version in seen:
+        own = {
+            i: e for i, e in _of(slots, finding.id).items() if _reaches(e, sighting.target, version)
+        }
+        at = max(own, key=lambda i: own[i].covers(sighting, version))
+        slots[at] = _widened(own[at], finding, sighting)
+    for at, entry in _of(slots, finding.id).items():
+        if reason and entry.reason == finding.summary:
+            slots[at] = _with(entry, reason=reason)
+
+
+def prune(slots: Slots, results: Results) -> list[Entry]:
+    """Take out what the results report as fixed. Returns an entry for each id that this touched."""
+    touched: dict[str, Entry] = {}
+    for name in dict.fromkeys(fixed.id for fixed in results.fixed):
+        for at, entry in _of(slots, name).items():
+            rest = _unfixed(entry, results)
+            if rest != [entry]:
+                touched[name] = entry
+                slots[at] = rest[0] if rest else None
+                slots += rest[1:]
+    return list(touched.values())
+
+
+def _versions(results: Results) -> dict[str, str]:
+    return {environment.name: environment.version for environment in results.run.environments}
+
+
+def _of(slots: Slots, name: str) -> dict[int, Entry]:
+    return {at: entry for at, entry in enumerate(slots) if entry and entry.id == name}
+
+
+def _reaches(entry: Entry, target: str, version: str) -> bool:
+    return target in entry.targets and entry.covers_version(version)
+
+
+def _blocks(pairs: Iterable[tuple[str, str]]) -> list[tuple[_Words, _Words]]:
+    """Lists of targets and of versions whose products are exactly these pairs."""
+    targets: dict[str, set[str]] = {}
+    for target, version in pairs:
+        targets.setdefault(version, set()).add(target)
+    blocks: dict[_Words, _Words] = {}
+    for version in sorted(targets, key=version_order):
+        key = tuple(sorted(targets[version]))
+        blocks[key] = (*blocks.get(key, ()), version)
+    return list(blocks.items())
+
+
+def _add_block(slots: Slots, block: Entry, reason: str | None) -> None:
+    siblings = _of(slots, block.id)
+    for at, entry in siblings.items():
+        if entry.versions and set(entry.targets) == set(block.targets):
+            slots[at] = _with(entry, versions=_more(entry.versions, *block.versions))
+            return
+        if set(entry.versions) == set(block.versions):
+            slots[at] = _with(entry, targets=_more(entry.targets, *block.targets))
+            return
+    slots.append(_with(block, reason=reason or next(iter(siblings.values()), block).reason))
+
+
+def _entry(finding: Finding, sightings: list[Sighting], targets: _Words, versions: _Words) -> Entry:
+    return Entry(
+        id=finding.id,
+        reason=finding.summary,
+        op=finding.op,
+        framework=finding.framework,
+        spelling=finding.spelling,
+        verdict=finding.verdict,
+        derivative=finding.derivative,
+        trigger=finding.trigger,
+        targets=targets,
+        versions=versions,
+        devices=tuple(sorted({sighting.device for sighting in sightings})),
+        dtypes=tuple(sorted({sighting.dtype for sighting in sightings})),
+    )
+
+
+def _widened(entry: Entry, finding: Finding, sighting: Sighting) -> Entry:
+    return _with(
+        entry,
+        devices=entry.devices and _more(entry.devices, sighting.device),  # empty stays "all"
+        dtypes=entry.dtypes and _more(entry.dtypes, sighting.dtype),
+        symptoms=_more(entry.symptoms, symptom(sighting)),
+        flaky=entry.flaky or finding.recurs == "flaky",
+        case=entry.case or _case(finding),
+    )
+
+
+def _case(finding: Finding) -> StoredCase | None:
+    arrays = [*finding.args.values(), *finding.cotangent.values(), *finding.tangent.values()]
+    if any(array.recipe and array.recipe.packed for array in arrays):
+        return None
+    return StoredCase(
+        program=finding.program,
+        dtype=finding.place.dtype,
+        args=finding.args,
+        cotangent=finding.cotangent,
+        tangent=finding.tangent,
+        options=finding.options,
+    )
+
+
+def _unfixed(entry: Entry, results: Results) -> list[Entry]:
+    """What is left of an entry. A range of versions, or "all", goes or stays as a whole."""
+    environments = {environment.name: environment for environment in results.run.environments}
+    fixed = [
+        (target, environments[claim.environment].version, device)
+        for claim in results.fixed
+        if claim.id == entry.id and claim.environment in environments
+        for target, device in product(claim.targets, environments[claim.environment].devices)
+    ]
+    versions = _versions(results)
+    failing = [
+        (s.target, versions.get(s.environment, s.environment), s.device)
+        for finding in results.findings
+        if finding.id == entry.id
+        for s in finding.sightings
+    ]
+
+    def among(places: list[tuple[str, str, str]], target: str, version: str, device: str) -> bool:
+        narrow = _with(entry, versions=(version,) if version else ())
+        return any(
+            t == target and narrow.covers_version(v) and device in ("", d) for t, v, d in places
+        )
+
+    cells = list(product(entry.targets, entry.versions or [""], entry.devices or [""]))
+    left = [cell for cell in cells if not among(fixed, *cell) or among(failing, *cell)]
+    if left == cells:
+        return [entry]
+    blocks: dict[tuple[_Words, _Words], _Words] = {}
+    for device in entry.devices or [""]:
+        for block in _blocks((t, v) for t, v, d in left if d == device):
+            blocks[block] = (*blocks.get(block, ()), device)
+    return [
+        _with(
+            entry,
+            targets=_only(entry.targets, targets),
+            versions=_only(entry.versions, block_versions),
+            devices=_only(entry.devices, devices),
+        )
+        for (targets, block_versions), devices in blocks.items()
+    ]
+
+
+def _with(entry: Entry, **fields: Any) -> Entry:
+    return entry.model_copy(update=fields)
+
+
+def _more(words: _Words, *more: str) -> _Words:
+    return (*words, *(word for word in more if word not in words))
+
+
+def _only(words: _Words, kept: _Words) -> _Words:
+    return tuple(word for word in words if word in kept)
