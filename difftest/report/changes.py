@@ -1,0 +1,111 @@
+"""A diff in words, for the terminal and Markdown to lay out."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from difftest.results.diff import ConventionChange, Diff, FindingChange, LostCoverage
+from difftest.results.model import Run
+
+
+@dataclass(frozen=True)
+class Row:
+    op: str
+    what: str
+    where: str
+    versions: str
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    rows: tuple[Row, ...]
+
+
+def headline(diff: Diff) -> str:
+    if diff.empty:
+        return "No changes."
+    outside = sum(not change.known for change in diff.new)
+    return (
+        f"{len(diff.new)} new ({outside} outside the baseline), {len(diff.fixed)} fixed, "
+        f"{len(diff.changed)} with a changed convention, {len(diff.lost)} with lost coverage."
+    )
+
+
+def context(diff: Diff) -> list[str]:
+    """What was compared, and what makes the comparison less sure."""
+    old, new = diff.old_run, diff.new_run
+    lines = [f"Old: {_run(old)}", f"New: {_run(new)}"]
+    if (old.seed, old.profile) != (new.seed, new.profile):
+        lines.append(
+            "The seeds or profiles differ, so a finding may have come or gone with the cases."
+        )
+    for name, run in (("old", old), ("new", new)):
+        lines += [f"The {name} run is incomplete: {p}" for p in run.spec_faults + run.problems]
+    return lines
+
+
+def sections(diff: Diff) -> list[Section]:
+    every = (
+        Section("New", tuple(map(_new, sorted(diff.new, key=lambda change: change.known)))),
+        Section("Fixed", tuple(map(_fixed, diff.fixed))),
+        Section("Changed convention", tuple(map(_changed, diff.changed))),
+        Section("Lost coverage", tuple(map(_lost, diff.lost))),
+    )
+    return [section for section in every if section.rows]
+
+
+def spelt(op: str, spelling: str) -> str:
+    return op if spelling in ("", op) else f"{op} ({spelling})"
+
+
+def _run(run: Run) -> str:
+    environments = ", ".join(environment.name for environment in run.environments)
+    return f"{environments} ({run.timing.started}, {run.profile}, seed {run.seed})"
+
+
+def _new(change: FindingChange) -> Row:
+    notes = ["seen elsewhere before"] * change.elsewhere + ["in the baseline"] * change.known
+    return _finding(change, notes)
+
+
+def _fixed(change: FindingChange) -> Row:
+    return _finding(change, ["still fails elsewhere"] * change.elsewhere)
+
+
+def _finding(change: FindingChange, notes: list[str]) -> Row:
+    finding = change.finding
+    return Row(
+        spelt(finding.op, finding.spelling),
+        f"{finding.verdict} {', '.join([finding.id, *notes])}: {finding.summary}",
+        _where(change.targets, change.devices, change.dtypes),
+        _versions(finding.framework, change.old_versions, change.new_versions),
+    )
+
+
+def _changed(change: ConventionChange) -> Row:
+    return Row(
+        spelt(change.op, change.spelling),
+        f"{change.situation}, {change.derivative}: {change.old_behaviour} → {change.new_behaviour}",
+        _where(change.targets),
+        _versions(change.framework, (change.old_version,), (change.new_version,)),
+    )
+
+
+def _lost(lost: LostCoverage) -> Row:
+    unchecked = f" Not checked again: {', '.join(lost.findings)}." if lost.findings else ""
+    return Row(
+        spelt(lost.op, lost.spelling),
+        f"{lost.checks:,} checks of {', '.join(lost.derivatives)} are now "
+        f"{lost.reason.rstrip('.')}.{unchecked}",
+        _where(lost.targets, lost.devices, lost.dtypes),
+        _versions(lost.framework, (lost.old_version,), ()),
+    )
+
+
+def _where(*lists: Iterable[str]) -> str:
+    return "; ".join(", ".join(words) for words in lists)
+
+
+def _versions(framework: str, old: tuple[str, ...], new: tuple[str, ...]) -> str:
+    steps = dict.fromkeys(", ".join(versions) for versions in (old, new) if versions)
+    return f"{framework} {' → '.join(steps)}"

@@ -1,0 +1,113 @@
+"""summary.md and diff.md, short enough for a CI job summary."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from difftest.report import changes
+from difftest.report.escape import markdown
+from difftest.results.diff import Diff
+from difftest.results.model import Finding, Results
+from difftest.verdicts import Verdict
+
+# GitHub drops a job summary over 1 MiB. A summary has eleven tables at most.
+TABLE_BYTES = 80_000
+
+_FINDING_COLUMNS = ("Id", "Op", "Verdict", "What", "Targets", "In")
+
+
+def render(results: Results, diff: Diff | None = None) -> str:
+    run = results.run
+    new = [finding for finding in results.findings if not finding.known]
+    known = [finding for finding in results.findings if finding.known]
+    checks = sum(count.checks for count in results.counts)
+    return _join(
+        f"# difftest: {_status(results, len(new))}",
+        f"Checks: {checks:,}. Ops: {len(run.ops):,}. Known findings: {len(known):,}. "
+        f"Profile {markdown(run.profile)}, seed {run.seed}.",
+        _section("Problems", ["Problem"], [[text] for text in run.spec_faults + run.problems]),
+        _section("Findings outside the baseline", _FINDING_COLUMNS, [_finding(f) for f in new]),
+        _changes(diff, "##") if diff else "",
+        _section("Fixed baseline entries", ["Id", "Op", "What", "Targets", "In"], _fixed(results)),
+        _verdicts(results),
+        _section(
+            "Known findings",
+            [*_FINDING_COLUMNS, "Reason"],
+            [[*_finding(f), "" if f.reason == f.summary else f.reason] for f in known],
+        ),
+        "`index.html` has every finding, and `repro/ID.py` shows one." if results.findings else "",
+    )
+
+
+def render_diff(diff: Diff) -> str:
+    return _join(_changes(diff, "#"))
+
+
+def _status(results: Results, new: int) -> str:
+    if results.run.spec_faults:
+        return "a spec is at fault"
+    if results.run.problems:
+        return "the run is incomplete"
+    return f"{new or 'no'} finding{'' if new == 1 else 's'} outside the baseline"
+
+
+def _finding(finding: Finding) -> list[str]:
+    return [
+        finding.id,
+        changes.spelt(finding.op, finding.spelling),
+        f"{finding.derivative} {finding.verdict}",
+        finding.summary,
+        ", ".join(finding.targets),
+        "; ".join(map(", ".join, (finding.environments, finding.devices, finding.dtypes))),
+    ]
+
+
+def _fixed(results: Results) -> list[list[str]]:
+    targets: dict[tuple[str, str, str, str], set[str]] = defaultdict(set)
+    for fixed in results.fixed:
+        targets[fixed.id, fixed.op, fixed.summary, fixed.environment].update(fixed.targets)
+    return [[*key[:3], ", ".join(sorted(names)), key[3]] for key, names in targets.items()]
+
+
+def _verdicts(results: Results) -> str:
+    totals: dict[tuple[str, str, str], Counter[Verdict]] = defaultdict(Counter)
+    for count in results.counts:
+        totals[count.environment, count.target, count.device][count.verdict] += count.checks
+    verdicts = [v for v in Verdict if any(total[v] for total in totals.values())]
+    rows = [
+        [*place, *(f"{total[verdict]:,}" if total[verdict] else "" for verdict in verdicts)]
+        for place, total in sorted(totals.items())
+    ]
+    return _section("Checks by verdict", ["Environment", "Target", "Device", *verdicts], rows)
+
+
+def _changes(diff: Diff, level: str) -> str:
+    parts = [
+        f"{level} Changes",
+        changes.headline(diff),
+        _table(["Compared"], [[line] for line in changes.context(diff)]),
+    ]
+    for section in changes.sections(diff):
+        rows = [[row.op, row.what, row.where, row.versions] for row in section.rows]
+        parts.append(f"{level}# {section.title} ({len(rows)})")
+        parts.append(_table(["Op", "What", "Where", "Version"], rows))
+    return "\n\n".join(parts)
+
+
+def _section(title: str, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    return f"## {title}\n\n{_table(columns, rows)}" if rows else ""
+
+
+def _table(columns: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
+    lines, size = [f"| {' | '.join(columns)} |", "|" + "---|" * len(columns)], 0
+    for shown, row in enumerate(rows):
+        line = f"| {' | '.join(map(markdown, row))} |"
+        size += len(line.encode()) + 1
+        if size > TABLE_BYTES:
+            lines.append(f"\nAnd {len(rows) - shown:,} more, in `index.html`.")
+            break
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _join(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts)) + "\n"
