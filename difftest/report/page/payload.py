@@ -1,0 +1,71 @@
+"""What the page is given: a small index to start from, and parts that it unpacks on demand."""
+
+from collections import Counter
+
+from difftest.dtypes import FLOATS
+from difftest.report.page import Json, changes, conventions, curves, findings
+from difftest.report.page.grid import Grid
+from difftest.results.diff import Diff
+from difftest.results.model import Results
+from difftest.verdicts import Verdict
+
+_MEANINGS = {
+    Verdict.UNSUPPORTED: "The framework refuses on purpose, or has no such op",
+    Verdict.MATCH: "Equal to the reference, up to rounding",
+    Verdict.UNDEFINED: "There is no right derivative, or the input is invalid",
+    Verdict.CONVENTION: "Differs and is right: another subgradient, or documented behaviour",
+    Verdict.IMPRECISE: "Beyond rounding, but only a loss of accuracy",
+    Verdict.INCONSISTENT: "No single right answer, but two modes or devices disagree",
+    Verdict.TIMEOUT: "The worker hung",
+    Verdict.ERROR: "An exception on valid input",
+    Verdict.CRASH: "The worker died",
+    Verdict.MISSING: "No gradient, where the truth is not zero",
+    Verdict.NONFINITE: "NaN or infinity, where the truth is finite",
+    Verdict.WRONG: "A wrong value, shape or dtype",
+}
+
+
+def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object]]:
+    grid = Grid(results)
+    plots, plot_parts = curves.plots(results.accuracy)
+    totals: Counter[Verdict] = Counter()
+    for count in results.counts:
+        totals[count.verdict] += count.checks
+    index = {
+        "headline": _headline(results),
+        "status": results.exit_status,
+        "run": results.run.model_dump(mode="json", exclude={"ops"}),
+        "verdicts": [
+            {"name": v, "meaning": _MEANINGS[v], "fails": v in results.failing, "checks": totals[v]}
+            for v in Verdict
+        ],
+        "eps": {name: dtype.eps for name, dtype in FLOATS.items()},
+        "columns": [column._asdict() for column in grid.columns],
+        "slots": [slot._asdict() for slot in grid.slots],
+        "ops": grid.rows(),
+        "findings": [findings.listed(finding, grid) for finding in results.findings],
+        "fixed": [fixed.model_dump(mode="json") for fixed in results.fixed],
+        "plots": plots,
+        "opsWithConventions": sorted({convention.op for convention in results.conventions}),
+    }
+    parts: dict[str, object] = {
+        **grid.parts(),
+        **plot_parts,
+        **conventions.parts(results.conventions),
+        **{f"finding/{finding.id}": findings.detail(finding) for finding in results.findings},
+        **(changes.parts(diff) if diff else {}),
+    }
+    return index, parts
+
+
+def _headline(results: Results) -> str:
+    if results.run.spec_faults:
+        return "A spec is faulty"
+    if results.run.problems:
+        return "The run is incomplete"
+    if new := sum(not finding.known for finding in results.findings):
+        return f"{new:,} new finding{'s' * (new != 1)}"
+    if results.findings:
+        return "No new findings"
+    judged = any(c.checks and c.verdict != Verdict.UNSUPPORTED for c in results.counts)
+    return "No findings" if judged else "Nothing was checked"

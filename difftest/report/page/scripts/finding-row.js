@@ -1,0 +1,59 @@
+// A finding as an item of a list.
+
+import { environmentLabel, modeOf } from "./data.js";
+import { h, unseen } from "./dom.js";
+import { placesOf, statusOf } from "./finding-filter.js";
+import { spellingOf } from "./format.js";
+import { distinct } from "./lists.js";
+import { link } from "./route.js";
+import { badge, mark } from "./verdicts.js";
+
+export function briefFinding(finding, params) {
+  const { id, op, framework, verdict, derivative, known, summary } = finding;
+  const about = [framework, spellingOf(finding), `${derivative} ${verdict}`, known && "known"];
+  const name = h("a.cover", { href: link("findings", { ...params, id }) }, h("b", op));
+  name.append(" ", h("small", about.filter(Boolean).join(" · ")));
+  return h("li", mark(verdict, known), h("div", name, h("p", summary)));
+}
+
+/** `href` is null for a finding that this run does not have. */
+export function rowOfList({ lead, item, href, status, notes }) {
+  const name = [h("b", item.op), " ", h("span", item.framework), " "];
+  name.push(spellingOf(item) && h("code", item.spelling));
+  return h(
+    "li.row",
+    h("div.row-lead", lead),
+    h(
+      "div.row-body",
+      href ? h("a.cover.row-name", { href }, name, unseen(` ${item.id}`)) : h("div.row-name", name),
+      h("p", item.summary),
+      h("small", notes.filter(Boolean).join(" · ")),
+    ),
+    h("div.row-end", status, h("code", item.id)),
+  );
+}
+
+export function findingRow(finding, params) {
+  const places = placesOf(finding);
+  const listed = (key) => distinct(places.map((place) => place[key])).join(", ");
+  return rowOfList({
+    lead: badge(finding.verdict, finding.known),
+    item: finding,
+    href: link("findings", { ...params, id: finding.id }),
+    status: statusTag(statusOf(finding)),
+    notes: [listed("derivative"), listed("mode"), listed("dtype"), listed("device")],
+  });
+}
+
+export function fixedRow(fixed) {
+  const modes = fixed.targets.map(modeOf).join(", ");
+  return rowOfList({
+    lead: badge("match", false, "fixed"),
+    item: fixed,
+    notes: [`Its case now passes in ${environmentLabel(fixed.environment)}`, modes],
+  });
+}
+
+export function statusTag(status) {
+  return h("span.tag", { class: `tag-${status}` }, status);
+}

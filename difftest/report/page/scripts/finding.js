@@ -1,0 +1,163 @@
+// One finding: what is wrong, on which input, what the others say, and how to reproduce it.
+
+import { bugReport } from "./bug-report.js";
+import { card, copyButton, dataTable, emptyNote, facts, pageHead } from "./controls.js";
+import { environmentLabel, findingsById, modeOf, part, report } from "./data.js";
+import { h } from "./dom.js";
+import { exampleBlock } from "./example.js";
+import { matchingFindings, statusOf } from "./finding-filter.js";
+import { statusTag } from "./finding-row.js";
+import { showCount, spellingOf } from "./format.js";
+import { highlighted } from "./highlight.js";
+import { peerTable } from "./peers.js";
+import { link } from "./route.js";
+import { groupedSightings } from "./sightings.js";
+import { badge } from "./verdicts.js";
+
+const RECURRENCE = {
+  always: "every time, in fresh processes",
+  flaky: "only sometimes, in fresh processes",
+  untried: "not tried in a fresh process",
+};
+
+export async function findingView({ id, ...filters }) {
+  if (!findingsById.has(id)) return absentFinding(id);
+  const finding = { ...findingsById.get(id), ...(await part(`finding/${id}`)) };
+  const { op, framework, verdict, known, place } = finding;
+  const where = `${environmentLabel(place.environment)} ${modeOf(place.target)}`;
+  const node = [
+    findingNavigation(id, filters),
+    h(
+      "header.finding-head",
+      h(
+        "div",
+        h("p.tags", badge(verdict, known), statusTag(statusOf(finding)), findingName(finding)),
+        h("h1", finding.summary),
+        finding.scope && h("p.scope", `${finding.scope[0].toUpperCase()}${finding.scope.slice(1)}`),
+      ),
+      h(
+        "p.actions",
+        copyButton("Copy as bug report", () => bugReport(finding), "primary"),
+        copyButton("Copy link", () => new URL(link("findings", { id }), location.href).href),
+      ),
+    ),
+    finding.reason && h("p.baseline-note", h("b", "In the baseline: "), finding.reason),
+    h(
+      "div.finding",
+      h(
+        "div.stack",
+        card(
+          finding.shrunk ? "The smallest case found" : "The case",
+          h("span.note", `${where} · ${place.device} · ${place.dtype}`),
+          exampleBlock(finding.example, finding.derivative, verdict),
+        ),
+        finding.comparison.peers.length > 1 &&
+          card("Other targets on the same input", null, peerTable(finding)),
+        reproCard(finding),
+      ),
+      h("div.side", aboutCard(finding), sightingsCard(finding)),
+    ),
+  ];
+  return { node, title: `${op} in ${framework}: ${verdict}` };
+}
+
+function absentFinding(id) {
+  const fixed = report.fixed.find((entry) => entry.id === id);
+  const title = fixed ? "This finding is fixed" : "No such finding";
+  const text = fixed ? `Its case now passes. ${fixed.summary}` : `This run has no finding ${id}.`;
+  const all = h("a", { href: link("findings") }, "See all findings");
+  return { node: [pageHead(title, text), all], title };
+}
+
+function findingName(finding) {
+  const spelling = spellingOf(finding);
+  return h(
+    "span",
+    h("b", finding.op),
+    ` in ${finding.framework}`,
+    spelling && [", as ", h("code", spelling)],
+  );
+}
+
+function findingNavigation(id, filters) {
+  const list = matchingFindings(filters);
+  const at = list.findIndex((finding) => finding.id === id);
+  const step = (to, text, key) => {
+    if (!list[to]) return null;
+    const href = link("findings", { ...filters, id: list[to].id });
+    return h("a.button", { href, "data-key": key, title: `Key: ${key}` }, text);
+  };
+  return h(
+    "nav.crumbs",
+    { "aria-label": "Findings" },
+    h("a", { href: link("findings", filters) }, "← Findings"),
+    at >= 0 &&
+      h(
+        "span.actions",
+        h("span.note", `${showCount(at + 1)} of ${showCount(list.length)}`),
+        step(at - 1, "Previous", "k"),
+        step(at + 1, "Next", "j"),
+      ),
+  );
+}
+
+function reproCard({ source, repro }) {
+  const isLocal = /^\w[\w./-]*$/.test(repro);
+  const file = isLocal ? h("a", { href: repro }, repro) : h("code", repro);
+  if (source === null) {
+    return card(
+      "Repro",
+      null,
+      emptyNote("The script is too long for this page. It is ", file, "."),
+    );
+  }
+  const actions = h(
+    "span.actions",
+    file,
+    copyButton("Copy repro", () => source),
+  );
+  const box = { tabindex: 0, role: "group", "aria-label": "Repro script" };
+  return card("Repro", actions, h("pre.source", box, h("code", highlighted(source))));
+}
+
+function aboutCard(finding) {
+  const opLink = h("a", { href: link("overview", { op: finding.op }) }, finding.op);
+  return card(
+    "About",
+    null,
+    facts([
+      ["Id", h("code", finding.id)],
+      ["Op", opLink],
+      ["Spelling", spellingOf(finding)],
+      ["Derivative", finding.derivative],
+      ["Trigger", finding.trigger],
+      ["Failed checks", showCount(finding.checks)],
+      ["Recurs", RECURRENCE[finding.recurs]],
+    ]),
+    h("pre.command", `difftest replay RESULTS ${finding.id}`),
+  );
+}
+
+function sightingsCard(finding) {
+  const rows = groupedSightings(finding).map((group) =>
+    h(
+      "tr",
+      h(
+        "td",
+        h("b", group.environment),
+        h("div", group.modes),
+        h("small", `${group.dtypes} · ${group.device}`),
+        group.error && h("small", group.error),
+      ),
+      h(
+        "td",
+        h(
+          "div.tally",
+          badge(group.verdict, group.known),
+          h("small", group.derivatives, group.known && " · known"),
+        ),
+      ),
+    ),
+  );
+  return card("Where it was seen", null, dataTable("Sightings", ["Target", "Verdict"], rows));
+}

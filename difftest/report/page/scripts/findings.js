@@ -1,0 +1,57 @@
+// The list of findings, with its search and filters.
+
+import { emptyNote, filterBy, paged, pageHead, searchBox, setControls } from "./controls.js";
+import { frameworkOf, modeOf, report, runDerivatives, runDevices, runDtypes } from "./data.js";
+import { fill, h } from "./dom.js";
+import { matchingFindings, matchingFixed } from "./finding-filter.js";
+import { findingRow, fixedRow } from "./finding-row.js";
+import { plural, showCount } from "./format.js";
+import { distinct } from "./lists.js";
+import { link } from "./route.js";
+import { worstFirst } from "./verdicts.js";
+
+const FINDINGS_PER_PAGE = 100;
+
+// How long each list has grown, so that going back finds the place again.
+const listLengths = new Map();
+
+export function findingsView() {
+  const targets = report.columns.map((column) => column.target);
+  const among = (key) => distinct(report.findings.map((finding) => finding[key]));
+  const bar = h(
+    "div.bar",
+    searchBox("Search findings"),
+    filterBy("status", "Status", ["new", "known", "fixed"]),
+    filterBy("verdict", "Verdict", among("verdict").sort(worstFirst)),
+    filterBy("op", "Op", among("op").sort()),
+    filterBy("framework", "Framework", distinct(targets.map(frameworkOf))),
+    filterBy("mode", "Mode", distinct(targets.map(modeOf))),
+    filterBy("device", "Device", runDevices),
+    filterBy("dtype", "Dtype", runDtypes),
+    filterBy("derivative", "Derivative", runDerivatives),
+  );
+  const tally = h("span", { role: "status" });
+  const clear = h("a", { href: link("findings") }, "Clear filters");
+  const results = h("div");
+  function update(params) {
+    setControls(bar, params);
+    const fixed = params.status === "fixed";
+    const items = fixed ? matchingFixed(params) : matchingFindings(params);
+    const all = fixed
+      ? plural(report.fixed.length, "fixed finding")
+      : plural(report.findings.length, "finding");
+    clear.hidden = !Object.keys(params).length;
+    fill(tally, clear.hidden ? all : `${showCount(items.length)} of ${all}`);
+    const address = link("findings", params);
+    const list = h("ul.rows", { onclick: () => listLengths.set(address, list.children.length) });
+    const draw = fixed ? fixedRow : (finding) => findingRow(finding, params);
+    const more = paged(list, items, draw, FINDINGS_PER_PAGE, listLengths.get(address));
+    const nothing = clear.hidden ? "This run has no findings." : "No finding matches.";
+    fill(results, items.length ? [list, more] : emptyNote(nothing));
+  }
+  const node = [
+    pageHead("Findings", "Each is one cause of a failure in one framework. The worst come first."),
+    h("div.card", bar, h("p.tally-line", tally, clear), results),
+  ];
+  return { node, title: "Findings", update };
+}

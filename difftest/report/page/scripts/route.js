@@ -1,0 +1,23 @@
+// The page's state is its address: `#/findings?verdict=wrong&id=3f9c`.
+
+export function currentRoute() {
+  const [, name, query] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash);
+  return { name, params: Object.fromEntries(new URLSearchParams(query)) };
+}
+
+export function link(name, params = {}) {
+  const query = new URLSearchParams(Object.entries(params).filter(([, value]) => value));
+  return `#/${name}${query.size ? `?${query}` : ""}`;
+}
+
+/** The current address with some parameters changed. */
+export function linkHere(changes) {
+  const { name, params } = currentRoute();
+  return link(name || "overview", { ...params, ...changes });
+}
+
+/** Change parameters without a step in the history, as a filter does. */
+export function amend(changes) {
+  history.replaceState(history.state, "", linkHere(changes));
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
