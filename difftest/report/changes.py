@@ -92,11 +92,11 @@ def _changed(change: ConventionChange) -> Row:
 
 
 def _lost(lost: LostCoverage) -> Row:
+    checks = "1 check" if lost.checks == 1 else f"{lost.checks:,} checks"
     unchecked = f" Not checked again: {', '.join(lost.findings)}." if lost.findings else ""
     return Row(
         spelt(lost.op, lost.spelling),
-        f"{lost.checks:,} checks of {', '.join(lost.derivatives)} are now "
-        f"{lost.reason.rstrip('.')}.{unchecked}",
+        f"{checks} of {', '.join(lost.derivatives)}, now {lost.reason.rstrip('.')}.{unchecked}",
         _where(lost.targets, lost.devices, lost.dtypes),
         _versions(lost.framework, (lost.old_version,), ()),
     )

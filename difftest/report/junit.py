@@ -65,7 +65,7 @@ def _judge(element: Element, case: _Case, findings: dict[str, Finding]) -> None:
     new = [(f, seen) for f, seen in here if not (f.known or all(s.known for s in seen))]
     if new:
         # One element for them all: some readers show only the first.
-        message = one_line("; ".join(finding.summary for finding, _ in new))
+        message = one_line(" ".join(finding.summary for finding, _ in new))
         failure = SubElement(element, "failure", type=new[0][0].verdict.value, message=message)
         failure.text = visible("\n\n".join(_details(*pair) for pair in new))
     elif here:
