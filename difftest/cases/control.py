@@ -1,0 +1,160 @@
+"""The words of `draw` that write branches and loop bodies."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from difftest.cases.chooser import Chooser
+from difftest.cases.model import Code, Input
+
+# Each has the shape of x. Constants are powers of two or small, so that they are exact.
+_ORDINARY = (
+    "{x} * {y}",
+    "3.0 * {x}",
+    "{x} * {x} * {x}",
+    "sin({x}) * {y}",
+    "{x} + {x}",
+    "{y} * reduce_sum({x} * {x})",  # intermediates of another shape
+    "(lambda t: t * t + t)({x} - {y})",
+)
+_ODD = ("input", "constant", "stop", "gather", "nan", "nested", "input", "switch", "loop", "other")
+
+
+@dataclass(frozen=True)
+class Branches:
+    """Lambdas that all return the same shapes."""
+
+    functions: tuple[Code, ...]
+    outputs: int
+
+    def __getitem__(self, at: int) -> Code:
+        return self.functions[at]
+
+
+@dataclass(frozen=True)
+class Loop:
+    """`carries` counts the float values that it carries."""
+
+    test: Code
+    body: Code
+    init: Code
+    carries: int
+
+
+class ControlVocabulary:
+    """Each public method is a word. `x` and `y` are float tensors of one shape."""
+
+    def __init__(self, chooser: Chooser) -> None:
+        self._chooser = chooser
+
+    def code(self, text: str) -> Code:
+        """Any piece of a program."""
+        return Code(text)
+
+    def predicates(self, x: Input, k: Input) -> Code:
+        """Chosen at run time, by an index `k` or by the input itself."""
+        options = [f"{k.name} > 0"] * 2
+        if not x.shape:
+            options += [f"{x.name} > 0", f"{x.name} >= 1.0", f"{x.name} * {x.name} > 1.0"]
+        elif x.size:
+            options += [f"reduce_max({x.name}) > 2.0", f"reduce_sum({x.name}) > 0"]
+        return Code(self._chooser.pick(options))
+
+    def branch_set(self, count: int, x: Input, y: Input, j: Input) -> Branches:
+        """One branch is odd in some way. `j`, below 3, steers nested control flow."""
+        pick, random = self._chooser.pick, self._chooser.random
+        names = {"x": x.name, "y": y.name}
+        bodies = [body.format(**names) for body in random.sample(_ORDINARY, count)]
+        if odd := pick((*_ODD, None, None)):
+            bodies[random.randrange(count)] = self._odd(odd, x, y, j)
+        outputs = pick((1, 1, 1, 1, 2))
+        if outputs == 2:
+            seconds = [random.choice(_ORDINARY[:4]).format(**names) for _ in bodies]
+            bodies = [f"({a}, {b})" for a, b in zip(bodies, seconds, strict=True)]
+            if pick((False, True)):
+                bodies[random.randrange(count)] = f"(lambda t: (t, t))({x.name} * {y.name})"
+        return Branches(tuple(Code(f"lambda: {body}") for body in bodies), outputs)
+
+    def _odd(self, kind: str, x: Input, y: Input, j: Input) -> str:
+        a, b = x.name, y.name
+        match kind:
+            case "constant" if 0 < x.size <= 64:
+                return _filled(x.shape, 1.0)
+            case "stop":
+                stopped = f"stop_gradient(2.0 * {a})"
+                return self._chooser.random.choice((stopped, f"{stopped} * {b}"))
+            case "gather" if x.shape and x.size:
+                rows = [self._chooser.random.randrange(x.shape[0]) for _ in range(x.shape[0])]
+                return f"gather({a}, {rows})"
+            case "nan":
+                return f"sqrt({a})"
+            case "nested":
+                return f"cond({j.name} > 0, lambda: {a} * {a}, lambda: 2.0 * {b})"
+            case "switch":
+                return (
+                    f"switch_case({j.name}, [lambda: {a} * {b}, lambda: 0.5 * {a}, lambda: -{b}])"
+                )
+            case "loop":
+                steps = f"lambda i, a: i < {j.name}, lambda i, a: (i + 1, a * {a})"
+                return f"while_loop({steps}, (0, {b}))[1]"
+            case "other":
+                return b
+        return a
+
+    def around(self, results: Branches | Loop, x: Input, j: Input) -> Code:
+        """What is done with the result, `out`: often the input is used again."""
+        if isinstance(results, Loop):
+            parts = [f"out[{at + 1}]" for at in range(results.carries)]
+        else:
+            parts = ["out"] if results.outputs == 1 else ["out[0]", "out[1]"]
+        first, a = parts[0], x.name
+        options = [
+            f"({', '.join(parts)})",
+            f"{first} + {a}",
+            f"({', '.join(parts)})",
+            f"{first} + {a} * {a}",
+            f"cond({j.name} > 0, lambda: {first}, lambda: 2.0 * {a})",
+            f"{' * '.join(parts)} + {a}",
+            f"switch_case({j.name}, [lambda: 2.0 * {a}, lambda: {first} * {a}, lambda: -{a}])",
+        ]
+        return Code(self._chooser.pick(options))
+
+    def loops(self, x: Input, y: Input, n: Input) -> Loop:
+        """Runs `n` trips, on a counter and one or two float carries."""
+        a, b, pick = x.name, y.name, self._chooser.pick
+        steps = [
+            (f"a * {a}",),
+            (f"sin(a) + {b}",),
+            (f"{a} * {a}",),  # ignores its carry
+            ("a * a * 0.5",),
+            ("a",),
+            (f"a * b + {b}", "b"),  # a constant carry
+            ("b", "a + b"),
+            (f"cond(i > 0, lambda: a * {a}, lambda: a + {b})",),
+            (f"stop_gradient(a) * {a} + a",),
+        ]
+        step = pick(steps, in_order_first=True)
+        start = pick([a, f"{a} * 1.0", b, a, _filled(x.shape, 1.0) if 0 < x.size <= 64 else b])
+        params = ", ".join(("i", "a", "b")[: len(step) + 1])
+        return Loop(
+            Code(f"lambda {params}: i < {n.name}"),
+            Code(f"lambda {params}: (i + 1, {', '.join(step)})"),
+            Code(f"(0, {', '.join((start, f'0.5 * {b}')[: len(step)])})"),
+            len(step),
+        )
+
+    def scan_steps(self, y: Input) -> Code:
+        """Takes the carry and one slice, and gives the next carry and one output."""
+        steps = (
+            "(c * s, c + s)",
+            f"(sin(c) + s * {y.name}, c * s)",
+            "(2.0 * s, c * s)",  # ignores its carry
+            f"(c + s, s * {y.name})",
+            "(c, c * s)",  # a constant carry
+            "(lambda t: (t, t))(c * s)",
+            f"(c * {y.name}, 2.0 * c)",  # ignores its slice
+        )
+        return Code(f"lambda c, s: {self._chooser.pick(steps, in_order_first=True)}")
+
+
+def _filled(shape: Sequence[int], value: float) -> str:
+    return f"[{', '.join([_filled(shape[1:], value)] * shape[0])}]" if shape else repr(value)

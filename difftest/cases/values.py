@@ -1,0 +1,222 @@
+"""The kinds of values that tensors are filled with. Real faults were found at each."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.random import Generator
+
+from difftest.cases.model import Input
+from difftest.dtypes import Array, FloatType, Shape
+
+LADDER_SIZE = 192
+
+Change = Callable[[Generator, Array, Input, FloatType], Array]
+
+
+def _put(random: Generator, x: Array, values: Sequence[float], count: int) -> Array:
+    if x.size:
+        places = random.choice(x.size, min(count, x.size), replace=False)
+        x.flat[places] = random.choice(values, len(places))
+    return x
+
+
+def _ties(count: int, gap: float = 0) -> Change:
+    """Along one axis, each lane's largest and smallest values occur `count` times."""
+
+    def change(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+        if x.size < 2:
+            return x
+        axis = int(random.choice([at for at, size in enumerate(x.shape) if size > 1]))
+        ordered = np.sort(np.moveaxis(x, axis, -1))
+        ordered = ordered[..., ::-1] if random.random() < 0.5 else ordered
+        near = 1 + gap * max(8 * dtype.eps, 1e-6) * np.arange(min(count, x.shape[axis]))
+        ordered[..., :count] = ordered[..., :1] * near
+        if x.shape[axis] >= 2 * count:
+            ordered[..., -count:] = ordered[..., -1:] * near
+        return np.moveaxis(random.permuted(ordered, axis=-1), -1, axis)
+
+    return change
+
+
+def _all_equal(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    return np.full_like(x, x.flat[0]) if x.size else x
+
+
+def _whole(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    return np.array(np.round(x) + 0.0)
+
+
+def _some(values: Sequence[float], share: float) -> Change:
+    return lambda random, x, tensor, dtype: _put(random, x, values, 1 + int(share * x.size))
+
+
+def _on_edges(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    return _put(random, x, _edges(tensor) or (0.0, 1.0, -1.0, 0.5), 1 + x.size // 2)
+
+
+def _decades(low: float, high: float, mixed: bool = False) -> Change:
+    """Scaled by powers of ten, given as shares of the dtype's range of exponents."""
+
+    def change(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+        span = math.log10(dtype.max) - 1
+        return np.array(x * 10 ** (span * random.uniform(low, high, x.shape if mixed else None)))
+
+    return change
+
+
+def _saturated(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    overflow = math.log(dtype.max)
+    sizes = (10.0, 20.0, 40.0, 100.0, overflow - 1, overflow + 1)
+    return _put(random, x, [sign * size for size in sizes for sign in (1, -1)], 1 + x.size // 2)
+
+
+def _negative(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    return np.array(-np.abs(x))
+
+
+def _ladder(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    rungs = np.concatenate([_edges(tensor), ladder(dtype)])
+    rungs = rungs[(rungs >= tensor.low) & (rungs <= tensor.high)][: max(x.size, LADDER_SIZE)]
+    flat = x.ravel()
+    flat[: len(rungs)] = random.permutation(rungs)[: x.size]
+    return random.permutation(flat).reshape(x.shape)
+
+
+@cache
+def ladder(dtype: FloatType) -> Array:
+    """The edge values of an elementwise op, from the subnormal to the largest."""
+    top, overflow = math.log10(dtype.max), math.log(dtype.max)
+    sizes = [
+        *(0.0, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 15.0, 20.0, 30.0),
+        *(50.0, 1 - dtype.eps, 1 + dtype.eps, 0.99, 1.01, math.pi / 2, math.pi),
+        *(overflow / 2 + 1, overflow - 1, overflow + 1, dtype.tiny / 4, dtype.tiny, dtype.max / 2),
+        *10.0 ** np.arange(-9, 10),
+        *10.0 ** np.round(top * np.linspace(-0.95, 0.95, 20)),
+    ]
+    rounded = np.unique(dtype.round(sizes))
+    rounded = rounded[np.isfinite(rounded)]
+    return np.concatenate([rounded, -rounded])
+
+
+def _edges(tensor: Input) -> tuple[float, ...]:
+    return tuple(x for x in (*tensor.edges, tensor.low, tensor.high) if math.isfinite(x))
+
+
+def _unchanged(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    return x
+
+
+# In the order in which a signature gets them: a target whose calls are costly sees the first few.
+KINDS: tuple[tuple[str, Change], ...] = (
+    ("ordinary", _unchanged),
+    ("ties of two", _ties(2)),
+    ("one zero", _some([0.0], 0)),
+    ("one NaN", _some([math.nan], 0)),
+    ("whole numbers", _whole),
+    ("negative", _negative),
+    ("all equal", _all_equal),
+    ("edges", _on_edges),
+    ("ladder", _ladder),
+    ("equal operands", _unchanged),
+    ("ties of three", _ties(3)),
+    ("infinities", _some([math.inf, -math.inf], 0.2)),
+    ("zeros", _some([0.0, 0.0, -0.0], 0.4)),
+    ("saturated", _saturated),
+    ("units", _some([0.0, -0.0, 1.0, -1.0], 0.7)),
+    ("tiny", _decades(-1, -0.1)),
+    ("huge", _decades(0.1, 1)),
+    ("several NaNs", _some([math.nan], 0.25)),
+    ("near ties", _ties(2, gap=1)),
+    ("mixed decades", _decades(-0.3, 0.3, mixed=True)),
+)
+_INDEX_KINDS = (
+    "any", "duplicates", "any", "any", "all equal", "any", "negative", "ends", "any", "too large",
+)  # fmt: skip
+
+
+def fill(
+    inputs: Mapping[str, Input], dtype: FloatType, number: int, random: Generator
+) -> tuple[dict[str, Array], str]:
+    """Value set `number` of a signature, and the name of its kind."""
+    kind, change = KINDS[number % len(KINDS)]
+    floats = [name for name, tensor in inputs.items() if tensor.kind == "float"]
+    # One bad operand among ordinary ones is the commoner case, and hides less.
+    odd = floats if random.random() < 0.5 or not floats else [random.choice(floats)]
+    values: dict[str, Array] = {}
+    selectors = 0
+    for name, tensor in inputs.items():
+        if tensor.kind == "mask":
+            share = (0.5, 0.5, 1.0, 0.5, 0.0)[number % 5] if tensor.shape else number % 2
+            values[name] = np.array(random.random(tensor.shape) < share)
+        elif tensor.kind == "index":
+            values[name] = _indices(random, tensor, number, selectors)
+            selectors += not tensor.shape
+        else:
+            x = plain = _ordinary(random, tensor)
+            if name in odd or kind == "ladder":
+                x = change(random, plain.copy(), tensor, dtype)
+            if kind == "equal operands" and name != floats[0]:
+                x = _like(values[floats[0]], x)
+            outside = (x < tensor.low) | (x > tensor.high) | (tensor.strict & ~np.isfinite(x))
+            x = np.where(outside, plain, x)
+            values[name] = _rounded(tensor.build(random, x) if tensor.build else x, tensor, dtype)
+    return values, kind
+
+
+def _ordinary(random: Generator, tensor: Input) -> Array:
+    low = tensor.low if tensor.low > -1e3 else min(-3.0, tensor.high - 4)
+    high = tensor.high if tensor.high < 1e3 else max(3.0, low + 4)
+    return np.array(random.uniform(max(low, tensor.low), min(high, tensor.high), tensor.shape))
+
+
+def _rounded(x: Array, tensor: Input, dtype: FloatType) -> Array:
+    """Rounded to the dtype, without being rounded across a bound."""
+    rounded = dtype.round(x)
+    if tensor.low == -math.inf and tensor.high == math.inf:
+        return rounded
+    step = np.clip(dtype.eps * np.abs(x), dtype.tiny, dtype.max)
+    rounded = np.where(rounded < tensor.low, dtype.round(x + step), rounded)
+    return np.where(rounded > tensor.high, dtype.round(x - step), rounded)
+
+
+def _like(first: Array, x: Array) -> Array:
+    """Values for `x` that equal some of `first`'s, once the two are broadcast."""
+    if not first.size or not x.size:
+        return x
+    first = first[(0,) * max(0, first.ndim - x.ndim)]
+    try:
+        corner = tuple(slice(size) for size in x.shape[x.ndim - first.ndim :])
+        return np.array(np.broadcast_to(first[corner], x.shape))
+    except ValueError:
+        return np.resize(first, x.shape)
+
+
+def _indices(random: Generator, tensor: Input, number: int, selectors: int) -> Array:
+    below, kind = int(tensor.high), _INDEX_KINDS[number % len(_INDEX_KINDS)]
+    values = np.array(random.integers(0, max(below, 1), tensor.shape))
+    if not tensor.shape and below <= 8 and not selectors:
+        # It may select a branch, so it takes every value in turn.
+        values = np.array((number + number // max(2 * below, 1)) % max(below, 1))
+    elif kind == "duplicates" and values.size:
+        values = np.array(random.choice(values.ravel()[:2], tensor.shape))
+    elif kind == "all equal" and values.size:
+        values = np.full_like(values, values.flat[0])
+    elif kind == "ends":
+        values = np.array(random.choice([0, max(below - 1, 0)], tensor.shape))
+    if kind == "negative" and not tensor.strict:
+        values = _put(random, values, [-1, -max(below, 1)], 1 + values.size // 3)
+    elif kind == "too large" and not tensor.strict:
+        values = _put(random, values, [below, below + 2], 1)
+    return np.array(tensor.build(random, values) if tensor.build else values, tensor.dtype)
+
+
+def direction(random: Generator, shape: Shape, dtype: FloatType, number: int) -> Array:
+    """A cotangent or tangent: distinct and of both signs, at times with zeros or far apart."""
+    values = np.array(random.uniform(0.5, 2, shape) * random.choice((-1.0, 1.0), shape))
+    if number % 7 == 5 and values.size > 1:
+        values = _put(random, values, [0.0], 1 + values.size // 3)
+    elif number % 7 == 2:
+        values = values * 10 ** random.uniform(*((-1.5, 1.5) if dtype.half else (-4, 4)), shape)
+    return dtype.round(values)

@@ -1,0 +1,1 @@
+"""Programs: one expression over op names, as a tree that is never handed to `eval`."""

@@ -1,0 +1,164 @@
+"""How dual numbers pass through NumPy's and SciPy's functions."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from difftest.reference.dual import (
+    FUNCTIONS,
+    PARTIALS,
+    Dual,
+    implements,
+    multilinear,
+    tangent_of,
+    value_of,
+)
+
+_LN2, _LN10, _ROOT_PI = np.log(2), np.log(10), np.sqrt(np.pi)
+
+
+def _special() -> Any:
+    from scipy import special  # slow to import, and already loaded if one of its ufuncs got here
+
+    return special
+
+
+def _share(wins: Any, ties: Any) -> Any:
+    return wins + 0.5 * ties
+
+
+_UNARY: dict[str, Callable[[Any, Any], Any]] = {
+    "negative": lambda y, x: -1.0,
+    "positive": lambda y, x: 1.0,
+    "absolute": lambda y, x: np.sign(x),
+    "fabs": lambda y, x: np.sign(x),
+    "square": lambda y, x: 2 * x,
+    "sqrt": lambda y, x: 0.5 / y,
+    "cbrt": lambda y, x: 1 / (3 * y * y),
+    "reciprocal": lambda y, x: -y * y,
+    "exp": lambda y, x: y,
+    "exp2": lambda y, x: y * _LN2,
+    "expm1": lambda y, x: np.exp(x),
+    "log": lambda y, x: 1 / x,
+    "log2": lambda y, x: 1 / x / _LN2,
+    "log10": lambda y, x: 1 / x / _LN10,
+    "log1p": lambda y, x: 1 / (1 + x),
+    "sin": lambda y, x: np.cos(x),
+    "cos": lambda y, x: -np.sin(x),
+    "tan": lambda y, x: 1 + y * y,
+    "arcsin": lambda y, x: 1 / np.sqrt((1 - x) * (1 + x)),
+    "arccos": lambda y, x: -1 / np.sqrt((1 - x) * (1 + x)),
+    "arctan": lambda y, x: 1 / (1 + x * x),
+    "sinh": lambda y, x: np.cosh(x),
+    "cosh": lambda y, x: np.sinh(x),
+    "tanh": lambda y, x: np.cosh(x) ** -2.0,
+    "arcsinh": lambda y, x: 1 / np.hypot(1, x),
+    "arccosh": lambda y, x: 1 / (np.sqrt(x - 1) * np.sqrt(x + 1)),
+    "arctanh": lambda y, x: 1 / ((1 - x) * (1 + x)),
+    "erf": lambda y, x: 2 / _ROOT_PI * np.exp(-x * x),
+    "erfc": lambda y, x: -2 / _ROOT_PI * np.exp(-x * x),
+    "erfinv": lambda y, x: _ROOT_PI / 2 * np.exp(y * y),
+    "ndtr": lambda y, x: np.exp(-x * x / 2) / np.sqrt(2 * np.pi),
+    "ndtri": lambda y, x: np.exp(y * y / 2) * np.sqrt(2 * np.pi),
+    "expit": lambda y, x: y * _special().expit(-x),
+    "log_expit": lambda y, x: _special().expit(-x),
+    "logit": lambda y, x: 1 / (x * (1 - x)),
+    "gammaln": lambda y, x: _special().psi(x),
+    "psi": lambda y, x: _special().polygamma(1, x),
+}
+PARTIALS.update({name: (partial,) for name, partial in _UNARY.items()})
+PARTIALS.update(
+    add=(lambda z, x, y: 1.0, lambda z, x, y: 1.0),
+    subtract=(lambda z, x, y: 1.0, lambda z, x, y: -1.0),
+    multiply=(lambda z, x, y: y, lambda z, x, y: x),
+    divide=(lambda z, x, y: np.divide(1, y), lambda z, x, y: -z / y),
+    remainder=(lambda z, x, y: 1.0, lambda z, x, y: -np.floor_divide(x, y)),
+    power=(
+        lambda z, x, y: np.where(np.equal(y, 0), 0.0, y * np.power(x, y - 1.0)),
+        lambda z, x, y: np.where(z == 0, 0.0, z * np.log(x)),
+    ),
+    maximum=(lambda z, x, y: _share(x > y, x == y), lambda z, x, y: _share(y > x, x == y)),
+    minimum=(lambda z, x, y: _share(x < y, x == y), lambda z, x, y: _share(y < x, x == y)),
+    hypot=(lambda z, x, y: x / z, lambda z, x, y: y / z),
+    arctan2=(
+        lambda z, y, x: x / np.hypot(x, y) / np.hypot(x, y),
+        lambda z, y, x: -y / np.hypot(x, y) / np.hypot(x, y),
+    ),
+    logaddexp=(lambda z, x, y: _special().expit(x - y), lambda z, x, y: _special().expit(y - x)),
+    copysign=(lambda z, x, y: np.sign(x) * np.copysign(1, y), lambda z, x, y: 0.0),
+)
+
+
+def _linear(func: Callable[..., Any]) -> Callable[..., Any]:
+    def apply(x: Any, *args: Any, **kwargs: Any) -> Any:
+        value, tangent = func(value_of(x), *args, **kwargs), func(tangent_of(x), *args, **kwargs)
+        return list(map(Dual, value, tangent)) if isinstance(value, list) else Dual(value, tangent)
+
+    return apply
+
+
+def _of_values(func: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *args, **kwargs: func(*value_of(args), **kwargs)
+
+
+def _blank(func: Callable[..., Any]) -> Callable[..., Any]:
+    """What a rule will write into must be able to hold a tangent."""
+
+    def apply(x: Dual, *args: Any, **kwargs: Any) -> Any:
+        value = func(x.value, *args, **kwargs)
+        return Dual(value, np.zeros(value.shape)) if value.dtype.kind == "f" else value
+
+    return apply
+
+
+def _register(version: Callable[[Any], Callable[..., Any]], names: str) -> None:
+    FUNCTIONS.update({getattr(np, name): version(getattr(np, name)) for name in names.split()})
+
+
+_register(
+    _linear,
+    "sum mean cumsum diff trace reshape ravel transpose moveaxis swapaxes expand_dims squeeze "
+    "broadcast_to take take_along_axis flip roll tile repeat diag diagonal tril triu copy delete "
+    "concatenate stack split array_split atleast_1d atleast_2d",
+)
+_register(multilinear, "dot einsum tensordot outer kron cross")
+_register(
+    _of_values, "shape ndim size argmax argmin argsort any all isclose count_nonzero round nonzero"
+)
+_register(_blank, "zeros_like ones_like empty_like")
+
+
+@implements(np.where)
+def _where(condition: Any, x: Any, y: Any) -> Dual:
+    mask = value_of(condition)
+    return Dual(np.where(mask, *value_of((x, y))), np.where(mask, *tangent_of((x, y))))
+
+
+@implements(np.clip)
+def _clip(x: Any, low: Any, high: Any) -> Any:
+    x = x if low is None else np.maximum(x, low)
+    return x if high is None else np.minimum(x, high)
+
+
+@implements(np.pad)
+def _pad(x: Dual, widths: Any, mode: Any = "constant", **fill: Any) -> Dual:
+    return Dual(np.pad(x.value, widths, mode, **fill), np.pad(x.tangent, widths, mode))
+
+
+@implements(np.sort)
+def _sort(x: Dual, axis: int = -1, **_: Any) -> Any:
+    return _linear(np.take_along_axis)(x, np.argsort(x.value, axis, kind="stable"), axis)
+
+
+def _extreme(func: Callable[..., Any]) -> Callable[..., Dual]:
+    def apply(x: Dual, axis: Any = None, keepdims: bool = False, **initial: Any) -> Dual:
+        tied = x.value == func(x.value, axis, keepdims=True, **initial)
+        total = np.sum(np.where(tied, x.tangent, 0.0), axis, keepdims=keepdims)
+        count = np.maximum(np.sum(tied, axis, keepdims=keepdims), 1)
+        return Dual(func(x.value, axis, keepdims=keepdims, **initial), total / count)
+
+    return apply
+
+
+_register(_extreme, "max amax min amin")

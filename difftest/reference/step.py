@@ -1,0 +1,237 @@
+"""One op on the tape: its value and its derivatives at a point."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from difftest.dtypes import Array, Shape
+from difftest.program.nodes import Call, ProgramError
+from difftest.reference.dual import Dual, NoDualRule, tangent_of
+from difftest.reference.rules import namespace
+from difftest.spec.expression import Expression
+from difftest.spec.model import Rule, Spec
+
+MAX_ROWS = 512  # of a Jacobian that is built one row at a time
+
+Partial = Sequence[Array | None]  # None: nothing flows there
+
+
+class RuleError(ProgramError):
+    """A line of a reference raised, or gave something that does not fit."""
+
+
+@cache
+def scope_of(rule: Rule) -> dict[str, Any]:
+    return namespace() | {module.name: module.load() for module in rule.imports}
+
+
+@dataclass(frozen=True)
+class Point:
+    """Where a step is differentiated."""
+
+    inputs: Sequence[Any]
+    outputs: Sequence[Any]
+
+
+@dataclass(eq=False)
+class Step:
+    """Float tensors live in numbered slots. All else, predicates and indices too, is fixed."""
+
+    call: Call
+    spec: Spec
+    rule: Rule
+    fixed: Mapping[str, Any]
+    places: tuple[tuple[str, int | None], ...]  # for each input: parameter, and place in its list
+    inputs: tuple[int, ...]
+    active: tuple[bool, ...]  # whether a gradient flows into each input
+    outputs: tuple[int, ...] = ()
+    several: bool = False  # whether `out` and `g` are tuples
+
+    def scope(self, inputs: Sequence[Any]) -> dict[str, Any]:
+        return {**scope_of(self.rule), **self.fixed, **self._by_parameter(inputs)}
+
+    def forward(self, inputs: Sequence[Array]) -> list[Array]:
+        assert self.rule.forward
+        result = self.run(self.rule.forward, self.scope(inputs))
+        self.several = isinstance(result, list | tuple)
+        return [self._numbers(part, self.rule.forward) for part in self._parts(result)]
+
+    def point(self, inputs: Sequence[Array]) -> Point:
+        return Point(inputs, self.forward(inputs))
+
+    def vjp(self, point: Point, cotangents: Sequence[Array], strong: bool = False) -> Partial:
+        """With `strong`, a zero cotangent gives zero even where the slope is not finite."""
+        grads = self._rules(self.rule.vjp, self._scope_at(point, cotangents))
+        if strong and self.spec.elementwise:
+            grads = [g if g is None else np.where(cotangents[0] == 0, 0.0, g) for g in grads]
+        return self._fitted(grads, point)
+
+    def jvp(self, point: Point, tangents: Partial, strong: bool = False) -> list[Array]:
+        if self.rule.jvp:
+            scope = self._scope_at(point, point.outputs) | self._tangent_names(point, tangents)
+            results = self._parts(self.run(self.rule.jvp, scope))
+        elif self.spec.elementwise:
+            results = [sum(self._diagonal_terms(point, tangents, strong))]
+        elif self._restates_only_the_vjp():
+            results = self._jvp_by_rows(point, tangents)
+        else:
+            assert self.rule.forward
+            try:
+                result = self.run(self.rule.forward, self.scope(_duals(point.inputs, tangents)))
+                results = tangent_of(self._parts(result))
+            except NoDualRule:
+                if sum(out.size for out in point.outputs) > MAX_ROWS:
+                    raise
+                results = self._jvp_by_rows(point, tangents)
+        pairs = zip(results, point.outputs, strict=True)
+        return [np.broadcast_to(np.asarray(r, np.float64), out.shape) for r, out in pairs]
+
+    def curvature(self, point: Point, moving: Point, cotangents: Sequence[Array]) -> Partial:
+        """How the vjp changes as the point moves along `moving`, with the cotangent fixed."""
+        scope = self._scope_at(point, cotangents) | self._tangent_names(point, moving.inputs)
+        given = self._rules(self.rule.hvp, scope)
+        duals = Point(_duals(point.inputs, moving.inputs), _duals(point.outputs, moving.outputs))
+        rest = {name: line for name, line in self.rule.vjp.items() if name not in self.rule.hvp}
+        derived = self._rules(rest, self._scope_at(duals, cotangents))
+        changes = [
+            own if own is not None else dual.tangent if isinstance(dual, Dual) else None
+            for own, dual in zip(given, derived, strict=True)
+        ]
+        return self._fitted(changes, point)
+
+    def jacobian(self, point: Point) -> Array:
+        """Dense: all outputs, flat, by all inputs, flat."""
+        sizes = [out.size for out in point.outputs]
+        matrix = np.zeros((sum(sizes), sum(x.size for x in point.inputs)))
+        for row, basis in enumerate(np.eye(sum(sizes))):
+            grads = self.vjp(point, unflatten(basis, [out.shape for out in point.outputs]))
+            matrix[row] = flatten(or_zeros(grads, point.inputs))
+        return matrix
+
+    def slopes(self, point: Point) -> Partial:
+        """For an elementwise op: each input's partial derivative, in the output's shape."""
+        ones = np.ones(point.outputs[0].shape)
+        slopes = self._rules(self.rule.vjp, self._scope_at(point, [ones]))
+        return [slope if slope is None else ones * slope for slope in slopes]
+
+    def run(self, line: Expression, scope: dict[str, Any]) -> Any:
+        try:
+            return line.evaluate(scope)
+        except (NoDualRule, ProgramError):
+            raise
+        except Exception as error:
+            if any(isinstance(value, Dual) for value in scope.values()):
+                raise NoDualRule(f"`{line.text}`") from error
+            raise RuleError(str(line.failure(error))) from error
+
+    def _restates_only_the_vjp(self) -> bool:
+        own = self.spec.rule
+        assert own
+        return self.rule.forward is own.forward and self.rule.vjp is not own.vjp
+
+    def _diagonal_terms(self, point: Point, tangents: Partial, strong: bool) -> list[Array]:
+        """An elementwise op's Jacobian is diagonal, so its vjp rules are its jvp rules too."""
+        terms = []
+        for (name, _), tangent in zip(self.places, tangents, strict=True):
+            if tangent is not None:
+                wide = np.broadcast_to(tangent, point.outputs[0].shape)
+                term = self.run(self.rule.vjp[name], self._scope_at(point, [wide]))
+                terms.append(np.where(wide == 0, 0.0, term) if strong else term)
+        return terms
+
+    def _jvp_by_rows(self, point: Point, tangents: Partial) -> list[Array]:
+        if sum(out.size for out in point.outputs) > MAX_ROWS:
+            raise NoDualRule("a Jacobian this large")
+        moved = self.jacobian(point) @ flatten(or_zeros(tangents, point.inputs))
+        return unflatten(moved, [out.shape for out in point.outputs])
+
+    def _by_parameter(self, values: Sequence[Any]) -> dict[str, Any]:
+        named: dict[str, Any] = {}
+        for (name, place), value in zip(self.places, values, strict=True):
+            named[name] = value if place is None else [*named.get(name, ()), value]
+        return named
+
+    def _scope_at(self, point: Point, cotangents: Sequence[Any]) -> dict[str, Any]:
+        scope = self.scope(point.inputs)
+        scope["out"] = tuple(point.outputs) if self.several else point.outputs[0]
+        scope["g"] = tuple(cotangents) if self.several else cotangents[0]
+        return scope
+
+    def _tangent_names(self, point: Point, tangents: Partial) -> dict[str, Any]:
+        named = self._by_parameter(or_zeros(tangents, point.inputs))
+        return {f"t_{name}": tangent for name, tangent in named.items()}
+
+    def _rules(self, lines: Mapping[str, Expression], scope: dict[str, Any]) -> list[Any]:
+        """Each active input's line, evaluated once for each parameter."""
+        done: dict[str, Any] = {}
+        results = []
+        for (name, place), active in zip(self.places, self.active, strict=True):
+            if active and name in lines and name not in done:
+                done[name] = self.run(lines[name], scope)
+                if done[name] is None:
+                    raise RuleError(f"{lines[name].where}: `{lines[name].text}` gave None.")
+            wanted = active and name in lines
+            results.append((done[name] if place is None else done[name][place]) if wanted else None)
+        return results
+
+    def _fitted(self, grads: Sequence[Any], point: Point) -> Partial:
+        fitted = []
+        for (name, _), grad, x in zip(self.places, grads, point.inputs, strict=True):
+            if grad is not None:
+                line = self.rule.vjp[name]
+                grad = self._numbers(grad, line)
+                try:
+                    grad = unbroadcast(grad, x.shape)
+                except ValueError:
+                    raise RuleError(
+                        f"{line.where}: `{line.text}` has shape {grad.shape}, "
+                        f"but {name} has {x.shape}."
+                    ) from None
+            fitted.append(grad)
+        return fitted
+
+    def _parts(self, result: Any) -> list[Any]:
+        return list(result) if self.several else [result]
+
+    @staticmethod
+    def _numbers(value: Any, line: Expression) -> Array:
+        array = np.asarray(value)
+        if array.dtype.kind not in "fiub":
+            raise RuleError(f"{line.where}: `{line.text}` gave {value!r:.80}, not real numbers.")
+        return array.astype(np.float64, copy=False)
+
+
+def unbroadcast(grad: Array, shape: Shape) -> Array:
+    """A gradient summed over the axes along which its input was broadcast."""
+    if grad.shape == shape:
+        return grad
+    grad = np.broadcast_to(grad, np.broadcast_shapes(grad.shape, shape))
+    padded = (1,) * (grad.ndim - len(shape)) + shape
+    spread = tuple(at for at, size in enumerate(padded) if size == 1)
+    return np.asarray(grad.sum(spread)).reshape(shape)
+
+
+def flatten(arrays: Sequence[Array]) -> Array:
+    if len(arrays) == 1:
+        return arrays[0].ravel()
+    return np.concatenate([array.ravel() for array in arrays] or [np.zeros(0)])
+
+
+def unflatten(flat: Array, shapes: Sequence[Shape]) -> list[Array]:
+    parts, start = [], 0
+    for shape in shapes:
+        size = int(np.prod(shape, dtype=np.int64))
+        parts.append(flat[start : start + size].reshape(shape))
+        start += size
+    return parts
+
+
+def or_zeros(arrays: Partial, like: Sequence[Array]) -> list[Array]:
+    return [np.zeros(x.shape) if a is None else a for a, x in zip(arrays, like, strict=True)]
+
+
+def _duals(values: Sequence[Array], tangents: Partial) -> list[Any]:
+    return [x if t is None else Dual(x, t) for x, t in zip(values, tangents, strict=True)]

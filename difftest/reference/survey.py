@@ -1,0 +1,42 @@
+"""What holds for a program whatever its values: the shapes of its parts."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from difftest.cases.model import Case
+from difftest.dtypes import Shape
+from difftest.program.nodes import Call, Node
+from difftest.reference.interpreter import Interpreter, Invalid
+from difftest.reference.tensor import Path, Tensor, leaves
+from difftest.spec.library import Library
+
+
+@dataclass(frozen=True)
+class Survey:
+    paths: tuple[Path, ...]  # to each float output, in the program's result
+    shapes: tuple[Shape, ...]  # of those outputs; none if no values make the program valid
+    arguments: Mapping[Call, Mapping[str, Any]]  # in every branch, with arrays for tensors
+    results: Mapping[Node, Any]
+
+
+def survey(case: Case, library: Library) -> Survey:
+    """Runs every branch, and raises ProgramError if the parts do not fit together."""
+    zeroed = {n: np.zeros_like(x) if x.dtype.kind == "i" else x for n, x in case.inputs.items()}
+    for attempt in case, replace(case, inputs=zeroed):
+        interpreter = Interpreter(library, thorough=True)
+        try:
+            result = interpreter.run(attempt)
+        except Invalid:
+            continue
+        floats = {
+            path: leaf.value.shape
+            for path, leaf in leaves(result)
+            if isinstance(leaf, Tensor) and leaf.kind == "float"
+        }
+        return Survey(
+            tuple(floats), tuple(floats.values()), interpreter.arguments, interpreter.results
+        )
+    return Survey(((),), (), interpreter.arguments, {})

@@ -1,0 +1,1 @@
+"""YAML to a validated Spec, with errors that point at the line."""

@@ -1,0 +1,225 @@
+"""One file's keys, and its parent, to a Spec."""
+
+import ast
+import keyword
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from difftest.errors import InputError, suggest
+from difftest.program.parse import NUMBERS, parse_literal
+from difftest.spec.expression import Expression, Import, SpecError
+from difftest.spec.model import OPERATOR, Convention, Example, Rule, Spec, Spelling
+from difftest.spec.schema import RuleKeys, SpecKeys, SpellingKeys
+from difftest.yamlfile import Document, Keys
+
+RESERVED = frozenset({"g", "out", "tape", "np", "tf", "torch", "jax", "jnp", "lax", "paddle"})
+
+# The words of `draw` that make a tensor, and so tell what kind of parameter a line draws.
+TENSOR_WORDS = {
+    "floats": "float",
+    "matrices": "float",
+    "positions": "index",
+    "masks": "mask",
+}
+
+
+def read_header(text: str, where: str) -> tuple[str, tuple[str, ...], dict[str, Any]]:
+    """The name, parameters and defaults in `reduce_max(x, axis=None)`."""
+    try:
+        (function,) = ast.parse(f"def {text.strip()}: pass").body
+        assert isinstance(function, ast.FunctionDef)
+        given = function.args
+        assert not (given.vararg or given.kwarg or given.kwonlyargs or given.posonlyargs)
+        params = tuple(arg.arg for arg in given.args)
+        assert len(set(params)) == len(params)
+        values = [parse_literal(ast.unparse(default)) for default in given.defaults]
+    except (SyntaxError, ValueError, AssertionError, InputError, RecursionError, MemoryError):
+        raise SpecError(
+            f"{where}: op should read like `name(x, axis=None)`, with literal defaults, "
+            f"not {text[:200]!r}."
+        ) from None
+    return function.name, params, dict(zip(params[::-1], values[::-1], strict=False))
+
+
+class Builder:
+    def __init__(self, document: Document, keys: SpecKeys, builtin: bool) -> None:
+        self.document, self.keys, self.builtin = document, keys, builtin
+        self.problems: list[str] = []
+
+    def build(self, parent: Spec | None) -> Spec:
+        """The spec, or one error that lists every mistake."""
+        keys, path, where = self.keys, self.document.path, self.document.where("op")
+        name, params, defaults = read_header(keys.op, where)
+        family = path.resolve().parent.name if self.builtin else "user"
+        own = (name, family, path, where, keys.op.strip(), params, defaults)
+        spec = Spec(*own)
+        if parent:
+            spec = replace(parent, **dict(zip(vars(spec), own, strict=False)), effort=1)
+        spec = replace(spec, **self._given(spec))
+        spec = replace(spec, tensors=_tensor_kinds(spec, keys.tensors or {}, parent))
+        self.problems += self._mistakes(spec)
+        if self.problems:
+            raise SpecError("\n".join(self.problems))
+        return spec
+
+    def _given(self, spec: Spec) -> dict[str, Any]:
+        keys = self.keys
+        plain = ("doc", "elementwise", "exact", "effort", "derivatives", "vmap", "limits")
+        given = {key: getattr(keys, key) for key in plain if getattr(keys, key) is not None}
+        given["draw"] = _merge_draws(spec.draw, self._codes(keys.draw or {}, "draw"))
+        if keys.reference:
+            given |= {"rule": self._rule(keys.reference, Rule(), "reference"), "program": None}
+        if keys.program:
+            given |= {"program": self._code(keys.program, "program"), "rule": None, "calls": {}}
+        if keys.calls is not None:
+            given["calls"] = {
+                framework: tuple(self._spelling(s, framework, at) for at, s in enumerate(spellings))
+                for framework, spellings in keys.calls.items()
+            }
+            # What the parent says of the frameworks' own calls does not excuse these.
+            given = {"own_calls": not self.builtin, "conventions": (), "limits": ()} | given
+        if keys.conventions is not None:
+            base = given.get("rule") or spec.rule or Rule()
+            given["conventions"] = tuple(
+                Convention(
+                    c.name, c.framework, c.spelling, c.source, self._rule(c, base, "conventions", n)
+                )
+                for n, c in enumerate(keys.conventions)
+            )
+        if keys.examples is not None:
+            given["examples"] = tuple(
+                Example(self.document.where("examples", n), **dict(example))
+                for n, example in enumerate(keys.examples)
+            )
+        else:
+            given["examples"] = tuple(e for e in spec.examples if _fits(e, spec, keys))
+        return given
+
+    def _code(self, text: str, *at: str | int) -> Expression:
+        expression = Expression(text.strip(), self.document.where(*at))
+        try:
+            _ = expression.code
+        except (SpecError, SyntaxError) as error:
+            self.problems.append(str(error))
+            return Expression("None", expression.where)
+        return expression
+
+    def _codes(self, texts: Mapping[str, str], *at: str | int) -> dict[str, Expression]:
+        return {name: self._code(text, *at, name) for name, text in texts.items()}
+
+    def _imports(self, modules: tuple[str, ...], at: Keys) -> tuple[Import, ...]:
+        where = self.document.where(*at, "import")
+        for module in modules:
+            if module.endswith(".py") or not all(map(str.isidentifier, module.split("."))):
+                self.problems.append(f"{where}: import takes a module's name, not {module!r}.")
+        return tuple(Import(m, self.document.path.resolve().parent, where) for m in modules)
+
+    def _rule(self, keys: RuleKeys, base: Rule, *at: str | int) -> Rule:
+        given: dict[str, Any] = {"imports": base.imports + self._imports(keys.imports, at)}
+        if keys.vjp is not None or keys.forward:
+            given |= {"jvp": None, "hvp": {}}
+        for key in ("valid", "forward", "inline", "jvp"):
+            if (text := getattr(keys, key)) is not None:
+                given[key] = self._code(text, *at, key)
+        for key in ("vjp", "hvp"):
+            if (texts := getattr(keys, key)) is not None:
+                given[key] = self._codes(texts, *at, key)
+        rule = replace(base, **given)
+        if not (rule.forward or rule.inline):
+            self.problems.append(f"{self.document.where(*at)}: the key 'forward' is missing.")
+        elif rule.forward and keys.vjp is None and base.forward is None:
+            self.problems.append(
+                f"{self.document.where(*at)}: the key 'vjp' is missing. "
+                "For an op that passes no gradient, write `vjp: {}`."
+            )
+        return rule
+
+    def _spelling(self, keys: SpellingKeys, framework: str, number: int) -> Spelling:
+        at = ("calls", framework, number)
+        call = self._code(keys.call, *at, "call")
+        when = self._code(keys.when, *at, "when") if keys.when else None
+        name = keys.name or _name_of(call)
+        imports = self._imports(keys.imports, at)
+        return Spelling(name, call, when, imports, keys.scalars, keys.tensors)
+
+    def _mistakes(self, spec: Spec) -> Iterator[str]:
+        where, keys = self.document.where, self.keys
+        if keys.program and (keys.reference or keys.calls):
+            yield f"{where('program')}: a spec has a program, or a reference and calls, not both."
+        elif not spec.program:
+            for key, value in ("reference", spec.rule), ("calls", spec.calls):
+                if not value:
+                    yield f"{spec.where}: the key {key!r} is missing. Add it, extends or program."
+        for name in dict.fromkeys((*spec.params, *spec.draw)):
+            if name in RESERVED | set(NUMBERS) or keyword.iskeyword(name):
+                at = spec.draw[name].where if name in spec.draw else spec.where
+                yield f"{at}: the name {name!r} is reserved. Choose another."
+        for name in spec.params:
+            if name not in spec.draw and name not in spec.defaults:
+                yield f"{where('draw')}: {name!r} has no default, so draw needs a line for it."
+        for name, line in self._codes(keys.draw or {}, "draw").items():
+            used = name in spec.params or name == "within"
+            if not used and not any(name in other.names for other in spec.draw.values()):
+                yield f"{line.where}: nothing uses {name!r}. {suggest(name, spec.params)}"
+        rules = [spec.rule, *(c.rule for c in spec.conventions)] if spec.rule else []
+        for name, line in {
+            n: e for r in rules for n, e in (*r.vjp.items(), *r.hvp.items())
+        }.items():
+            if name not in spec.params:
+                yield f"{line.where}: {name!r} is no parameter. {suggest(name, spec.params)}"
+        for framework, spellings in spec.calls.items():
+            names = [spelling.name for spelling in spellings]
+            for at, spelling in enumerate(spellings):
+                if spelling.name in names[:at]:
+                    yield (
+                        f"{spelling.call.where}: two {framework} calls are named "
+                        f"{spelling.name!r}. Give one a `name`."
+                    )
+
+
+def _fits(example: Example, spec: Spec, keys: SpecKeys) -> bool:
+    """Whether a parent's example still holds for a spec that extends it."""
+    same_function = keys.program is None and keys.reference is None
+    required = set(spec.params) - set(spec.defaults)
+    return same_function and not example.program and required <= set(example.args) <= {*spec.params}
+
+
+def _merge_draws(
+    parent: Mapping[str, Expression], own: Mapping[str, Expression]
+) -> dict[str, Expression]:
+    """A line keeps its parent's place, and a new one goes above the first line that needs it."""
+    merged, ordered = {**parent, **own}, {}
+
+    def place(name: str) -> None:
+        for needed in own:
+            if needed in merged[name].names and needed not in parent and needed not in placing:
+                placing.add(needed)
+                place(needed)
+        ordered[name] = merged[name]
+
+    placing: set[str] = set()
+    for name in parent:
+        place(name)
+    return ordered | {name: line for name, line in own.items() if name not in ordered}
+
+
+def _tensor_kinds(spec: Spec, declared: Mapping[str, str], parent: Spec | None) -> dict[str, str]:
+    kinds = dict(parent.tensors) if parent else {}
+    drawn: dict[str, str] = {}
+    for name, line in spec.draw.items():
+        if words := sorted(line.names & set(TENSOR_WORDS)):
+            drawn[name] = TENSOR_WORDS[words[0]]
+        elif line.text in drawn:
+            drawn[name] = drawn[line.text]
+    kinds |= drawn | dict.fromkeys(spec.rule.vjp if spec.rule else (), "float") | dict(declared)
+    return {name: kinds[name] for name in spec.params if name in kinds}
+
+
+def _name_of(call: Expression) -> str:
+    """A spelling with no name goes by the function that it calls."""
+    if isinstance(call.tree.body, ast.BinOp | ast.UnaryOp):
+        return OPERATOR
+    found = re.search(r"([A-Za-z_][\w.]*)\(", call.text)
+    return found[1] if found else "call"

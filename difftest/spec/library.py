@@ -1,0 +1,142 @@
+"""The specs at hand: the catalogue, and the user's files."""
+
+import glob
+import threading
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+
+from difftest import yamlfile
+from difftest.errors import InputError, suggest
+from difftest.spec.build import Builder, read_header
+from difftest.spec.expression import SpecError
+from difftest.spec.model import Spec
+from difftest.spec.schema import SpecKeys
+
+SUFFIXES = (".yaml", ".yml")
+FIRST_FAMILIES = ("core", "control")
+
+
+@cache
+def catalogue() -> dict[str, Path]:
+    """The shipped specs by op: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).resolve().parent.parent
+    root = package / "specs" if (package / "specs").is_dir() else package.parent / "specs"
+
+    def order(path: Path) -> tuple[int, Path]:
+        return (*FIRST_FAMILIES, path.parent.name).index(path.parent.name), path
+
+    return {path.stem: path for path in sorted(root.glob("*/*.yaml"), key=order)}
+
+
+class Library:
+    """Finds an op's spec. A user's file hides the catalogue's op of the same name."""
+
+    def __init__(self, files: Iterable[Path] = ()) -> None:
+        self._lock = threading.RLock()
+        self._built: dict[Path, Spec] = {}
+        self._builders: dict[Path, Builder] = {}
+        self.files: dict[str, Path] = {}
+        problems = []
+        for path in {path.resolve(): path for path in files}.values():
+            try:
+                self._add(path)
+            except InputError as error:
+                problems.append(str(error))
+        for name in self.files:
+            try:
+                self[name]
+            except InputError as error:
+                problems.append(str(error))
+        if problems:
+            raise SpecError("\n".join(dict.fromkeys(problems)))
+
+    @property
+    def names(self) -> list[str]:
+        return list(catalogue() | self.files)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.files or name in catalogue()
+
+    def __getitem__(self, name: str) -> Spec:
+        path = self.files.get(name) or catalogue()[name]
+        if path in self._built:
+            return self._built[path]
+        with self._lock:
+            return self._build(path, ())
+
+    def _add(self, path: Path) -> None:
+        builder = self._builder(path)
+        where = builder.document.where("op")
+        name = read_header(builder.keys.op, where)[0]
+        if name in self.files:
+            raise SpecError(f"{where}: {self.files[name]} defines {name!r} too. Rename one.")
+        self.files[name] = path
+
+    def _builder(self, path: Path) -> Builder:
+        if path not in self._builders:
+            document = yamlfile.load(path)
+            builtin = catalogue().get(path.stem) == path.resolve()
+            self._builders[path] = Builder(document, document.validate(SpecKeys), builtin)
+        return self._builders[path]
+
+    def _build(self, path: Path, below: tuple[Path, ...]) -> Spec:
+        if path not in self._built:
+            builder, parent = self._builder(path), None
+            if name := builder.keys.extends:
+                where = builder.document.where("extends")
+                if name not in self:
+                    raise SpecError(f"{where}: unknown op {name!r}. {suggest(name, self.names)}")
+                above = self.files.get(name, path)
+                above = catalogue().get(name, path) if above == path else above
+                if above in (*below, path):
+                    cycle = " → ".join(p.name for p in (*below, path, above))
+                    raise SpecError(f"{where}: extends goes in a circle: {cycle}. Break it.")
+                parent = self._build(above, (*below, path))
+            builder.problems.clear()
+            self._built[path] = builder.build(parent)
+        return self._built[path]
+
+
+def select(words: Sequence[str]) -> tuple[Library, list[Spec]]:
+    """The specs meant by op names, family names, globs, files or folders. None means all."""
+    names = {word: _catalogue_names(word) for word in words}
+    files = {word: [] if names[word] else _spec_files(word) for word in words}
+    library = Library(path for paths in files.values() for path in paths)
+    by_path = {path.resolve(): name for name, path in library.files.items()}
+    chosen = [] if words else list(catalogue())
+    for word in words:
+        found = names[word] or [by_path[path.resolve()] for path in files[word]]
+        found = found or [name for name in library.files if fnmatchcase(name, word)]
+        if not found:
+            known = [*library.names, *(path.parent.name for path in catalogue().values())]
+            raise InputError(f"{word!r} is no op, family, file or folder. {suggest(word, known)}")
+        chosen += found
+    return library, [library[name] for name in dict.fromkeys(chosen)]
+
+
+def _catalogue_names(word: str) -> list[str]:
+    return [
+        name
+        for name, path in catalogue().items()
+        if fnmatchcase(name, word) or fnmatchcase(path.parent.name, word)
+    ]
+
+
+def _spec_files(word: str) -> list[Path]:
+    path = Path(word)
+    if path.is_file():
+        return [path]
+    if path.is_dir():
+        found = sorted(
+            file
+            for file in path.rglob("*")
+            if file.suffix.lower() in SUFFIXES
+            and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        )
+        if not found:
+            raise InputError(f"{word}: the folder holds no .yaml or .yml file.")
+        return found
+    matches = sorted(map(Path, glob.glob(word, recursive=True)))  # noqa: PTH207
+    return [file for file in matches if file.suffix.lower() in SUFFIXES]

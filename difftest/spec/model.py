@@ -1,0 +1,89 @@
+"""A spec, with `extends` resolved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from difftest.spec.expression import Expression, Import
+from difftest.spec.schema import Limit
+
+OPERATOR = "operator"  # the spelling of `x * y`
+PROGRAM = "program"  # the spelling of a spec that is a composition
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    """What an op computes, in NumPy."""
+
+    imports: tuple[Import, ...] = ()
+    valid: Expression | None = None
+    forward: Expression | None = None
+    inline: Expression | None = None  # control flow: runs on the tape, and needs no vjp
+    vjp: Mapping[str, Expression] = field(default_factory=dict)
+    jvp: Expression | None = None
+    hvp: Mapping[str, Expression] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
+class Spelling:
+    """One native way to call an op."""
+
+    name: str
+    call: Expression
+    when: Expression | None = None
+    imports: tuple[Import, ...] = ()
+    scalars: tuple[str, ...] = ()  # tensor parameters that also take a Python number
+    tensors: tuple[str, ...] = ()  # attributes that also take an integer tensor
+
+
+@dataclass(frozen=True, eq=False)
+class Convention:
+    """A framework's documented behaviour, as a rule of its own."""
+
+    name: str
+    frameworks: tuple[str, ...]
+    spellings: tuple[str, ...]
+    source: str
+    rule: Rule
+
+    def applies_to(self, framework: str, spelling: str) -> bool:
+        return framework in self.frameworks and (not self.spellings or spelling in self.spellings)
+
+
+@dataclass(frozen=True)
+class Example:
+    """Worked out independently of the reference, so it checks that too."""
+
+    where: str
+    args: Mapping[str, Any]
+    program: str | None
+    out: Any
+    cotangent: Any
+    grads: Mapping[str, Any]
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    name: str
+    family: str
+    path: Path
+    where: str
+    header: str  # "reduce_max(x, axis=None, keepdims=False)"
+    params: tuple[str, ...]
+    defaults: Mapping[str, Any]
+    doc: str = ""
+    elementwise: bool = False
+    exact: bool = False  # it only moves and selects values, so it never rounds
+    effort: float = 1  # multiplies the number of signatures
+    tensors: Mapping[str, str] = field(default_factory=dict)  # kinds, by parameter
+    draw: Mapping[str, Expression] = field(default_factory=dict)
+    rule: Rule | None = None
+    program: Expression | None = None
+    calls: Mapping[str, tuple[Spelling, ...]] = field(default_factory=dict)
+    own_calls: bool = False  # the calls are a user's, and not the catalogue's
+    derivatives: tuple[str, ...] | None = None
+    vmap: bool | None = None
+    conventions: tuple[Convention, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    examples: tuple[Example, ...] = ()

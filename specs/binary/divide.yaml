@@ -1,0 +1,21 @@
+op: divide(x, y)
+doc: The quotient, with broadcasting.
+elementwise: true
+
+draw:
+  shape: shapes()
+  x: floats(shape)
+  y: scalar_or(floats(broadcastable(shape)))
+
+reference:
+  forward: x / y
+  vjp: {x: g / y, y: -g * (out / y)}
+
+calls:
+  tensorflow: &operator {call: x / y, scalars: [y]}
+  jax: *operator
+  torch: *operator
+  paddle: *operator
+
+examples:
+  - {args: {x: [1, 2], y: 4}, cotangent: [3, 5], grads: {x: [0.75, 1.25], y: -0.8125}}

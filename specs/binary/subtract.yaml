@@ -1,0 +1,21 @@
+op: subtract(x, y)
+doc: The difference, with broadcasting.
+elementwise: true
+
+draw:
+  shape: shapes()
+  x: floats(shape)
+  y: scalar_or(floats(broadcastable(shape)))
+
+reference:
+  forward: x - y
+  vjp: {x: g, y: -g}
+
+calls:
+  tensorflow: &operator {call: x - y, scalars: [y]}
+  jax: *operator
+  torch: *operator
+  paddle: *operator
+
+examples:
+  - {args: {x: [1, 2], y: 4}, cotangent: [3, 5], grads: {x: [3, 5], y: -8}}

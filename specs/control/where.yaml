@@ -1,0 +1,29 @@
+op: where(condition, x, y)
+doc: x where the condition holds, and y elsewhere. Both sides are evaluated.
+elementwise: true
+exact: true
+effort: 2
+
+draw:
+  shape: shapes()
+  condition: masks(broadcastable(shape, grow=False))
+  x: floats(shape)
+  y: floats(broadcastable(shape))
+
+reference:
+  forward: np.where(condition, x, y)
+  vjp:
+    x: np.where(condition, g, 0.0)
+    y: np.where(condition, 0.0, g)
+
+calls:
+  tensorflow: tf.where(condition, x, y)
+  jax: jnp.where(condition, x, y)
+  torch: torch.where(condition, x, y)
+  paddle: paddle.where(condition, x, y)
+
+examples:
+  - args: {condition: [true, false, false], x: [1, 2, 3], y: 9}
+    out: [1, 9, 9]
+    cotangent: [2, 3, 4]
+    grads: {x: [2, 0, 0], y: 7}

@@ -1,0 +1,25 @@
+op: reduce_sum(x, axis=None, keepdims=False)
+doc: The sum along some axes.
+
+draw:
+  shape: shapes()
+  x: floats(shape)
+  axis: axes(shape)
+  keepdims: one_of(False, True)
+
+reference:
+  forward: np.sum(x, axis=axis, keepdims=keepdims)
+  vjp:
+    x: unreduce(g, x, axis)
+
+calls:
+  tensorflow: {call: "tf.reduce_sum(x, axis, keepdims)", tensors: [axis]}
+  jax: jnp.sum(x, axis, keepdims=keepdims)
+  torch: torch.sum(x, axis, keepdims)
+  paddle: paddle.sum(x, axis, keepdim=keepdims)
+
+examples:
+  - args: {x: [[1, 2], [3, 4]], axis: 0}
+    out: [4, 6]
+    cotangent: [5, 7]
+    grads: {x: [[5, 7], [5, 7]]}

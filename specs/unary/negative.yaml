@@ -1,0 +1,20 @@
+op: negative(x)
+doc: The value with its sign changed.
+elementwise: true
+exact: true
+
+draw:
+  x: floats(shapes())
+
+reference:
+  forward: np.negative(x)
+  vjp: {x: -g}
+
+calls:
+  tensorflow: -x
+  jax: -x
+  torch: -x
+  paddle: -x
+
+examples:
+  - {args: {x: [1, -4]}, cotangent: [2, 3], grads: {x: [-2, -3]}}
