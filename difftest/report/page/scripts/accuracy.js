@@ -111,7 +111,7 @@ function smallPlot(plot, filters) {
   const name = h("a.cover", { href: link("accuracy", { ...filters, op }) }, h("b", op));
   return h(
     "li",
-    h("div.plot-head", name, h("small", `at worst ${ulpsText(worst, dtype)}`)),
+    h("div.plot-head", name, h("small", `worst: ${ulpsText(worst, dtype)}`)),
     ulpPlot({ lines, dtype, width: 340, height: 170, label: plotLabel(plot) }),
   );
 }

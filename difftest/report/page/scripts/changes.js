@@ -19,10 +19,10 @@ export async function changesView() {
     return { node: pageHead("Changes", text), title: "Changes" };
   }
   const sections = [
-    ["New findings", changes.new, cameRow],
-    ["Fixed findings", changes.fixed, wentRow],
-    ["Changed conventions", changes.changed, changedRow],
-    ["Lost coverage", changes.lost, lostRow],
+    ["New findings", changes.new, cameRow, "new"],
+    ["Fixed findings", changes.fixed, wentRow, "fixed"],
+    ["Changed conventions", changes.changed, changedRow, "changed"],
+    ["Lost coverage", changes.lost, lostRow, "lost"],
   ];
   const cards = sections
     .filter(([, items]) => items.length)
@@ -32,8 +32,8 @@ export async function changesView() {
       return card([title, " ", count], null, list, paged(list, items, draw, CHANGES_PER_PAGE));
     });
   const [before, after] = [changes.old, report.run].map((run) => showTime(run.timing.started));
-  const tiles = sections.map(([title, items]) =>
-    h("div.tile", h("strong", showCount(items.length)), " ", title.toLowerCase()),
+  const tiles = sections.map(([, items, , word]) =>
+    h("div.tile", h("strong", showCount(items.length)), " ", word),
   );
   const node = [
     h(

@@ -26,7 +26,7 @@ export async function conventionsView() {
   const head = pageHead(
     "Conventions",
     "What each framework was seen to do at ties, kinks, NaN, empty axes and indices out of " +
-      "range. None of it is a bug, but a ported model will behave differently where they differ.",
+      "range. Where they differ, a ported model behaves differently without any bug.",
   );
   if (!records.length) {
     return { node: [head, emptyNote("This run recorded no conventions.")], title: "Conventions" };

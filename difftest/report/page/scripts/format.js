@@ -64,9 +64,9 @@ export function showTime(iso) {
 
 /** What the array of this name is, in an answer for this derivative. */
 export function answerLabel(derivative, name) {
-  if (derivative === "jvp") return `jvp of ${name}`;
+  if (derivative === "jvp") return `JVP of ${name}`;
   if (derivative === "forward" || /^out\d*$/.test(name)) return `value of ${name}`;
-  return derivative === "hvp" ? `hvp for ${name}` : `gradient for ${name}`;
+  return derivative === "hvp" ? `HVP for ${name}` : `gradient for ${name}`;
 }
 
 /** A spelling's name, if it says more than the op's does. */

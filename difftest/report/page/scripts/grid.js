@@ -95,6 +95,7 @@ export function gridTable(filters) {
     gridHead(groups, edges),
     bodies,
   );
+  table.style.setProperty("--columns", report.columns.length);
   table.querySelector("a").tabIndex = 0;
   return h("div.grid-scroller", table);
 }

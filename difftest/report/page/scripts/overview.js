@@ -42,7 +42,7 @@ export function overviewView() {
     h(
       "div.overview",
       matrix,
-      h("div.side", worstCard(), fixedCard(), totalsCard(), runCard(), shimsCard()),
+      h("div.side", worstCard(), fixedCard(), runCard(), totalsCard(), shimsCard()),
     ),
     drawer.node,
   ];

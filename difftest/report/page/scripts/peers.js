@@ -49,12 +49,12 @@ export function peerTable(finding) {
   const names = distinct(elements.map(([name]) => answerLabel(finding.derivative, name)));
   const share = elements.length < total && `: ${elements.length} of ${showCount(total)} elements`;
   return [
+    elements.length > 0 && h("p.note", `The ${names.join(" and the ")}`, share, "."),
     dataTable(
       "Answers on the same input",
       ["Target", "Verdict", ...(elements.length ? headings : ["Message"])],
       [elements.length > 0 && reference, rows],
     ),
-    elements.length > 0 && h("p.note", `The ${names.join(" and the ")}`, share, "."),
   ];
 }
 
