@@ -31,6 +31,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
     totals: Counter[Verdict] = Counter()
     for count in results.counts:
         totals[count.verdict] += count.checks
+    worst_first = sorted(results.findings, key=lambda finding: finding.rank)
     index = {
         "headline": _headline(results),
         "status": results.exit_status,
@@ -43,7 +44,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         "columns": [column._asdict() for column in grid.columns],
         "slots": [slot._asdict() for slot in grid.slots],
         "ops": grid.rows(),
-        "findings": [findings.listed(finding, grid) for finding in results.findings],
+        "findings": [findings.listed(finding, grid) for finding in worst_first],
         "fixed": [fixed.model_dump(mode="json") for fixed in results.fixed],
         "plots": plots,
         "opsWithConventions": sorted({convention.op for convention in results.conventions}),

@@ -12,7 +12,7 @@ from difftest.results.model import Example
 
 _WINDOW_ELEMENTS = 256
 _WINDOW_SIDE = 8
-_WINDOW_OF_A_VECTOR = 64
+_WINDOW_OF_A_VECTOR = 24
 
 Positions = Mapping[str, Sequence[int]]  # flat, by the name of an observed array
 

@@ -112,7 +112,7 @@ function smallPlot(plot, filters) {
   return h(
     "li",
     h("div.plot-head", name, h("small", `worst: ${ulpsText(worst, dtype)}`)),
-    ulpPlot({ lines, dtype, width: 340, height: 170, label: plotLabel(plot) }),
+    ulpPlot({ lines, dtype, width: 340, height: 184, label: plotLabel(plot) }),
   );
 }
 

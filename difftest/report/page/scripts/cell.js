@@ -1,7 +1,7 @@
 // What lies behind a cell of the grid, or behind a whole row.
 
 import { dataTable, emptyNote } from "./controls.js";
-import { opsByName, part, report } from "./data.js";
+import { opsByName, part, report, runDerivatives } from "./data.js";
 import { h } from "./dom.js";
 import { briefFinding } from "./finding-row.js";
 import { plural, showCount, spellingOf } from "./format.js";
@@ -19,6 +19,7 @@ export async function cellPanel(params) {
   const slots = chosenSlots(params);
   const inCell = ([column, slot]) => columns.includes(column) && slots.includes(slot);
   const counts = ((await part(`counts/${op.name}`)) ?? []).filter(inCell).map(readCount);
+  counts.sort((a, b) => a.slot - b.slot || a.column - b.column);
   const findings = report.findings.filter((f) => f.op === op.name && f.places.some(inCell));
   const column = columns.length === 1 ? report.columns[columns[0]] : null;
   const state = column && cellState(op.cells[columns[0]], slots);
@@ -45,11 +46,10 @@ function readCount([column, slot, spelling, verdict, checks, reasons]) {
 
 /** For each spelling, the verdicts by dtype and derivative. */
 function countTables(op, counts, findings) {
-  const inOrder = counts.toSorted((a, b) => a.slot - b.slot);
-  const derivatives = distinct(report.slots.map((slot) => slot.derivative)).filter((derivative) =>
+  const derivatives = runDerivatives.filter((derivative) =>
     counts.some((count) => count.derivative === derivative),
   );
-  return [...groupBy(inOrder, (count) => count.spelling)].map(([spelling, own]) => {
+  return [...groupBy(counts, (count) => count.spelling)].map(([spelling, own]) => {
     const found = findings.filter((finding) => finding.spelling === spelling);
     const known = found.length > 0 && found.every((finding) => finding.known);
     const rows = [...groupBy(own, (count) => count.dtype)].map(([dtype, ofDtype]) => {

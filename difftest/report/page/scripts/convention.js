@@ -4,17 +4,22 @@ import { environmentLabel, environmentRank, modeOf, part } from "./data.js";
 import { h } from "./dom.js";
 import { exampleBlock } from "./example.js";
 import { spellingOf } from "./format.js";
-import { alike, distinct, groupBy } from "./lists.js";
+import { alike, groupBy } from "./lists.js";
 import { badge } from "./verdicts.js";
 
 const DERIVATIVE_ORDER = ["forward", "vjp", "jvp", "hvp"];
 
-/** A row for each op, situation and derivative. Derivatives that read the same share a row. */
+/**
+ * A row for each op, situation and derivative, with its commonest behaviour first. Derivatives that
+ * read the same share a row.
+ */
 export function situationRows(records) {
   const rows = [...groupBy(records, situationKey)].map(([key, own]) => {
     const { op, situation, derivative } = own[0];
     own.sort((a, b) => environmentRank(a.environment) - environmentRank(b.environment));
-    const behaviours = distinct(own.map((record) => record.behaviour));
+    const behaviours = [...groupBy(own, (record) => record.behaviour)]
+      .sort(([, a], [, b]) => b.length - a.length)
+      .map(([behaviour]) => behaviour);
     return { key, op, situation, derivative, records: own, behaviours };
   });
   const order = (row) => DERIVATIVE_ORDER.indexOf(row.derivative);
@@ -31,16 +36,19 @@ function situationKey({ op, situation, derivative }) {
   return `${op}/${situation}/${derivative}`;
 }
 
+export function letterMark(number) {
+  return h("b.letter", String.fromCharCode("A".charCodeAt(0) + (number % 26)));
+}
+
 export async function conventionPanel(records, key) {
   const [row] = situationRows(records.filter((record) => situationKey(record) === key));
   if (!row) return null;
   const examples = await part(`examples/${row.op}`);
   const sections = row.behaviours.map((behaviour, number) => {
     const same = row.records.filter((record) => record.behaviour === behaviour);
-    const letter = row.behaviours.length > 1 && String.fromCharCode(65 + (number % 26));
     return h(
       "section.behaviour-detail",
-      h("h3", letter && h("b.letter", letter), h("span.sentence", behaviour)),
+      h("h3", row.behaviours.length > 1 && letterMark(number), h("span.sentence", behaviour)),
       h("ul.reasons", same.map(conventionLine)),
       h("p.note", `An example, from ${environmentLabel(same[0].environment)}:`),
       exampleBlock(examples[same[0].example], row.derivative),

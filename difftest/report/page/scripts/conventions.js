@@ -10,7 +10,7 @@ import {
   setControls,
   toggle,
 } from "./controls.js";
-import { conventionPanel, situationRows } from "./convention.js";
+import { conventionPanel, letterMark, situationRows } from "./convention.js";
 import { environmentLabel, inGridOrder, modeOf, part } from "./data.js";
 import { fill, h, unseen } from "./dom.js";
 import { createDrawer } from "./drawer.js";
@@ -140,7 +140,7 @@ function behaviourCell(row, environment, filters) {
     return h(
       "a.behaviour",
       { href, class: differs && `tint-${number % BEHAVIOUR_TINTS}` },
-      differs && [h("b.letter", String.fromCharCode(65 + (number % 26))), unseen(": ")],
+      differs && [letterMark(number), unseen(": ")],
       h(
         "span",
         behaviour,

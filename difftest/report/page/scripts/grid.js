@@ -3,9 +3,9 @@
 import { emptyNote } from "./controls.js";
 import { environmentLabel, environmentOf, modeOf, report, runDevices } from "./data.js";
 import { h } from "./dom.js";
-import { alike, groupBy, range, searchFor } from "./lists.js";
+import { alike, distinct, groupBy, range, searchFor } from "./lists.js";
 import { link } from "./route.js";
-import { mark, signOf, toneOf } from "./verdicts.js";
+import { mark, signOf, toneOf, verdicts } from "./verdicts.js";
 
 const ROOMY_COLUMNS = 18;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -19,7 +19,12 @@ export function chosenSlots({ dtype, derivative }) {
   );
 }
 
-/** The worst verdict in some slots of a cell; grid.py says how a cell is written. */
+/** grid.py says how a cell is written. */
+function verdictOfLetter(letter) {
+  return verdicts.get(report.verdicts[letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0)].name);
+}
+
+/** The worst verdict in some slots of a cell. */
 export function cellState(cell, slots) {
   let worst = null;
   let worstRank = -1;
@@ -28,9 +33,8 @@ export function cellState(cell, slots) {
   for (const slot of slots) {
     const letter = cell[slot];
     if (letter === ".") continue;
-    const severity = letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0);
-    const verdict = report.verdicts[severity];
-    const rank = severity + (verdict.fails ? report.verdicts.length : 0);
+    const verdict = verdictOfLetter(letter);
+    const rank = verdict.severity + (verdict.fails ? verdicts.size : 0);
     if (rank > worstRank) [worst, worstRank] = [verdict, rank];
     isNew ||= verdict.fails && letter >= "a";
     if (report.slots[slot].derivative !== "forward") gradients.add(verdict.name);
@@ -97,7 +101,13 @@ export function gridTable(filters) {
   );
   table.style.setProperty("--columns", report.columns.length);
   table.querySelector("a").tabIndex = 0;
-  return h("div.grid-scroller", table);
+  return [h("p.note.grid-hint", "Scroll sideways for more targets →"), h("div.grid-frame", table)];
+}
+
+/** A grid that fits scrolls with the page. A wider one scrolls in its frame, to keep its heads. */
+export function fitGrid() {
+  const frame = document.querySelector(".grid-frame");
+  frame?.classList.toggle("wide", frame.firstChild.offsetWidth > frame.offsetWidth + 1);
 }
 
 function gridHead(groups, edges) {
@@ -136,7 +146,9 @@ function moveInGrid(event) {
 
 /** The signs that this run uses. */
 export function gridLegend() {
-  const seen = report.verdicts.filter((verdict) => verdict.checks).reverse();
+  const cells = report.ops.flatMap((op) => op.cells);
+  const letters = distinct(cells.join("").replaceAll(".", "").toLowerCase());
+  const seen = letters.sort().reverse().map(verdictOfLetter);
   const entry = (sign, text, title) => h("li", { title }, sign, text);
   const failing = seen.find((verdict) => verdict.fails);
   const anyKnown = failing && report.findings.some((finding) => finding.known);

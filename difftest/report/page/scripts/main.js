@@ -11,6 +11,7 @@ import { findingsById } from "./data.js";
 import { fill, h } from "./dom.js";
 import { findingView } from "./finding.js";
 import { findingsView } from "./findings.js";
+import { fitGrid } from "./grid.js";
 import { overviewView } from "./overview.js";
 import { currentRoute, link } from "./route.js";
 import { setUpTheme } from "./theme.js";
@@ -90,6 +91,7 @@ function onShortcut(event) {
 
 history.scrollRestoration = "manual";
 addEventListener("hashchange", showRoute);
+addEventListener("resize", fitGrid);
 addEventListener("keydown", onShortcut);
 addEventListener("click", () => scrollPositions.set(location.hash, scrollY), true);
 document.getElementById("skip").addEventListener("click", () => main.focus());

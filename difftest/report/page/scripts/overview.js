@@ -7,7 +7,7 @@ import { fill, h } from "./dom.js";
 import { createDrawer } from "./drawer.js";
 import { briefFinding } from "./finding-row.js";
 import { plural, showCount, showDuration, showTime } from "./format.js";
-import { gridLegend, gridTable } from "./grid.js";
+import { fitGrid, gridLegend, gridTable } from "./grid.js";
 import { alike, sum } from "./lists.js";
 import { amend, link } from "./route.js";
 import { mark } from "./verdicts.js";
@@ -53,6 +53,7 @@ export function overviewView() {
     setControls(bar, params);
     if (drawn !== JSON.stringify(filters)) fill(holder, gridTable(filters));
     drawn = JSON.stringify(filters);
+    fitGrid();
     return drawer.show(params.op ? cellPanel(params) : null);
   }
   return { node, title: report.headline, update };
@@ -78,7 +79,7 @@ function heroLine() {
     showDuration(timing.seconds),
   ]
     .filter(Boolean)
-    .join(" · ");
+    .map((text, i) => [i > 0 && " · ", h("span", text)]);
 }
 
 function heroTiles() {

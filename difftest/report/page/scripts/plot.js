@@ -17,7 +17,7 @@ export function lineKey(style) {
 
 /** Each line has `points` and a `style`. `onPoint` is told each line's point near the pointer. */
 export function ulpPlot({ lines, dtype, width, height, label, onPoint }) {
-  const frame = { left: 40, right: width - 8, top: 18, bottom: height - 22 };
+  const frame = { left: 40, right: width - 14, top: 18, bottom: height - 32 };
   const inputs = lines.flatMap((line) => line.points.map(([input]) => input));
   const x = inputScale(inputs, frame);
   const y = errorScale(dtype, frame);
@@ -31,11 +31,12 @@ export function ulpPlot({ lines, dtype, width, height, label, onPoint }) {
     ]),
     x.ticks.map((tick) => [
       svg("line.rule", { x1: x.at(tick), x2: x.at(tick), y1: frame.top, y2: frame.bottom }),
-      svg("text", { x: x.at(tick), y: height - 7, "text-anchor": "middle" }, tickText(tick)),
+      svg("text", { x: x.at(tick), y: frame.bottom + 14, "text-anchor": "middle" }, tickText(tick)),
     ]),
     svg("line.ceiling", { x1: frame.left, x2: frame.right, y1: frame.top, y2: frame.top }),
     svg("text", { x: frame.right, y: frame.top - 6, "text-anchor": "end" }, "no digit right"),
     svg("text", { x: frame.left - 6, y: frame.top - 6, "text-anchor": "end" }, "ulps"),
+    svg("text", { x: frame.right, y: height - 4, "text-anchor": "end" }, "input"),
     lines.map(({ points, style }) =>
       svg("path.line", { d: linePath(points, x, y), class: `line-${style % LINE_STYLES}` }),
     ),
@@ -81,7 +82,7 @@ function inputScale(inputs, { left, right }) {
   const ticks = [];
   for (const tick of [0, ...powers.filter((p) => p >= smallest).flatMap((p) => [p, -p])]) {
     const room = (other) => 3.2 * (tickText(tick).length + tickText(other).length) + 10;
-    const inside = at(tick) >= left && at(tick) <= right + 8 - 3.2 * tickText(tick).length;
+    const inside = at(tick) >= left && at(tick) <= right + 14 - 3.2 * tickText(tick).length;
     if (inside && ticks.every((other) => Math.abs(at(other) - at(tick)) > room(other))) {
       ticks.push(tick);
     }

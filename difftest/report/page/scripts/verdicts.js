@@ -7,7 +7,7 @@ const VERDICT_SIGNS = {
   unsupported: "–",
   match: "✓",
   undefined: "○",
-  convention: "◆",
+  convention: "◇",
   imprecise: "≈",
   inconsistent: "≠",
   timeout: "◷",
