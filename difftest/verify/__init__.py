@@ -1,0 +1,1 @@
+"""Holds each reference against its worked examples and its own forward."""
