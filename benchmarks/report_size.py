@@ -179,7 +179,7 @@ def seconds_to_open(page: Page, address: str) -> float:
             () => ready() ? setTimeout(() => done(performance.now())) : poll());
         poll();
     })"""
-    times = []
+    times: list[float] = []
     for _ in range(REPEATS):
         page.goto("about:blank")
         page.goto(address)
