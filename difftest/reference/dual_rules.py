@@ -24,6 +24,12 @@ def _special() -> Any:
     return special
 
 
+def _trigamma(x: Any) -> Any:
+    """By reflection below zero, where SciPy takes time in proportion to -x."""
+    above = _special().polygamma(1, np.where(x < 0, 1 - x, x))
+    return np.where(x < 0, (np.pi / np.sin(np.pi * (x - np.rint(x)))) ** 2 - above, above)
+
+
 def _share(wins: Any, ties: Any) -> Any:
     return wins + 0.5 * ties
 
@@ -65,7 +71,7 @@ _UNARY: dict[str, Callable[[Any, Any], Any]] = {
     "log_expit": lambda y, x: _special().expit(-x),
     "logit": lambda y, x: 1 / (x * (1 - x)),
     "gammaln": lambda y, x: _special().psi(x),
-    "psi": lambda y, x: _special().polygamma(1, x),
+    "psi": lambda y, x: _trigamma(x),
 }
 PARTIALS.update({name: (partial,) for name, partial in _UNARY.items()})
 PARTIALS.update(
