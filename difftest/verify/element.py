@@ -11,11 +11,10 @@ from difftest.dtypes import FLOATS, Array, FloatType
 from difftest.reference.step import Step
 from difftest.spec.expression import Expression
 from difftest.verify.precise import NotPrecise
-from difftest.verify.slopes import EPS, MODERATE, Slopes, differences, precisely, scale_of
+from difftest.verify.slopes import EPS, EXTREME, MODERATE, Slopes, differences, precisely, scale_of
 from difftest.verify.verification import SOUND, UNDECIDED, Verification, blame
 
 UNITS = 32  # of rounding, as many as a framework is allowed
-EXTREME = 1e60  # a few factors of this size, or of its inverse, leave float64's range
 TINY = FLOATS["float64"].tiny
 
 Function = Callable[[Sequence[Any]], Any]
@@ -68,7 +67,7 @@ class Claim:
 def settle(claim: Claim, value: float, dtype: FloatType) -> Verification:
     try:
         centre = precisely(claim.function, claim.inputs, claim.direction, deep=True)
-        if centre.known.all():
+        if not np.isnan(centre.size).any():
             return _settle_precisely(claim, value, centre, dtype)
     except NotPrecise:
         pass
@@ -92,8 +91,8 @@ def _settle_precisely(claim: Claim, value: float, centre: Slopes, dtype: FloatTy
         low, high = min(low, slopes.low.item()), max(high, slopes.high.item())
     else:
         return SOUND
-    if not np.isfinite(value) and high - low > 1e-6 * (size + 1):
-        return UNDECIDED  # the rule says that a kink has no derivative
+    if high - low > 1e-6 * (size + 1) and (claim.direction is None or not np.isfinite(value)):
+        return UNDECIDED  # a jump, where the sign of zero decides; or NaN for the slope at a kink
 
     miss = centre.miss(np.array(value)).item()
     sizes = np.abs([*(x.item() for x in claim.inputs), size, weight])

@@ -12,7 +12,7 @@ from numpy.random import Generator
 from difftest.dtypes import Array, FloatType
 from difftest.reference.step import Point, RuleError, Step, or_zeros, unbroadcast
 from difftest.verify import lines
-from difftest.verify.element import Claim, settle
+from difftest.verify.element import TINY, UNITS, Claim, settle
 from difftest.verify.precise import NotPrecise
 from difftest.verify.slopes import EPS, MODERATE, Slopes, precisely
 from difftest.verify.verification import SOUND, UNDECIDED, Verification, combine
@@ -117,12 +117,12 @@ class Elementwise:
         order = np.flatnonzero(usable)[np.argsort(rank[usable])]
         chosen = order[: self.budget + min(SUSPECTS, int(suspect.sum()))]
         if len(chosen) and (close := _closely(question(elements.take(chosen)))):
-            unit = EPS * close.size + self.dtype.tiny
+            unit = EPS * close.size + TINY
             known = claim.decides(close)
-            beyond = close.miss(claim.value[chosen]) > 32 * unit + close.error
+            beyond = close.miss(claim.value[chosen]) > UNITS * unit + close.error
             suspect[chosen] = np.where(known, beyond, suspect[chosen])
             confirmed[chosen] |= known & ~beyond & (close.error <= 1e-4 * close.size + 1e-9)
-            faint[chosen] = known & ~beyond & (close.error > 32 * unit) & (close.size < 1e-20)
+            faint[chosen] = known & ~beyond & (close.error > UNITS * unit) & (close.size < 1e-20)
             rank[chosen] = -np.minimum(close.miss(claim.value[chosen]) / (close.size + unit), 1)
 
         rank = rank + 8 * wild

@@ -13,7 +13,7 @@ from difftest.dtypes import Array
 from difftest.reference.step import Point, flatten, or_zeros
 from difftest.verify import kinks, lines
 from difftest.verify.directions import Site
-from difftest.verify.slopes import MODERATE, Slopes
+from difftest.verify.slopes import EXTREME, MODERATE, Slopes
 from difftest.verify.verification import SOUND, UNDECIDED, Verification, blame, combine
 
 # A rule is blamed only if it is off along this many directions in a row. Each one also tests
@@ -30,7 +30,8 @@ class Comparison:
 
     @property
     def off(self) -> Array:
-        return np.abs(self.claimed - self.numerical) > 16 * self.error + 1e-9 * self.size
+        gap = np.abs(self.claimed - self.numerical)
+        return np.asarray(gap > 16 * self.error + 1e-9 * self.size)
 
     @property
     def confirmed(self) -> Array:
@@ -81,7 +82,7 @@ class General:
                     smooth,
                     finite,
                 )
-            if self.site.extent[1] > MODERATE:
+            if self.site.extent[1] > MODERATE or self.site.extent[0] < 1 / EXTREME:
                 return UNDECIDED, smooth, finite
         return self._blame(free, tied, smooth, int(np.argmax(suspect)), found), smooth, finite
 
@@ -174,10 +175,12 @@ class General:
                 )
                 where = f"Along {site.name(element)}{' and its equals' if tied else ''}"
                 where += ", with another cotangent," if at else ""
-        kind = "that is not a subgradient" if tied else "that is wrong"
+        kind = (
+            f"{self.derivative} that is not a subgradient" if tied else f"wrong {self.derivative}"
+        )
         return blame(
             lines.line_of(site.step, self.derivative, owner),
-            f"gives a {self.derivative} {kind}.",
+            f"gives a {kind}.",
             f"{where} the rule gives {claimed:.10g}, and differences give {numerical:.10g}.",
         )
 

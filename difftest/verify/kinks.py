@@ -5,77 +5,105 @@ point. For a convex or concave op the two one-sided slopes are the extremes. For
 median, the pieces are sampled too, and one direction alone proves nothing.
 """
 
+from dataclasses import dataclass
+from functools import cached_property
+
 import numpy as np
 
 from difftest.dtypes import Array
 from difftest.reference.step import Point, RuleError, flatten, or_zeros
 from difftest.verify import lines
 from difftest.verify.directions import Site
-from difftest.verify.slopes import MODERATE
+from difftest.verify.slopes import EXTREME, MODERATE, Slopes
 from difftest.verify.verification import SOUND, UNDECIDED, Verification, blame, combine
 
 OUTPUTS = 4
 DIRECTIONS = 24
-PIECES = 256
-# A right gradient of one more piece lies beyond all those sampled once in 128 directions.
-PROOF = 5
-MAX_SAMPLED = 2048  # input elements
+PROOF = 5  # directions along which the gradient must be out of bounds
+SAMPLES = 256
+FEW_PIECES = 12  # so that the samples miss none
+LARGE = 2048  # input elements, beyond which there is only a first look
 
 
 def check(site: Site, free: Array, kinked: Array) -> Verification:
     kinked = kinked & np.isfinite(flatten(site.point.outputs))
-    if not kinked.any() or site.extent[1] > MODERATE:
+    if not kinked.any() or site.extent[1] > MODERATE or site.extent[0] < 1 / EXTREME:
         return UNDECIDED
-    count = DIRECTIONS if site.x.size <= MAX_SAMPLED else 2
-    directions = np.array([site.direction(free) for _ in range(count)])
-    first = [site.slopes(site.forward, d) for d in directions[:6]]
-    outputs = site.random.permutation(np.flatnonzero(kinked & first[0].known))[:OUTPUTS]
+    count = DIRECTIONS if site.x.size <= LARGE else 2
+    kink = _Kink(site, free, np.array([site.direction(free) for _ in range(count)]))
+    outputs = site.random.permutation(np.flatnonzero(kinked & kink.first[0].known))[:OUTPUTS]
+    return combine(map(kink.check, outputs)) if len(outputs) else UNDECIDED
 
-    def check_output(at: int) -> Verification:
-        def outside(margin: Array) -> Array:
-            pairs = zip(first, claimed, strict=False)
-            return np.array([s.miss(c)[at] - 16 * s.error[at] for s, c in pairs]) > margin
 
-        row = _row(site, site.point, at, free)
+@dataclass(frozen=True)
+class _Kink:
+    site: Site
+    free: Array
+    directions: Array
+
+    @cached_property
+    def first(self) -> list[Slopes]:
+        return [self.site.slopes(self.site.forward, d) for d in self.directions[:6]]
+
+    @cached_property
+    def every(self) -> list[Slopes]:
+        rest = self.directions[len(self.first) :]
+        return self.first + [self.site.slopes(self.site.forward, d) for d in rest]
+
+    def check(self, output: int) -> Verification:
+        row = self._row(self.site.point, output)
         if not np.isfinite(row).all():
             return UNDECIDED
-        claimed, size = directions @ row, np.abs(directions) @ np.abs(row)
-        if not outside(1e-6 * size[: len(first)]).any():
+        claimed, size = self.directions @ row, np.abs(self.directions) @ np.abs(row)
+        first = _of_output(self.first, output)
+        if not _outside(first, claimed[: len(self.first)], 1e-6 * size[: len(self.first)]).any():
             return SOUND
-        if count < DIRECTIONS:
-            return UNDECIDED
-        first.extend(site.slopes(site.forward, d) for d in directions[len(first) :])
-        beyond = outside(1e-4 * size)
-        for _ in range(PIECES):
-            if beyond.sum() < PROOF:
-                return UNDECIDED
+        slopes, margin = _of_output(self.every, output), 1e-4 * size
+        beyond, side = _outside(slopes, claimed, margin), np.sign(claimed - slopes.middle)
+        pieces, convex_or_concave = set(), True
+        for _ in range(SAMPLES):
             try:
-                near = site.step.point(site.moved(_nudge(site)))
+                piece = self._piece(output)
             except RuleError:
                 return UNDECIDED
-            piece = directions @ _row(site, near, at, free)
-            side = np.sign(claimed - [slopes.middle[at] for slopes in first])
-            beyond &= side * (claimed - piece) > 1e-4 * size
-        if beyond.sum() < PROOF:
-            return UNDECIDED
-        shown, element = int(np.argmax(beyond)), int(np.argmax(np.abs(row)))
+            if piece is not None:
+                along = self.directions @ piece
+                beyond &= side * (claimed - along) > margin
+                convex_or_concave &= not _outside(slopes, along, margin).any()
+                pieces.add(f"{along[0]:.3g}")
+            if beyond.sum() < PROOF or not (convex_or_concave or len(pieces) <= FEW_PIECES):
+                return UNDECIDED
+        shown = int(np.argmax(beyond))
         return blame(
-            lines.line_of(site.step, "vjp", site.owners[element]),
+            lines.line_of(self.site.step, "vjp", self.site.owners[np.argmax(np.abs(row))]),
             "gives a vjp that is not a subgradient.",
-            f"For output element {at}, along a random line, the rule gives {claimed[shown]:.10g}, "
-            f"and the two sides have {first[shown].left[at]:.10g} and "
-            f"{first[shown].right[at]:.10g}.",
+            f"For output element {output}, along a random line, the rule gives "
+            f"{claimed[shown]:.10g}, and the two sides have {slopes.left[shown]:.10g} and "
+            f"{slopes.right[shown]:.10g}.",
         )
 
-    return combine(map(check_output, outputs)) if len(outputs) else UNDECIDED
+    def _piece(self, output: int) -> Array | None:
+        """The rule's gradient at a random point nearby, unless the forward there contradicts it."""
+        site = self.site
+        scale = site.scale if site.random.random() < 0.5 else site.scale.max() * (site.scale > 0)
+        nudge = 1e-7 * scale * self.free * site.random.standard_normal(site.x.size)
+        near = site.step.point(site.moved(nudge))
+        row, value = self._row(near, output), flatten(near.outputs)[output]
+        rise = 8 * (site.forward(site.moved(nudge * 1.125))[output] - value)
+        slack = 1e-3 * np.abs(row * nudge).sum() + 1e-12 * (abs(value) + site.extent[1])
+        return None if abs(rise - row @ nudge) > slack else row
+
+    def _row(self, point: Point, output: int) -> Array:
+        basis = np.zeros(sum(out.size for out in point.outputs))
+        basis[output] = 1
+        grads = self.site.step.vjp(point, self.site.cotangents(basis))
+        return np.where(self.free, flatten(or_zeros(grads, point.inputs)), 0.0)
 
 
-def _nudge(site: Site) -> Array:
-    return np.asarray(1e-7 * site.scale * site.random.standard_normal(site.x.size))
+def _of_output(found: list[Slopes], output: int) -> Slopes:
+    """One output's slopes along each direction."""
+    return Slopes(*np.array([(s.left[output], s.right[output], s.error[output]) for s in found]).T)
 
 
-def _row(site: Site, point: Point, output: int, free: Array) -> Array:
-    basis = np.zeros(sum(out.size for out in point.outputs))
-    basis[output] = 1
-    grads = site.step.vjp(point, site.cotangents(basis))
-    return np.where(free, flatten(or_zeros(grads, point.inputs)), 0.0)
+def _outside(slopes: Slopes, claimed: Array, margin: Array) -> Array:
+    return np.asarray(slopes.miss(claimed) > 16 * slopes.error + margin)

@@ -82,7 +82,7 @@ class Precise(NDArrayOperatorsMixin):
 
 
 @cache
-def _vectorised(ufunc: Any) -> Callable[..., Any]:
+def _vectorised(ufunc: Any) -> Any:
     function = FUNCTIONS[ufunc.__name__]
 
     def apply(*operands: Any) -> Any:

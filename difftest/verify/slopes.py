@@ -12,6 +12,7 @@ from difftest.verify.precise_functions import mp
 
 EPS = FLOATS["float64"].eps
 MODERATE = 1e6  # beyond this size, or below its inverse, differences in float64 accuse no rule
+EXTREME = 1e60  # a few factors of this size, or of its inverse, leave float64's range
 
 _STEPS = 2.0**-12, 2.0**-20, 2.0**-28
 
@@ -32,11 +33,11 @@ class Slopes:
 
     @property
     def middle(self) -> Array:
-        return self.left / 2 + self.right / 2
+        return np.asarray(self.left / 2 + self.right / 2)
 
     @property
     def size(self) -> Array:
-        return np.maximum(np.abs(self.left), np.abs(self.right))
+        return np.asarray(np.maximum(np.abs(self.left), np.abs(self.right)))
 
     @property
     def known(self) -> Array:
@@ -44,7 +45,8 @@ class Slopes:
 
     @property
     def smooth(self) -> Array:
-        return self.known & (self.high - self.low <= 2 * self.error + 4 * EPS * self.size)
+        same = self.high - self.low <= 2 * self.error + 4 * EPS * self.size
+        return np.asarray(self.known & same)
 
     def miss(self, claimed: Array) -> Array:
         """How far a claimed slope lies outside the two sides. NaN is infinitely far."""
@@ -91,10 +93,10 @@ def _extrapolated(along: Callable[[float], Array], centre: Array, inner: Any, h:
 
 
 def _better(coarse: Slopes, fine: Slopes) -> Slopes:
-    """The tighter estimate. Where the two contradict each other, the gap is the error."""
+    """The tighter estimate, unless the finer one sees more: a staircase is a slope from afar."""
     gap = np.maximum(np.abs(coarse.left - fine.left), np.abs(coarse.right - fine.right))
     clash = coarse.known & fine.known & (gap > 4 * (coarse.error + fine.error))
-    finer = clash | ~(coarse.error <= fine.error)
+    finer = clash | ~fine.known | ~(coarse.error <= fine.error)
     return Slopes(
         np.where(finer, fine.left, coarse.left),
         np.where(finer, fine.right, coarse.right),
@@ -114,7 +116,9 @@ def precisely(
     """
     exponents = np.abs([np.frexp(x)[1] for x in inputs]).max(axis=0)
     span = int(exponents.max())
-    bits = 1400 + 4 * span if deep else 256
+    # With two inputs, the function may change over a length as short as y²/x.
+    depth = 160 + span * (1 if len(inputs) == 1 else 3)
+    bits = 1240 + depth + 3 * span if deep else 256
     try:
         with precision(bits):
             start = [Precise.of(x) for x in inputs]
@@ -127,7 +131,7 @@ def precisely(
                 values = centre.astype(np.float64)
                 return Slopes(values, values, np.zeros(values.shape))
             shifts = np.minimum(np.min([np.frexp(x)[1] for x in inputs], axis=0), 0)
-            shifts = np.full(shifts.shape, -160 - span) if deep else shifts - 80
+            shifts = np.full(shifts.shape, -depth) if deep else shifts - 80
             h = np.array([mp.ldexp(1, int(shift)) for shift in shifts], object)
 
             def quotient(k: int) -> Array:

@@ -1,0 +1,130 @@
+"""Verifies whole specs: their examples, their declarations, and generated cases."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import cache, partial
+from multiprocessing import get_context
+
+from difftest.cases.model import Case
+from difftest.dtypes import FLOATS
+from difftest.errors import IncompleteError, InputError
+from difftest.program.nodes import calls
+from difftest.reference.surveyed import draw, example_case
+from difftest.reference.truth import Truth
+from difftest.spec.library import Library, select
+from difftest.spec.model import Spec
+from difftest.verify import case, declarations, examples
+
+DERIVATIVES = ("vjp", "jvp", "hvp")
+FLOAT64 = FLOATS["float64"]
+SAMPLE = 6  # elements of a step for mpmath, except that it climbs the whole ladder of edge values
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int = 0
+    signatures: int = 12
+    values: int = 5
+    derivatives: tuple[str, ...] = DERIVATIVES
+
+
+@dataclass
+class Tally:
+    """What verifying one spec found."""
+
+    op: str
+    sound: int = 0
+    inconclusive: int = 0
+    problems: list[str] = field(default_factory=list)
+    unsupported: Counter[str] = field(default_factory=Counter)  # checks, by cause
+    unreliable: list[str] = field(default_factory=list)
+
+    def record(self, result: case.Verification, derivative: str, under: str) -> None:
+        if result.status == "wrong":
+            self.object(result.message + under)
+        elif result.status == "sound":
+            self.sound += 1
+        elif result.unsupported:
+            self.unsupported[f"{derivative}: {result.message}"] += 1
+        else:
+            self.inconclusive += 1
+            if result.unreliable:
+                self.unreliable.append(result.message)
+
+    def object(self, problem: str) -> None:
+        """Keeps one case for each fault."""
+        if all(problem.partition("\n")[0] != old.partition("\n")[0] for old in self.problems):
+            self.problems.append(problem)
+
+
+def exit_status(tallies: Sequence[Tally]) -> int:
+    if any(tally.problems for tally in tallies):
+        return InputError.exit_status
+    return 0 if all(tally.sound for tally in tallies) else IncompleteError.exit_status
+
+
+def verify_all(words: Sequence[str], plan: Plan, jobs: int = 1) -> Iterator[Tally]:
+    """One tally for each spec that the words select, in order."""
+    library, specs = select(words)
+    if min(jobs, len(specs)) == 1:
+        yield from (verify(spec, library, plan) for spec in specs)
+        return
+    pool = ProcessPoolExecutor(min(jobs, len(specs)), get_context("spawn"))
+    try:
+        yield from pool.map(partial(_in_worker, tuple(words), plan), [s.name for s in specs])
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@cache
+def _library(words: tuple[str, ...]) -> Library:
+    return select(words)[0]
+
+
+def _in_worker(words: tuple[str, ...], plan: Plan, op: str) -> Tally:
+    return verify(_library(words)[op], _library(words), plan)
+
+
+def verify(spec: Spec, library: Library, plan: Plan) -> Tally:
+    tally = Tally(spec.name, problems=examples.check(spec, library))
+    try:
+        for drawn, budget in _cases(spec, library, plan, with_examples=not tally.problems):
+            found = len(tally.problems)
+            for under, truth in _truths(spec, drawn, library):
+                for problem in declarations.check(spec, truth):
+                    tally.object(problem + under)
+                for derivative in plan.derivatives:
+                    tally.record(case.check(truth, derivative, budget), derivative, under)
+                if len(tally.problems) > found:
+                    return tally  # more cases would show the same fault, and slowly
+    except InputError as error:
+        tally.object(str(error))
+    return tally
+
+
+def _cases(
+    spec: Spec, library: Library, plan: Plan, with_examples: bool
+) -> Iterator[tuple[Case, int]]:
+    """Each case, with its budget for mpmath. The kinds of values rotate across signatures."""
+    for example in spec.examples if with_examples else ():
+        yield example_case(spec, example, library, FLOAT64), SAMPLE
+    turn = 0
+    for index in range(plan.signatures):
+        drawn = draw(spec, library, plan.seed, index)
+        size = sum(tensor.size for tensor in drawn.signature.inputs.values())
+        # By default the first signature meets every kind. A large one gets one case.
+        count = plan.values * (4 if index == 0 else 1)
+        for number in range(turn, turn + count) if 0 < size < 2048 or not index else (0,):
+            filled = drawn.case(FLOAT64, number)
+            whole = index == 0 and filled.kind == "ladder" and len([*calls(filled.program)]) == 1
+            yield filled, case.BUDGET if whole else SAMPLE
+            turn += 1
+
+
+def _truths(spec: Spec, drawn: Case, library: Library) -> Iterator[tuple[str, Truth]]:
+    yield "", Truth(drawn, library)
+    for convention in spec.conventions:
+        under = f"\n  This is under the convention {convention.name!r}."
+        yield under, Truth(drawn, library, {spec.name: convention.rule})
