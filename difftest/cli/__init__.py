@@ -1,6 +1,9 @@
 """The command line. Each command is the `command` of its module, imported when it is needed."""
 
 import importlib
+import io
+import signal
+import sys
 import traceback
 from typing import Any
 
@@ -51,7 +54,7 @@ class Commands(click.Group):
         except Exception:
             traceback.print_exc()
             click.echo("error: difftest itself failed. Please report the text above.", err=True)
-        ctx.exit(3)
+        raise click.exceptions.Exit(3)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -63,3 +66,6 @@ def main() -> None:
     Exit status: 0 no new failing finding, 1 at least one,
                  2 a bad command or file, 3 the run is incomplete.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as on Ctrl-C

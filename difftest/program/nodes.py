@@ -127,10 +127,14 @@ def calls(node: Node) -> list[Call]:
     return [part for part in walk(node) if isinstance(part, Call)]
 
 
+def functions_of(call: Call) -> list[Lambda]:
+    given = (p for arg in children(call) for p in (arg.items if isinstance(arg, Group) else [arg]))
+    return [part for part in given if isinstance(part, Lambda)]
+
+
 def has_functions(call: Call) -> bool:
     """Whether this is control flow: a call that is given lambdas."""
-    given = (p for arg in children(call) for p in (arg.items if isinstance(arg, Group) else [arg]))
-    return any(isinstance(part, Lambda) for part in given)
+    return bool(functions_of(call))
 
 
 def free_names(node: Node) -> list[str]:

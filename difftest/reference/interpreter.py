@@ -229,12 +229,12 @@ class Interpreter:
         step = Step(call, spec, rule, fixed, tuple(places), tuple(t.slot for t in tensors), active)
         inputs = [tensor.value for tensor in tensors]
         outputs = _forward(step, inputs, args)
+        self.tape.points.append(Point(inputs, outputs))
         if self.rounding and not spec.exact:
             outputs = [self.rounding.result(step, inputs, out) for out in outputs]
         results = tuple(self._record(out, any(active)) for out in outputs)
         step.outputs = tuple(result.slot for result in results)
         self.tape.steps.append(step)
-        self.tape.points.append(Point(inputs, outputs))
         return results if step.several else results[0]
 
     def _constant(self, value: Array) -> Tensor:

@@ -65,9 +65,7 @@ class Step:
     def vjp(self, point: Point, cotangents: Sequence[Array], strong: bool = False) -> Partial:
         """With `strong`, a zero cotangent gives zero even where the slope is not finite."""
         grads = self._rules(self.rule.vjp, self._scope_at(point, cotangents))
-        if strong and self.spec.elementwise:
-            grads = [g if g is None else np.where(cotangents[0] == 0, 0.0, g) for g in grads]
-        return self._fitted(grads, point)
+        return self._fitted(self._silenced(grads, cotangents) if strong else grads, point)
 
     def jvp(self, point: Point, tangents: Partial, strong: bool = False) -> list[Array]:
         if self.rule.jvp:
@@ -89,7 +87,9 @@ class Step:
         pairs = zip(results, point.outputs, strict=True)
         return [np.broadcast_to(np.asarray(r, np.float64), out.shape) for r, out in pairs]
 
-    def curvature(self, point: Point, moving: Point, cotangents: Sequence[Array]) -> Partial:
+    def curvature(
+        self, point: Point, moving: Point, cotangents: Sequence[Array], strong: bool = False
+    ) -> Partial:
         """How the vjp changes as the point moves along `moving`, with the cotangent fixed."""
         scope = self._scope_at(point, cotangents) | self._tangent_names(point, moving.inputs)
         given = self._rules(self.rule.hvp, scope)
@@ -100,7 +100,7 @@ class Step:
             own if own is not None else dual.tangent if isinstance(dual, Dual) else None
             for own, dual in zip(given, derived, strict=True)
         ]
-        return self._fitted(changes, point)
+        return self._fitted(self._silenced(changes, cotangents) if strong else changes, point)
 
     def jacobian(self, point: Point) -> Array:
         """Dense: all outputs, flat, by all inputs, flat."""
@@ -126,6 +126,11 @@ class Step:
             if any(isinstance(value, Dual) for value in scope.values()):
                 raise NoDualRule(f"`{line.text}`") from error
             raise RuleError(str(line.failure(error))) from error
+
+    def _silenced(self, grads: list[Any], cotangents: Sequence[Array]) -> list[Any]:
+        if not self.spec.elementwise:
+            return grads
+        return [g if g is None else np.where(cotangents[0] == 0, 0.0, g) for g in grads]
 
     def _restates_only_the_vjp(self) -> bool:
         own = self.spec.rule

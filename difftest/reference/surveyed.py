@@ -1,4 +1,4 @@
-"""Makes whole cases. A cotangent needs the shapes of the outputs, which only the reference knows."""
+"""Makes whole cases. A cotangent needs the outputs' shapes, which only the reference knows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -8,7 +8,7 @@ import numpy as np
 from difftest.dtypes import Array
 from difftest.reference.step import Partial, Point, Step, or_zeros
 
-# Changes the value in a slot: a forward value or, on the way back, a cotangent.
+# Changes the value in a slot: a forward value, a tangent or a cotangent.
 Disturb = Callable[[int, Array], Array]
 Flow = dict[int, Array]  # tangents or cotangents by slot; a slot that has none is zero
 
@@ -45,12 +45,9 @@ class Tape:
                 (self.values if hold and not active else values)[slot]
                 for slot, active in zip(step.inputs, step.active, strict=True)
             ]
-            outputs = step.forward(given)
-            for at, slot in enumerate(step.outputs):
-                if disturb and not step.spec.exact:
-                    outputs[at] = disturb(slot, outputs[at])
-                values[slot] = outputs[at]
-            points.append(Point(given, outputs))
+            points.append(step.point(given))
+            for slot, out in zip(step.outputs, points[-1].outputs, strict=True):
+                values[slot] = disturb(slot, out) if disturb and not step.spec.exact else out
         return replace(self, values=values, points=points)
 
     def differentiated_at(self, points: list[Point]) -> "Tape":
@@ -66,61 +63,77 @@ class Tape:
         """The gradient for each float input. `strong` is as for `Step.vjp`, inside the program."""
         return self._read(self.pull_back(cotangents, strong, disturb), [*self.inputs.values()])
 
-    def jvp(self, tangents: Mapping[str, Array], strong: bool = False) -> list[Array]:
-        return self._read(self.push_forward(tangents, strong), self.outputs)
+    def jvp(
+        self, tangents: Mapping[str, Array], strong: bool = False, disturb: Disturb | None = None
+    ) -> list[Array]:
+        return self._read(self.push_forward(tangents, strong, disturb), self.outputs)
 
     def hvp(
-        self, cotangents: Sequence[Array], tangents: Mapping[str, Array], strong: bool = False
+        self,
+        cotangents: Sequence[Array],
+        tangents: Mapping[str, Array],
+        strong: bool = False,
+        disturb: Disturb | None = None,
     ) -> list[Array]:
         """The derivative of the vjp along the tangents, with the cotangents fixed."""
-        moving, flow = self.push_forward(tangents, strong), self.pull_back(cotangents, strong)
+        moving = self.push_forward(tangents, strong, disturb)
+        flow = self.pull_back(cotangents, strong, disturb)
         change: Flow = {}
-        for step, point in self._live(flow):
-            given = or_zeros([flow.get(slot) for slot in step.outputs], point.outputs)
-            along = Point(
-                *([moving.get(s) for s in slots] for slots in (step.inputs, step.outputs))
-            )
-            _add(change, step.inputs, step.curvature(point, along, given))
-            if any(slot in change for slot in step.outputs):
-                given = or_zeros([change.get(slot) for slot in step.outputs], point.outputs)
-                _add(change, step.inputs, step.vjp(point, given, strong))
+        for step, point in self._backwards():
+            if given := _arriving(flow, step, point):
+                along = Point(
+                    *([moving.get(s) for s in end] for end in (step.inputs, step.outputs))
+                )
+                bend = step.curvature(point, along, given, self._is_strong(step, strong))
+                _add(change, step.inputs, bend, disturb)
+            if given := _arriving(change, step, point):
+                _add(change, step.inputs, step.vjp(point, given, strong), disturb)
         return self._read(change, [*self.inputs.values()])
 
     def pull_back(
         self, cotangents: Sequence[Array], strong: bool = False, disturb: Disturb | None = None
     ) -> Flow:
         flow: Flow = {}
-        _add(flow, self.outputs, cotangents)
-        for step, point in reversed(list(zip(self.steps, self.points, strict=True))):
-            if any(step.active) and any(slot in flow for slot in step.outputs):
-                given = or_zeros([flow.get(slot) for slot in step.outputs], point.outputs)
-                grads = step.vjp(point, given, strong and step.outputs[0] not in self.outputs)
-                if disturb:
-                    pairs = zip(step.inputs, grads, strict=True)
-                    grads = [g if g is None else disturb(slot, g) for slot, g in pairs]
-                _add(flow, step.inputs, grads)
+        _add(flow, self.outputs, cotangents, disturb)
+        for step, point in self._backwards():
+            if given := _arriving(flow, step, point):
+                grads = step.vjp(point, given, self._is_strong(step, strong))
+                _add(flow, step.inputs, grads, disturb)
         return flow
 
-    def push_forward(self, tangents: Mapping[str, Array], strong: bool = False) -> Flow:
-        flow = {slot: tangents[name] for name, slot in self.inputs.items()}
+    def push_forward(
+        self, tangents: Mapping[str, Array], strong: bool = False, disturb: Disturb | None = None
+    ) -> Flow:
+        flow: Flow = {}
+        _add(flow, [*self.inputs.values()], [tangents[name] for name in self.inputs], disturb)
         for step, point in zip(self.steps, self.points, strict=True):
             pairs = zip(step.inputs, step.active, strict=True)
             given = [flow.get(slot) if active else None for slot, active in pairs]
             if any(tangent is not None for tangent in given):
-                inner = strong and len(self.steps) > 1
-                _add(flow, step.outputs, step.jvp(point, given, inner))
+                moved = step.jvp(point, given, strong and len(self.steps) > 1)
+                _add(flow, step.outputs, moved, disturb)
         return flow
 
-    def _live(self, flow: Flow) -> list[tuple[Step, Point]]:
-        """The steps that a cotangent passes through, last first."""
-        pairs = reversed(list(zip(self.steps, self.points, strict=True)))
-        return [(s, p) for s, p in pairs if any(s.active) and any(o in flow for o in s.outputs)]
+    def _backwards(self) -> list[tuple[Step, Point]]:
+        pairs = zip(self.steps[::-1], self.points[::-1], strict=True)
+        return [(step, point) for step, point in pairs if any(step.active)]
+
+    def _is_strong(self, step: Step, strong: bool) -> bool:
+        """A zero in the user's own cotangent does not hide a pole."""
+        return strong and step.outputs[0] not in self.outputs
 
     def _read(self, flow: Flow, slots: Sequence[int]) -> list[Array]:
         return or_zeros([flow.get(slot) for slot in slots], [self.values[slot] for slot in slots])
 
 
-def _add(flow: Flow, slots: Sequence[int], terms: Partial) -> None:
+def _arriving(flow: Flow, step: Step, point: Point) -> list[Array]:
+    """What flows back into a step's outputs. Empty if nothing does."""
+    found = [flow.get(slot) for slot in step.outputs]
+    return or_zeros(found, point.outputs) if any(part is not None for part in found) else []
+
+
+def _add(flow: Flow, slots: Sequence[int], terms: Partial, disturb: Disturb | None) -> None:
     for slot, term in zip(slots, terms, strict=True):
         if term is not None:
+            term = disturb(slot, term) if disturb else term
             flow[slot] = np.asarray(flow[slot] + term) if slot in flow else term

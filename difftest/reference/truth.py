@@ -77,9 +77,9 @@ def derive(
         if derivative == "vjp":
             return tape.vjp(case.cotangents, strong, disturb)
         if derivative == "jvp":
-            return tape.jvp(case.tangents, strong)
+            return tape.jvp(case.tangents, strong, disturb)
         if derivative == "hvp":
-            return tape.hvp(case.cotangents, case.tangents, strong)
+            return tape.hvp(case.cotangents, case.tangents, strong, disturb)
     return tape.forward()
 
 

@@ -1,6 +1,8 @@
 """A run's folder: results.json, and everything that is built from it."""
 
+import uuid
 from collections.abc import Iterable
+from datetime import datetime
 from pathlib import Path
 
 from difftest.errors import InputError
@@ -11,6 +13,12 @@ from difftest.results.diff import Diff
 from difftest.results.model import Results
 
 INDEX = "index.html"
+ROOT = Path("reports")
+
+
+def new_name() -> Path:
+    """Sorts by time, and differs between two runs that start together."""
+    return ROOT / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid.uuid4().hex[:4]}"
 
 
 def write(results: Results, folder: Path, diff: Diff | None = None) -> Path:

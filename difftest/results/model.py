@@ -63,6 +63,7 @@ class Run(Record):
     baseline: str | None = None
     shard: Shard | None = None
     shims: dict[str, tuple[str, ...]] = {}  # by target: what difftest put in to make it run
+    notes: tuple[str, ...] = ()  # worth knowing, and no bar to a clean exit
     spec_faults: tuple[str, ...] = ()  # a reference that is wrong: exit 2
     problems: tuple[str, ...] = ()  # why the run is incomplete: exit 3
 

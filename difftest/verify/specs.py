@@ -15,7 +15,7 @@ from difftest.reference.surveyed import draw, example_case
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
-from difftest.verify import case, declarations, examples
+from difftest.verify import case, declarations, examples, names
 
 DERIVATIVES = ("vjp", "jvp", "hvp")
 FLOAT64 = FLOATS["float64"]
@@ -68,6 +68,7 @@ def exit_status(tallies: Sequence[Tally]) -> int:
 def verify_all(words: Sequence[str], plan: Plan, jobs: int = 1) -> Iterator[Tally]:
     """One tally for each spec that the words select, in order."""
     library, specs = select(words)
+    names.check(specs, library)
     if min(jobs, len(specs)) == 1:
         yield from (verify(spec, library, plan) for spec in specs)
         return

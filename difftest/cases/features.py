@@ -1,0 +1,154 @@
+"""The fixed vocabulary of what is special about a case.
+
+What survives shrinking is a finding's trigger, and goes into its id. Baselines hold these words,
+so one may be added but none reworded.
+"""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from difftest.cases.model import Case
+from difftest.dtypes import Array, FloatType, is_float
+from difftest.program import nodes
+from difftest.program.nodes import Call, Node, calls, children, free_names, has_functions, walk
+
+TIE = "tie"
+SCALAR = "Python scalar"
+LARGE_TENSOR = "large tensor"
+MAX_DISTINCT = 64  # a larger tensor counts as tied, since a half dtype has too few values for it
+EXTREME = frozenset({"large magnitude", "tiny magnitude", "subnormal", "extreme cotangent"})
+UNUSUAL = frozenset({"NaN", "infinity", "empty tensor"})
+AXES = ("axis", "axes", "dim")
+
+
+def value_masks(x: Array, dtype: FloatType) -> dict[str, Array]:
+    size = np.abs(x)
+    return {
+        "NaN": np.isnan(x),
+        "infinity": np.isinf(x),
+        "zero": x == 0,
+        "±1": size == 1,
+        "subnormal": (size > 0) & (size < dtype.tiny),
+        "tiny magnitude": (size > 0) & (size < 1 / 64),
+        "large magnitude": (size > 8) & np.isfinite(x),
+        "negative value": x < 0,
+    }
+
+
+def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
+    """`seeds` says which of "cotangent" and "tangent" the derivative uses."""
+    found = set()
+    floats = [case.inputs[name] for name in case.floats]
+    for name, x in case.inputs.items():
+        domain = case.domains.get(name)
+        if is_float(x):
+            found |= {word for word, mask in value_masks(x, case.dtype).items() if mask.any()}
+            if (
+                domain
+                and np.isin(x, [edge for edge in domain.edges if abs(edge) not in (0, 1)]).any()
+            ):
+                found.add("value on an edge")
+        elif x.dtype.kind == "i":
+            counts = np.unique(x, return_counts=True)[1]
+            facts = {
+                "negative index": (x < 0).any(),
+                "duplicate indices": (counts > 1).any(),
+                f"{x.dtype} indices": x.dtype != np.int32,
+            }
+            found |= {word for word, holds in facts.items() if holds}
+    flat = np.concatenate([x.ravel() for x in floats])
+    flat = flat[~np.isnan(flat)]
+    if flat.size > MAX_DISTINCT or len(np.unique(flat)) < flat.size:
+        found.add(TIE)
+    tangents = case.tangents.values() if "tangent" in seeds else ()
+    for seed in (*(case.cotangents if "cotangent" in seeds else ()), *tangents):
+        size = np.abs(seed[seed != 0])
+        facts = {
+            "zero cotangent": size.size < seed.size,
+            "negative cotangent": (seed < 0).any(),
+            "extreme cotangent": ((size < 1 / 16) | (size > 16)).any(),
+        }
+        found |= {word for word, holds in facts.items() if holds}
+    return found
+
+
+def of_shapes(case: Case) -> set[str]:
+    shapes = [x.shape for x in case.inputs.values()]
+    floats = [case.inputs[name].shape for name in case.floats]
+    plain = not any(map(has_functions, calls(case.program)))
+    facts = {
+        "empty tensor": any(0 in shape for shape in shapes),
+        "rank 0": () in (shapes if plain else floats),
+        "rank 2 or more": any(len(shape) >= 2 for shape in shapes),
+        "rank 3 or more": any(len(shape) >= 3 for shape in shapes),
+        "rank 5 or more": any(len(shape) >= 5 for shape in shapes),
+        LARGE_TENSOR: any(math.prod(shape) > 256 for shape in shapes),
+        "unequal shapes": len(set(floats)) > 1,
+    }
+    return {word for word, holds in facts.items() if holds}
+
+
+def of_attributes(program: Node) -> set[str]:
+    found = set()
+    for call in calls(program):
+        for at, (name, arg) in enumerate(call.args):
+            is_literal = isinstance(arg, nodes.Static | nodes.Constant)
+            if call.symbol or isinstance(arg, nodes.Constant):
+                value = getattr(arg, "value", None)
+                if is_literal and isinstance(value, int | float):
+                    found.add(SCALAR)
+                    if isinstance(value, float) and float(np.float32(value)) != value:
+                        found.add("scalar that float32 cannot hold")
+            elif isinstance(arg, nodes.Static) and arg.value is not None:
+                values = arg.value if isinstance(arg.value, tuple | list) else [arg.value]
+                if any(isinstance(v, int | float) and v < 0 for v in values):
+                    found.add(f"negative {name}")
+                if name in AXES and len(values) > 1:
+                    found.add("several axes")
+                if name not in AXES and at >= call.positional:
+                    found.add(f"{name} given")
+    return found
+
+
+def of_program(program: Node) -> set[str]:
+    named = [call for call in calls(program) if not call.symbol]
+    found = {f"with {call.op}" for call in named}
+    control = [call for call in named if has_functions(call)]
+    for call in control:
+        found |= set(_of_control(call, program))
+    for call in named if not control else ():
+        if any(inner.symbol for inner in calls(call)):
+            found.add("arithmetic before")
+        if isinstance(program, Call) and program.symbol:
+            found.add("arithmetic after")
+    return found
+
+
+def _of_control(call: Call, program: Node) -> Iterator[str]:
+    functions = nodes.functions_of(call)
+    for function in functions:
+        body = function.body
+        results = body.items if isinstance(body, nodes.Group) else (body,)
+        loops = bool(function.params)
+        if any(isinstance(result, nodes.Name) for result in results):
+            yield "carry passed on unchanged" if loops else "branch returns its input"
+        if any(isinstance(result, nodes.Constant) for result in results):
+            yield "constant branch"
+        if len(results) > (2 if loops else 1):
+            yield "several carries" if loops else "several outputs"
+        if loops and len(results) > 1 and set(function.params) - set(free_names(body)):
+            yield "ignored carry"
+        if any(map(has_functions, calls(body))):
+            yield "nested control flow"
+    for part in walk(call):
+        if isinstance(part, nodes.Group) and not part.is_list:
+            names = [item.name for item in part.items if isinstance(item, nodes.Name)]
+            if len(set(names)) < len(names):
+                yield "one value returned twice"
+    if any(isinstance(p, nodes.Compare) and isinstance(p.left, Call) for p in children(call)):
+        yield "computed predicate"
+    inside = {name for function in functions for name in free_names(function)}
+    if inside & set(free_names(nodes.swap(program, call, nodes.Static(None)))):
+        yield "input used again"

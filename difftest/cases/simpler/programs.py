@@ -1,0 +1,99 @@
+"""Smaller programs."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from difftest.cases.model import Case
+from difftest.dtypes import Array, is_float
+from difftest.program import nodes
+from difftest.program.nodes import Call, Group, Lambda, Name, Node, Static, children, swap, walk
+from difftest.program.parse import parse
+
+
+def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]:
+    """`values` holds what the reference found for each part that is one tensor."""
+    program = case.program
+    parts = [part for part in walk(program) if not isinstance(part, Static | Lambda)]
+    closed = [part for part in parts if set(nodes.free_names(part)) <= set(case.inputs)]
+    for part in sorted(closed[1:], key=lambda part: len(list(walk(part)))):
+        if isinstance(part, Call | nodes.Apply | nodes.Item):
+            yield replace(case, program=part)
+    for index in 0, 1:
+        yield replace(case, program=_one_output(program, index))
+    for part in parts:
+        for other in _stand_ins(part, case):
+            yield replace(case, program=swap(program, part, other))
+        if part in closed[1:] and part in values and isinstance(part, Call | nodes.Compare):
+            yield from _as_input(case, part, values[part])
+        if isinstance(part, Group) and part.is_list and len(part.items) > 1:
+            yield from _without_an_item(case, part)
+    for function in (part for part in walk(program) if isinstance(part, Lambda)):
+        body = function.body
+        for result in body.items if isinstance(body, Group) else [body]:
+            for text in _plain_results(case, function):
+                yield replace(case, program=swap(program, result, parse(text)))
+    for part in walk(program):
+        if isinstance(part, Static) and isinstance(part.value, float) and part.value != 2:
+            yield replace(case, program=swap(program, part, Static(2.0)))
+
+
+def _stand_ins(part: Node, case: Case) -> Iterator[Node]:
+    """What could take a part's place: one of its own parts, or an input."""
+    if isinstance(part, nodes.Apply):
+        given = dict(zip(part.function.params, part.args, strict=True))
+        yield nodes.substitute(part.function.body, given)
+        yield from part.args
+    if isinstance(part, nodes.Item) and isinstance(part.group, Group):
+        yield part.group.items[part.index]
+    if isinstance(part, Call):
+        yield from (function.body for function in nodes.functions_of(part) if not function.params)
+    if isinstance(part, Call | Group):
+        yield from (child for child in children(part) if not isinstance(child, Static | Lambda))
+    if isinstance(part, Call | nodes.Item | nodes.Constant | Name):
+        yield from (Name(name) for name in case.floats[:2] if name != getattr(part, "name", ""))
+
+
+def _plain_results(case: Case, function: Lambda) -> list[str]:
+    x = case.floats[0]
+    carries = [f"{carry} * {x}" for carry in function.params[1:2]]
+    return [*carries, f"2.0 * {x}", f"{x} * {x}", *(f"2.0 * {y}" for y in case.floats[1:2])]
+
+
+def _as_input(case: Case, part: Node, value: Array) -> Iterator[Case]:
+    """A part's value, given from outside."""
+    if is_float(value):
+        name = nodes.fresh_name("z" if "x" in case.inputs else "x", set(case.inputs))
+        inputs = {**case.inputs, name: case.dtype.round(value)}
+        yield replace(case, program=swap(case.program, part, Name(name)), inputs=inputs)
+    elif value.dtype == bool and not value.ndim:
+        name = nodes.fresh_name("k", set(case.inputs))
+        inputs = {**case.inputs, name: np.array(value, np.int32)}
+        yield replace(case, program=swap(case.program, part, parse(f"{name} > 0")), inputs=inputs)
+
+
+def _without_an_item(case: Case, group: Group) -> Iterator[Case]:
+    """One branch fewer, with the indices that pick one as they were, or one lower."""
+    for at in reversed(range(len(group.items))):
+        program = swap(case.program, group, Group(group.items[:at] + group.items[at + 1 :], True))
+        yield replace(case, program=program)
+        for name, x in case.inputs.items():
+            if x.dtype.kind == "i" and not x.ndim and x > at:
+                inputs = {**case.inputs, name: np.array(x - 1, x.dtype)}
+                yield replace(case, program=program, inputs=inputs)
+
+
+def _one_output(node: Node, index: int) -> Node:
+    """Every branch gives only its output number `index`."""
+    node = nodes.map_children(node, lambda child: _one_output(child, index))
+    if isinstance(node, Lambda) and not node.params:
+        body = node.body
+        if isinstance(body, nodes.Apply) and isinstance(body.function.body, Group):
+            return Lambda((), body.args[0])
+        if isinstance(body, Group) and len(body.items) > index:
+            return Lambda((), body.items[index])
+    if isinstance(node, nodes.Item):
+        functions = nodes.functions_of(node.group) if isinstance(node.group, Call) else []
+        return node if any(function.params for function in functions) else node.group
+    return node

@@ -1,0 +1,129 @@
+"""Judges each element of an answer against one truth."""
+
+import numpy as np
+
+from difftest.dtypes import Array
+from difftest.judge import kinks, rounding, singular, tolerance
+from difftest.reference.step import flatten
+from difftest.reference.truth import Truth
+from difftest.verdicts import Verdict
+
+NEAR_A_KINK = "within rounding of a kink or a boundary"
+
+
+class Elements:
+    """Each element starts open, and the first explanation that fits settles it."""
+
+    def __init__(self, truth: Truth, derivative: str, observed: Array) -> None:
+        self.truth, self.derivative, self.observed = truth, derivative, observed
+        self.expected = truth.flat(derivative)
+        self.error = np.abs(observed - self.expected)
+        self.open = np.ones(observed.shape, bool)
+        self.reasons: dict[Verdict, str] = {}  # the first for each verdict that some element got
+        self.by_rounding = False
+
+    def settle(self, fits: Array, verdict: Verdict, reason: str) -> None:
+        if (self.open & fits).any():
+            self.open &= ~fits
+            self.reasons.setdefault(verdict, reason)
+
+    def judge(self, failed_outputs: list[Array]) -> None:
+        """What is still open afterwards has failed."""
+        explanations = (self._equal, self._close, self._singular, self._imprecise, self._rounded)
+        for explain in explanations:
+            if self.open.any():
+                explain()
+        if failed_outputs and self.open.any():
+            depends = singular.reach(self.truth, self.derivative, failed_outputs)
+            self.settle(depends, Verdict.UNDEFINED, "the forward value is wrong")
+
+    def _equal(self) -> None:
+        dtype, observed, expected = self.truth.case.dtype, self.observed, self.expected
+        self.open = ~(self.error <= tolerance.plain_tolerance(expected, dtype)) | np.isinf(expected)
+        if self.open.any():
+            both_nan = np.isnan(observed) & np.isnan(expected)
+            self.open &= ~(both_nan | (observed == dtype.round(expected)))
+        if self.derivative != "forward" and not np.isfinite(flatten(self.truth.tape.values)).all():
+            # Agreeing with the reference means nothing where there is no derivative.
+            nan = singular.reads_nan(self.truth, self.derivative)
+            if nan.size and (nan | np.isnan(expected)).all():
+                self.reasons[Verdict.UNDEFINED] = (
+                    "a NaN input" if nan.any() else "outside the domain"
+                )
+
+    def _close(self) -> None:
+        room = tolerance.match_tolerance(self.truth, self.derivative)
+        error, top = self.error, self.truth.case.dtype.max
+        # Rounding may carry a value that is next to the largest over into infinity.
+        error = np.where(
+            np.isinf(self.observed), np.abs(np.sign(self.observed) * top - self.expected), error
+        )
+        edge = np.isfinite(self.observed) | (np.abs(self.expected) > top / 2)
+        self.open &= ~((error <= room) & edge & np.isfinite(self.expected))
+
+    def _singular(self) -> None:
+        truth, derivative = self.truth, self.derivative
+        if np.isnan(self.observed[self.open]).any():
+            leaked = singular.zero_times_nan(truth, derivative) & np.isnan(self.observed)
+            given = singular.reads_nan(truth, derivative)
+            self.settle(leaked & ~given, Verdict.CONVENTION, "0 times NaN is NaN")
+        for reason, fits in singular.undefined(truth, derivative).items():
+            self.settle(fits, Verdict.UNDEFINED, reason)
+
+    def _imprecise(self) -> None:
+        losses = tolerance.accuracy_losses(self.truth, self.derivative)
+        if self.derivative != "forward":
+            self._at_kinks(np.max([*losses.values()], axis=0))
+        for reason, room in losses.items():
+            fits = (self.error <= room) | np.isinf(room)
+            self.settle(fits & np.isfinite(self.expected), Verdict.IMPRECISE, reason)
+
+    def _at_kinks(self, loss: Array) -> None:
+        truth, derivative, observed = self.truth, self.derivative, self.observed
+        if derivative == "hvp":
+            self.settle(kinks.at_first_order_kink(truth), Verdict.UNDEFINED, "the gradient jumps")
+        touched = kinks.touched(truth, derivative)
+        if touched.any():
+            exact = tolerance.match_tolerance(truth, derivative)
+            if name := kinks.name_choice(truth, derivative, observed, exact):
+                self.settle(touched & np.isfinite(observed), Verdict.CONVENTION, name)
+            if (self.open & ~(self.error <= loss)).any():
+                self._within_the_set(touched, exact + loss)
+        if (self.open & ~(self.error <= loss)).any():
+            self.settle(kinks.at_jump(truth, derivative), Verdict.UNDEFINED, "a jump")
+
+    def _within_the_set(self, touched: Array, room: Array) -> None:
+        truth, derivative, observed = self.truth, self.derivative, self.observed
+        one_slope = truth.elementwise and sum(sum(s.active) for s in truth.tape.steps) == 1
+        if derivative == "hvp" or (one_slope and observed.size == truth.tape.forward()[0].size):
+            sides = [self.expected, *kinks.limits(truth, derivative).values()]
+            room = room + 4 * truth.case.dtype.eps * np.abs(sides).max(axis=0)
+            between = (observed >= np.min(sides, 0) - room) & (observed <= np.max(sides, 0) + room)
+            self.settle(touched & between, Verdict.CONVENTION, kinks.ANOTHER)
+            return
+        from difftest.judge.subgradients import outside_the_set  # SciPy is slow to import
+
+        judged = ~np.any([*singular.undefined(truth, derivative).values()], axis=0)
+        wider = room + tolerance.plain_tolerance(observed, truth.case.dtype)
+        outside = outside_the_set(truth, derivative, observed, np.nan_to_num(wider), judged)
+        if outside is None:
+            self.settle(np.isfinite(observed), Verdict.UNDEFINED, "too many ties to tell")
+        elif truth.elementwise or not outside.any():
+            self.settle(~outside & (self.error > room), Verdict.CONVENTION, kinks.ANOTHER)
+            self.open |= outside & (self.error <= room)
+
+    def _rounded(self) -> None:
+        found = rounding.unstable(self.truth, self.derivative)
+        before = self.open.sum()
+        self.settle(found.overflows, Verdict.UNDEFINED, "an intermediate leaves the dtype's range")
+        near = (found.jumps | (self.error <= 1.5 * found.spread)) & np.isfinite(self.observed)
+        self.settle(near, Verdict.UNDEFINED, NEAR_A_KINK)
+        if self.open.any() and self.derivative != "forward":
+            for rounded in rounding.with_rounded_ties(self.truth):
+                ties = kinks.touched(rounded, self.derivative)
+                if (ties & self.open).any():
+                    other = Elements(rounded, self.derivative, self.observed)
+                    other._equal()
+                    other._imprecise()
+                    self.settle(~other.open, Verdict.UNDEFINED, NEAR_A_KINK)
+        self.by_rounding = bool(self.open.sum() < before)

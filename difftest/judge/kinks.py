@@ -1,0 +1,161 @@
+"""Finds kinks and jumps by stepping off them, so that a spec need not declare any."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from difftest.dtypes import Array
+from difftest.judge.memo import per_truth
+from difftest.judge.singular import reach
+from difftest.reference.step import Point, RuleError, Step, flatten, unflatten
+from difftest.reference.truth import Truth, derive
+
+NUDGE = 2.0**-34
+ANOTHER = "another valid subgradient"
+
+# Each gives a direction for the flat inputs of a step.
+Way = Callable[[Array], Array]
+WAYS: dict[str, Way] = {
+    "up": np.ones_like,
+    "down": lambda x: -np.ones_like(x),
+    "falling": lambda x: np.linspace(1, -1, x.size),
+    "rising": lambda x: np.linspace(-1, 1, x.size),
+    "random": lambda x: np.random.default_rng(0).uniform(-1, 1, x.size),
+    "opposite": lambda x: -np.random.default_rng(0).uniform(-1, 1, x.size),
+}
+
+
+def nudge(step: Step, point: Point, direction: Array, times: int = 1) -> Point:
+    """A point just beside this one: too close to pass any value that is not tied with it."""
+    flat = flatten(point.inputs)
+    sizes = np.where(np.isfinite(flat), np.abs(flat), 0.0)
+    floor = np.clip(sizes[sizes > 0].min(initial=1.0), 1e-100, 1.0)
+    moved = flat + times * NUDGE * direction * np.where(flat == 0, floor, sizes)
+    parts = unflatten(moved, [x.shape for x in point.inputs])
+    chosen = zip(parts, point.inputs, step.active, strict=True)
+    try:
+        return step.point([new if active else old for new, old, active in chosen])
+    except RuleError:
+        return point  # that side is outside the op's domain
+
+
+@per_truth
+def _beside(truth: Truth, way: str, times: int) -> list[Point]:
+    return [
+        nudge(step, point, WAYS[way](flatten(point.inputs)), times) if any(step.active) else point
+        for step, point in zip(truth.tape.steps, truth.tape.points, strict=True)
+    ]
+
+
+def _limit(here: Array, near: Array, far: Array) -> Array:
+    """The one-sided limit where it jumps, and `here` where the change is smooth."""
+    limit = 2 * near - far
+    noise = 4 * np.abs(far - near) + 1e-12 * (np.abs(here) + np.abs(near)) + 1e-300
+    return np.where(np.abs(limit - here) > noise, limit, here)
+
+
+@per_truth
+def limits(truth: Truth, derivative: str) -> dict[str, Array]:
+    """The derivative as it is approached in each way that gives something else. Empty if smooth."""
+    here, found = truth.flat(derivative), {}
+    for way in WAYS:
+        tapes = (truth.tape.differentiated_at(_beside(truth, way, times)) for times in (1, 2))
+        limit = _limit(here, *(flatten(derive(tape, truth.case, derivative)) for tape in tapes))
+        if not np.array_equal(limit, here, equal_nan=True):
+            found[way] = limit
+    return found
+
+
+def touched(truth: Truth, derivative: str) -> Array:
+    """The elements whose value depends on a choice at a kink."""
+    here = truth.flat(derivative)
+    marked = np.zeros(here.shape, bool)
+    for limit in limits(truth, derivative).values():
+        marked |= np.isfinite(here) & (limit != here)
+    return marked
+
+
+@per_truth
+def generic(truth: Truth) -> Truth:
+    """The same case with a cotangent that hides no kink: positive, and falling."""
+    outputs = truth.tape.forward()
+    weights = np.linspace(2, 1, sum(out.size for out in outputs))
+    case = replace(truth.case, cotangents=tuple(unflatten(weights, [o.shape for o in outputs])))
+    return Truth(case, truth.library, truth.rules, truth.tape)
+
+
+@per_truth
+def at_first_order_kink(truth: Truth) -> Array:
+    """The elements of an hvp where the gradient itself jumps."""
+    marked = touched(generic(truth), "vjp")
+    return reach(truth, "hvp", unflatten(marked, [x.shape for x in truth.answer("vjp")]))
+
+
+@per_truth
+def at_jump(truth: Truth, derivative: str) -> Array:
+    """The elements of a derivative where the value itself jumps."""
+    masks = []
+    for way in "up", "down", "random":
+        sides = zip(truth.tape.points, _beside(truth, way, 1), _beside(truth, way, 2), strict=True)
+        for points in sides:
+            for here, near, far in zip(*(point.outputs for point in points), strict=True):
+                masks.append(np.abs(_limit(here, near, far) - here) > 1e-9 * (1 + np.abs(here)))
+    return reach(truth, derivative, masks)
+
+
+def name_choice(truth: Truth, derivative: str, observed: Array, tolerance: Array) -> str:
+    """The usual name for what a framework chose at the kinks, or "" if it has none."""
+    here, sides = truth.flat(derivative), limits(truth, derivative)
+    at = touched(truth, derivative)
+
+    def is_near(candidate: Array) -> bool:
+        room = tolerance + 4 * truth.case.dtype.eps * np.abs(candidate)
+        return bool(np.all(np.abs(observed - candidate)[at] <= room[at]))
+
+    def side(way: str) -> Array:
+        return sides.get(way, here)
+
+    if not is_tie(truth):
+        options = {
+            "the slope on the right": side("up"),
+            "the slope on the left": side("down"),
+            "the mean of the two slopes": (side("up") + side("down")) / 2,
+        }
+    else:
+        options = {name: side(way) for way, name in _tie_names(truth).items()}
+        if "ties keep their order" not in options and _shares_equally(truth):
+            options["ties share equally"] = here
+    return next((name for name, candidate in options.items() if is_near(candidate)), "")
+
+
+def is_tie(truth: Truth) -> bool:
+    """Whether the kinks lie where values are equal, so that moving all together stays on them."""
+    sides = limits(generic(truth), "vjp")
+    return bool(sides) and "up" not in sides and "down" not in sides
+
+
+def _ramps(truth: Truth) -> Sequence[Array]:
+    """The gradient of `generic` at the tied elements: itself, then in falling and rising order."""
+    plain = generic(truth)
+    here, sides = plain.flat("vjp"), limits(plain, "vjp")
+    falling, rising = sides.get("falling", here), sides.get("rising", here)
+    return [
+        np.abs(part[np.isfinite(here) & (falling != rising)]) for part in (here, falling, rising)
+    ]
+
+
+def _tie_names(truth: Truth) -> dict[str, str]:
+    _, falling, rising = _ramps(truth)
+    names = ["the first tie takes all", "the last tie takes all"]
+    if np.all(falling * rising):
+        names = ["ties keep their order", "ties are reversed"]
+    falling_is_early = np.dot(falling - rising, np.arange(falling.size)) < 0
+    return dict(zip(("falling", "rising"), names if falling_is_early else names[::-1], strict=True))
+
+
+def _shares_equally(truth: Truth) -> bool:
+    here, falling, rising = _ramps(truth)
+    return bool(
+        here.all() and np.isclose(here[falling > rising].sum(), here[rising > falling].sum())
+    )

@@ -1,0 +1,119 @@
+"""What rounding between the ops of a program can do: cross a kink, flip a branch, overflow."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from difftest.dtypes import FLOATS, Array, FloatType
+from difftest.judge.memo import per_truth
+from difftest.judge.tolerance import conditioning
+from difftest.program.nodes import ProgramError
+from difftest.reference.interpreter import Invalid
+from difftest.reference.step import Step, flatten
+from difftest.reference.tape import Tape
+from difftest.reference.truth import Truth, derive
+
+ULPS = 4  # the error of one op
+_TRIALS = 16
+
+
+class Arithmetic:
+    """One way in which a framework might round. Equal values of one tensor stay equal."""
+
+    def __init__(self, dtype: FloatType, trial: int) -> None:
+        self.dtype, self.trial = dtype, trial
+        self.random = np.random.default_rng(trial)
+        # Only the narrower dtypes can tell from float64 whether a result is exact.
+        self.grid = FLOATS["float32"] if dtype.name == "float64" else dtype
+
+    def constant(self, value: Array) -> Array:
+        return self.dtype.round(value) if self.trial % 2 == 0 else value
+
+    def result(self, step: Step, inputs: Sequence[Array], value: Array) -> Array:
+        moved = self.in_range(0, self._moved(value))
+        if step.call.symbol not in ("+", "-", "*"):
+            return moved
+        exact = self.grid.round(value) == value
+        for x in inputs:
+            exact = exact & (self.grid.round(x) == x)
+        return np.where(exact, self.in_range(0, value), moved)
+
+    def in_range(self, slot: int, value: Array) -> Array:
+        """Overflows as the dtype does, and in some trials flushes subnormal results to zero."""
+        value = np.where(np.abs(value) > self.dtype.max, value * np.inf, value)
+        if self.trial % 4 == 0:
+            return self.dtype.flush(value)
+        return np.where(np.abs(value) < self.dtype.tiny, self.dtype.round(value), value)
+
+    def _moved(self, value: Array) -> Array:
+        if self.trial < 2:
+            return self.dtype.round(value)
+        if self.trial < 6:  # a coarser grid, which makes ties of near ties
+            digits, exponent = np.frexp(value)
+            step, shift = ULPS * self.dtype.eps, self.trial / 4
+            return np.asarray(
+                np.ldexp((np.round(digits / step + shift) - shift) * step, exponent)
+            ) * (value != 0)
+        distinct, which = np.unique(value, return_inverse=True)
+        ways = self.random.uniform(-1, 1, len(distinct))[which].reshape(value.shape)
+        return np.asarray(value * (1 + ULPS * self.dtype.eps * ways))
+
+
+@per_truth
+def _trials(truth: Truth) -> list[tuple[Arithmetic, Tape]]:
+    tape = truth.tape
+    attributes = (value for step in tape.steps for value in step.fixed.values())
+    alone = len(tape.steps) <= 1 and not tape.constants and not tape.decisions
+    if alone and not any(isinstance(value, float) for value in attributes):
+        return []
+    trials = []
+    for number in range(_TRIALS):
+        arithmetic = Arithmetic(truth.case.dtype, number)
+        try:
+            trials.append((arithmetic, truth.trace(arithmetic)))
+        except (Invalid, ProgramError):
+            continue
+    return trials
+
+
+@per_truth
+def other_branches(truth: Truth) -> list[Truth]:
+    """The truths of the other paths, if a predicate is within rounding of flipping."""
+    paths = {tuple(tape.decisions): tape for _, tape in _trials(truth)}
+    paths.pop(tuple(truth.tape.decisions), None)
+    return [Truth(truth.case, truth.library, truth.rules, tape.replay()) for tape in paths.values()]
+
+
+@per_truth
+def with_rounded_ties(truth: Truth) -> list[Truth]:
+    """The truths with each op's result rounded, where near ties have become ties."""
+    tapes = (tape for arithmetic, tape in _trials(truth) if arithmetic.trial in (0, 2))
+    same_path = (tape for tape in tapes if tape.decisions == truth.tape.decisions)
+    return [Truth(truth.case, truth.library, truth.rules, tape) for tape in same_path]
+
+
+@dataclass(frozen=True)
+class Unstable:
+    jumps: Array  # any finite answer may come of rounding
+    overflows: Array  # any answer at all may
+    spread: Array  # how far the trials' answers were from the truth
+
+
+@per_truth
+def unstable(truth: Truth, derivative: str) -> Unstable:
+    expected, dtype = truth.flat(derivative), truth.case.dtype
+    jumps, overflows = np.zeros(expected.shape, bool), np.zeros(expected.shape, bool)
+    spread = np.zeros(expected.shape)
+    for arithmetic, tape in _trials(truth):
+        if tape.decisions == truth.tape.decisions:
+            answer = flatten(derive(tape, truth.case, derivative, False, arithmetic.in_range))
+            smooth = np.abs(expected) + conditioning(truth, derivative)
+            # A smooth change is of the size that the conditioning foretells.
+            jumps |= np.abs(answer - expected) > 4 * (ULPS * dtype.eps * smooth + dtype.tiny)
+            spread = np.fmax(spread, np.abs(answer - expected))
+            changed = (answer != expected) & ~(np.isnan(answer) & np.isnan(expected))
+            overflows |= changed & ~np.isfinite(answer + expected)
+    if not truth.elementwise and overflows.any():
+        overflows[:] = True
+    return Unstable(jumps, overflows, spread)

@@ -1,0 +1,71 @@
+"""Where there is no right answer, or none that the dtype can reach."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from difftest.dtypes import Array
+from difftest.judge.memo import per_truth
+from difftest.reference.step import flatten, unbroadcast
+from difftest.reference.truth import Truth, derive
+
+
+def reach(truth: Truth, derivative: str, masks: Iterable[Array]) -> Array:
+    """The elements of an answer that some marked values may affect.
+
+    Unless the program is elementwise that is all of them, since frameworks' rules spread a NaN in
+    ways of their own.
+    """
+    if not truth.elementwise:
+        return np.full(truth.flat(derivative).shape, any(mask.any() for mask in masks))
+    marked = np.zeros(truth.tape.forward()[0].shape)
+    for mask in masks:
+        marked = marked + unbroadcast(mask.astype(np.float64), marked.shape)
+    return flatten([unbroadcast(marked, part.shape) for part in truth.answer(derivative)]) > 0
+
+
+@per_truth
+def reads_nan(truth: Truth, derivative: str) -> Array:
+    used = {slot for step in truth.tape.steps for slot in step.inputs} | {*truth.tape.outputs}
+    given = used & {*truth.tape.inputs.values(), *truth.tape.constants}
+    return reach(truth, derivative, (np.isnan(truth.tape.values[slot]) for slot in given))
+
+
+@per_truth
+def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
+    """The elements that cannot be held against a framework, by the reason."""
+    tape, expected, top = truth.tape, truth.flat(derivative), truth.case.dtype.max
+    given = [tape.values[slot] for slot in (*tape.inputs.values(), *tape.constants)]
+    nan, infinite = reads_nan(truth, derivative), reach(truth, derivative, map(np.isinf, given))
+    if derivative == "forward":
+        return {
+            "outside the domain": np.isnan(expected) & ~nan,
+            "a pole": np.isinf(expected) & ~infinite,
+            "too large for the dtype": np.isfinite(expected) & (np.abs(expected) > top),
+        }
+    computed = [out for point in tape.points for out in point.outputs]
+    steep = [
+        np.abs(slope) > top
+        for step, point in zip(tape.steps, tape.points, strict=True)
+        if step.spec.elementwise
+        for slope in step.slopes(point)
+        if slope is not None
+    ]
+    overflows = [np.abs(out) > top for out in computed]
+    return {
+        "a NaN input": nan,
+        "an infinite input": infinite,
+        "outside the domain": reach(truth, derivative, map(np.isnan, computed)),
+        "a pole": ~np.isfinite(expected),
+        "too large for the dtype": reach(truth, derivative, overflows + steep)
+        | (np.abs(expected) > top),
+    }
+
+
+@per_truth
+def zero_times_nan(truth: Truth, derivative: str) -> Array:
+    """Where the plain chain rule multiplies a zero by a slope that is not finite."""
+    if derivative == "forward" or len(truth.tape.steps) < 2:
+        return np.zeros(truth.flat(derivative).shape, bool)
+    plain = flatten(derive(truth.tape, truth.case, derivative, strong=False))
+    return np.asarray(np.isnan(plain) & np.isfinite(truth.flat(derivative)))

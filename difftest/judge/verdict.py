@@ -1,0 +1,173 @@
+"""The verdict on one check."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from difftest.dtypes import Array, is_float
+from difftest.judge import rounding
+from difftest.judge.elements import Elements
+from difftest.judge.memo import per_truth
+from difftest.reference.dual import NoDualRule
+from difftest.reference.step import Partial, flatten, or_zeros, unflatten
+from difftest.reference.truth import Truth
+from difftest.spec.model import Convention
+from difftest.verdicts import Verdict, worst
+
+SUBNORMAL = "a subnormal input is read as zero"
+OTHER_BRANCH = "the predicate is within rounding of flipping"
+
+Documented = Sequence[tuple[str, Convention]]  # by op, those that apply to the calls that ran
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A target's forward values or derivatives."""
+
+    values: Partial
+    dtypes: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    reason: str = ""
+    bad: Mapping[Verdict, Array] = field(default_factory=dict)  # flat masks of failed elements
+    truth: Truth | None = None  # the one that it was held against, if not the case's own
+    by_rounding: bool = False  # so two targets may well disagree
+
+    def failed(self, shapes: Sequence[tuple[int, ...]]) -> list[Array]:
+        """A mask of the failed elements for each array; none if nothing failed."""
+        if not self.verdict.fails:
+            return []
+        if not self.bad:
+            return [np.ones(shape, bool) for shape in shapes]
+        return unflatten(np.any([*self.bad.values()], axis=0), shapes)
+
+
+_MATCH = Judgement(Verdict.MATCH)
+
+
+def judge(
+    truth: Truth,
+    derivative: str,
+    answer: Answer,
+    documented: Documented = (),
+    failed_outputs: Sequence[Array] = (),
+) -> Judgement:
+    """`failed_outputs` mark forward elements that were wrong, and are not to be blamed twice."""
+    own = _against(truth, derivative, answer, failed_outputs)
+    if own.verdict in (Verdict.MATCH, Verdict.UNSUPPORTED):
+        return own
+    for name, other in _documented_truths(truth, documented):
+        found = _against(other, derivative, answer, failed_outputs)
+        if found.verdict == Verdict.MATCH or (own.verdict.fails and not found.verdict.fails):
+            return Judgement(Verdict.CONVENTION, name)
+        if truth.invalid:  # what the framework documents, it is held to
+            return replace(found, truth=other)
+    return own
+
+
+def accepts(truth: Truth, documented: Documented) -> Truth | None:
+    """The truth by which the input is valid for these calls, if there is one."""
+    if not truth.invalid:
+        return truth
+    return next((other for _, other in _documented_truths(truth, documented)), None)
+
+
+def _documented_truths(truth: Truth, documented: Documented) -> Iterator[tuple[str, Truth]]:
+    groups = [[pair] for pair in documented]
+    if len({op for op, _ in documented}) > 1:
+        groups.append(list(documented))
+    for group in groups:
+        other = _with_conventions(truth, tuple(group))
+        if not other.invalid:
+            yield "; ".join(dict.fromkeys(convention.name for _, convention in group)), other
+
+
+@per_truth
+def _with_conventions(truth: Truth, group: tuple[tuple[str, Convention], ...]) -> Truth:
+    return Truth(truth.case, truth.library, {op: convention.rule for op, convention in group})
+
+
+@per_truth
+def _flushed(truth: Truth) -> Truth | None:
+    case, flush = truth.case, truth.case.dtype.flush
+    inputs = {name: flush(x) if is_float(x) else x for name, x in case.inputs.items()}
+    if all(np.array_equal(inputs[name], case.inputs[name], equal_nan=True) for name in case.floats):
+        return None
+    other = Truth(replace(case, inputs=inputs), truth.library, truth.rules)
+    return None if other.invalid else other
+
+
+def _against(
+    truth: Truth, derivative: str, answer: Answer, failed_outputs: Sequence[Array]
+) -> Judgement:
+    if truth.invalid:
+        return Judgement(Verdict.UNDEFINED, truth.invalid)
+    try:
+        expected = truth.answer(derivative)
+        if misfit := _misfit(truth, derivative, answer):
+            if any(mask.any() for mask in failed_outputs):
+                return Judgement(Verdict.UNDEFINED, "the forward value is wrong")
+            return Judgement(Verdict.WRONG, misfit)
+        observed = flatten(or_zeros(answer.values, expected))
+        with np.errstate(all="ignore"):
+            elements = _judge_elements(truth, derivative, observed, list(failed_outputs))
+    except NoDualRule as error:
+        reason = f"the reference has no {derivative}: dual numbers cannot pass through {error}"
+        return Judgement(Verdict.UNSUPPORTED, reason)
+    if elements.open.any():
+        return _failure(elements, answer)
+    if not elements.reasons:
+        return _MATCH
+    verdict = worst(elements.reasons)
+    return Judgement(verdict, elements.reasons[verdict], by_rounding=elements.by_rounding)
+
+
+def _judge_elements(
+    truth: Truth, derivative: str, observed: Array, failed_outputs: list[Array]
+) -> Elements:
+    def against(other: Truth) -> Elements:
+        elements = Elements(other, derivative, observed)
+        elements.judge(failed_outputs)
+        return elements
+
+    own = against(truth)
+    if own.open.any() and (flushed := _flushed(truth)):
+        own.settle(~against(flushed).open, Verdict.CONVENTION, SUBNORMAL)
+    for base in (truth, _flushed(truth)) if own.open.any() else ():
+        for other in rounding.other_branches(base) if base else ():
+            if not against(other).open.any():
+                own.settle(own.open.copy(), Verdict.CONVENTION, OTHER_BRANCH)
+                own.by_rounding = True
+    return own
+
+
+def _misfit(truth: Truth, derivative: str, answer: Answer) -> str:
+    names, expected = truth.names(derivative), truth.answer(derivative)
+    if len(answer.values) != len(expected):
+        return f"{len(answer.values)} results, and should be {len(expected)}"
+    for name, right, value, dtype in zip(
+        names, expected, answer.values, answer.dtypes, strict=True
+    ):
+        if value is not None and dtype != truth.case.dtype.name:
+            return f"{name} has dtype {dtype}, and should have {truth.case.dtype.name}"
+        if value is not None and value.shape != right.shape:
+            return f"{name} has shape {list(value.shape)}, and should have {list(right.shape)}"
+    return ""
+
+
+def _failure(elements: Elements, answer: Answer) -> Judgement:
+    expected = elements.truth.answer(elements.derivative)
+    pairs = zip(answer.values, expected, strict=True)
+    absent = flatten([np.full(right.shape, value is None) for value, right in pairs])
+    nonfinite = ~np.isfinite(elements.observed) & np.isfinite(elements.expected)
+    masks = {
+        Verdict.MISSING: elements.open & absent,
+        Verdict.NONFINITE: elements.open & nonfinite,
+        Verdict.WRONG: elements.open & ~absent & ~nonfinite,
+    }
+    bad = {verdict: mask for verdict, mask in masks.items() if mask.any()}
+    return Judgement(worst(bad), bad=bad)

@@ -1,0 +1,135 @@
+"""Spends a run's time by cost: which signatures, dtypes and derivatives each target gets."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from difftest.cases.chooser import Chooser
+from difftest.cases.values import KINDS
+from difftest.runner.request import Request, Selection
+from difftest.spec.library import Library
+from difftest.spec.model import PROGRAM, Spec
+from difftest.targets.model import Cost, Mode
+
+# A target gets BUDGET * effort / cost**SHARING signatures of an op. With SHARING below 1, a costly
+# target gets more time than a cheap one, though far fewer checks.
+BUDGET = {"quick": 50, "nightly": 300}
+SHARING = 0.6
+USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
+JUDGING = 0.5  # milliseconds for each case, on top of the framework's time
+CHEAP = 60  # milliseconds for a signature with all its values
+
+# What the signatures take in turn. The third is the first that is fused, where halves go wrong.
+_DTYPES = ("float32", "float64", "bfloat16", "float64", "float32", "float16")
+_DERIVATIVES = ("vjp", "jvp", "vjp", "hvp", "vjp")
+
+
+@dataclass(frozen=True)
+class Task:
+    """One op in one environment: the unit that is shared out, journalled and triaged."""
+
+    op: str
+    environment: str
+    cost: float
+
+    @property
+    def key(self) -> str:
+        return f"{self.op} {self.environment}"
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """What one spelling gets on one target."""
+
+    request: Request
+    spec: Spec
+    mode: Mode
+    cost: Cost
+    first_spelling: bool = True
+
+    @property
+    def values(self) -> int:
+        return self.request.values or (len(KINDS) if self.cost.call < 10 else 4)
+
+    @property
+    def each(self) -> float:
+        return self.cost.signature + self.values * (self.cost.call + JUDGING)
+
+    @property
+    def signatures(self) -> int:
+        if self.request.signatures:
+            return self.request.signatures
+        effort = self.spec.effort * (USER_EFFORT if self.spec.family == "user" else 1)
+        share = 1 if self.first_spelling or self.each < CHEAP else 0.5
+        return math.ceil(BUDGET[self.request.profile] * effort * share / self.each**SHARING)
+
+    @property
+    def derivatives(self) -> tuple[str, ...]:
+        """A user's calls may well have no rule but the vjp, so more must be asked for."""
+        usual = ("vjp",) if self.spec.own_calls else self.mode.derivatives
+        wanted = self.request.derivatives or self.spec.derivatives or usual
+        return tuple(name for name in wanted if name in self.mode.derivatives)
+
+    @property
+    def applies(self) -> bool:
+        if self.mode.batched and not self.request.names_mode(self.mode):
+            vmap = not self.spec.own_calls if self.spec.vmap is None else self.spec.vmap
+            return vmap and bool(self.derivatives)
+        return bool(self.derivatives)
+
+    def variants(self, index: int, turn: int) -> list[tuple[str, str]]:
+        """The dtypes and derivatives for signature `index`, which is this spelling's `turn`th."""
+        request, cheap = self.request, self.each < CHEAP
+        dtypes, derivatives = request.all_dtypes, self.derivatives
+        deep = cheap or (request.profile == "nightly" and self.mode.pack == 1)
+        if (cheap and request.signatures) or (turn == 0 and deep and self.spec.elementwise):
+            return [(dtype, derivative) for dtype in dtypes for derivative in derivatives]
+        chooser = Chooser(request.seed, self.spec.name, index)
+        dtype = chooser.pick([name for name in _DTYPES if name in dtypes], in_order_first=True)
+        rotated = chooser.pick(_DERIVATIVES, in_order_first=True)
+        derivative = rotated if rotated in derivatives else derivatives[index % len(derivatives)]
+        derivative = "vjp" if rotated not in derivatives and "vjp" in derivatives else derivative
+        pairs = [(dtype, derivative)]
+        if turn == 0:  # what is cheap, or was asked for by name, is sure to run at least once
+            pairs += [(name, derivative) for name in (dtypes if deep else request.dtypes)]
+            pairs += [(dtype, name) for name in derivatives if deep or request.derivatives]
+        return list(dict.fromkeys(pairs))
+
+
+def spelling_names(spec: Spec, framework: str) -> list[str]:
+    return [PROGRAM] if spec.program else [s.name for s in spec.calls.get(framework, ())]
+
+
+def cost_of(spec: Spec, mode: Mode, library: Library) -> Cost:
+    """By whether the spec's programs have control flow."""
+    named = (name for name in spec.program.names if name in library) if spec.program else ()
+    rules = [spec.rule, *(library[name].rule for name in named)]
+    return mode.control_cost if any(rule and rule.inline for rule in rules) else mode.cost
+
+
+def tasks(
+    request: Request, specs: list[Spec], selections: list[Selection], library: Library
+) -> Iterator[Task]:
+    for spec in specs:
+        for selection in selections:
+            names = spelling_names(spec, selection.installation.framework_name)
+            allowances = [
+                Allowance(request, spec, mode, cost_of(spec, mode, library), at == 0)
+                for mode, _ in selection.targets
+                for at in range(len(names))
+            ]
+            if names or not spec.own_calls:
+                cost = sum(a.signatures * a.each for a in allowances if a.applies)
+                yield Task(spec.name, selection.installation.name, cost)
+
+
+def shard(every: list[Task], index: int, count: int) -> list[Task]:
+    """The costliest task goes to the shard that has least so far. Shards count from 1."""
+    loads = [0.0] * count
+    mine = []
+    for task in sorted(every, key=lambda task: (-task.cost, task.key)):
+        lightest = loads.index(min(loads))
+        loads[lightest] += task.cost + 1
+        if lightest == index - 1:
+            mine.append(task)
+    return mine

@@ -1,0 +1,141 @@
+"""What the user asked for, and the targets that it comes to here."""
+
+import os
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from difftest.dtypes import FLOATS
+from difftest.errors import IncompleteError, InputError, suggest
+from difftest.results.entry import Entry
+from difftest.runner.environments import Installation, discover, gpu_ids
+from difftest.runner.pool import Pool
+from difftest.targets import frameworks
+from difftest.targets.model import Framework, Mode
+from difftest.verdicts import FAILING, Verdict
+
+
+@dataclass(frozen=True)
+class Request:
+    """An empty tuple or None leaves the choice to difftest."""
+
+    specs: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    devices: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    derivatives: tuple[str, ...] = ()
+    profile: str = "quick"
+    signatures: int | None = None
+    values: int | None = None
+    examples: bool = True
+    seed: int = 0
+    fail_on: tuple[Verdict, ...] = ()
+    pythons: tuple[str, ...] = ()
+    timeout: float | None = None
+    baseline: tuple[Entry, ...] = ()
+    baseline_path: str | None = None
+
+    @property
+    def failing(self) -> frozenset[Verdict]:
+        return FAILING | frozenset(self.fail_on)
+
+    @property
+    def all_dtypes(self) -> tuple[str, ...]:
+        return self.dtypes or tuple(FLOATS)
+
+    def names_mode(self, mode: Mode) -> bool:
+        return any(mode.name in pattern for pattern in self.targets)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The targets of one environment that a run uses."""
+
+    installation: Installation
+    mode_names: tuple[str, ...]
+    devices: tuple[str, ...]
+
+    @property
+    def modes(self) -> list[Mode]:
+        return [m for m in self.installation.framework.modes if m.name in self.mode_names]
+
+    @property
+    def targets(self) -> list[tuple[Mode, str]]:
+        pairs = ((mode, device) for device in self.devices for mode in self.modes)
+        return [(mode, device) for mode, device in pairs if device.split(":")[0] in mode.devices]
+
+
+def default_jobs() -> int:
+    """One for each core, up to 8: each may hold several frameworks in memory."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 8)
+
+
+def select_targets(
+    request: Request, pool: Pool | None, cluster_gpus: bool = False
+) -> tuple[list[Selection], list[str]]:
+    """What will run, and what was asked for by name and cannot.
+
+    Without a pool the work runs elsewhere, and `cluster_gpus` says whether there are cards.
+    """
+    every = [f.target(mode) for f in frameworks().values() for mode in f.modes]
+    for pattern in request.targets:
+        if not any(_matches(target, pattern) for target in every):
+            raise InputError(f"--target {pattern!r} matches no target. {suggest(pattern, every)}")
+    installed = discover(request.pythons)
+    selections, problems = [], []
+    for installation in installed:
+        if modes := _modes(installation.framework, request.targets or ("*",)):
+            has_gpu = _has_gpu(request, installation, pool, problems) if pool else cluster_gpus
+            devices = request.devices or ("cpu", "gpu")
+            if "gpu" in request.devices and not has_gpu:
+                problems.append(_no_gpu(installation))
+            if usable := tuple(device for device in devices if device != "gpu" or has_gpu):
+                selections.append(Selection(installation, modes, usable))
+    for pattern in request.targets:
+        if not any(_modes(i.framework, (pattern,)) for i in installed):
+            wanted = [f for f in frameworks().values() if _modes(f, (pattern,))]
+            problems.append(f"--target {pattern} cannot run: {not_installed(wanted)}")
+    if not selections:
+        raise IncompleteError("\n".join(problems) or not_installed([*frameworks().values()]))
+    return selections, problems
+
+
+def not_installed(missing: list[Framework]) -> str:
+    names = " or ".join(framework.name for framework in missing)
+    commands = ", or ".join(f"`{f.install.get('cpu', f'pip install {f.name}')}`" for f in missing)
+    return f"{names} is not installed. Run {commands}."
+
+
+def _matches(target: str, pattern: str) -> bool:
+    return fnmatchcase(target, pattern) or target.partition(".")[0] == pattern
+
+
+def _modes(framework: Framework, patterns: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(
+        mode.name
+        for mode in framework.modes
+        if any(_matches(framework.target(mode), pattern) for pattern in patterns)
+    )
+
+
+def _has_gpu(request: Request, installation: Installation, pool: Pool, problems: list[str]) -> bool:
+    if not gpu_ids() or "gpu" not in (request.devices or ["gpu"]):
+        return False
+    try:
+        return bool(pool.describe(installation, "gpu")["gpus"])
+    except IncompleteError as error:
+        problems.append(str(error))
+        return False
+
+
+def _no_gpu(installation: Installation) -> str:
+    missing = (
+        "this build does not see the card"
+        if gpu_ids()
+        else "no NVIDIA card is visible (see `nvidia-smi -L` and CUDA_VISIBLE_DEVICES)"
+    )
+    install = installation.framework.install.get("gpu", "a CUDA build")
+    return (
+        f"--device gpu cannot run on {installation.name}: {missing}. It needs a card with its "
+        f"driver, and `{install}`; in a checkout, `make setup DEVICE=gpu`."
+    )

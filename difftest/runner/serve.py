@@ -1,0 +1,119 @@
+"""The worker process. It runs as a script, under any Python from 3.9 that has NumPy.
+
+Requests come on standard input and replies go to standard output, both pickled. Whatever the
+framework or a user's op prints goes to standard error, which is a log file.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import ctypes
+import importlib.util
+import os
+import pickle
+import resource
+import signal
+import sys
+import warnings
+from pathlib import Path
+from typing import Any, BinaryIO
+
+
+def pack(value: Any) -> Any:
+    """Arrays as plain tuples, since NumPy 1 and 2 cannot read each other's pickles."""
+    if isinstance(value, list):
+        return [pack(item) for item in value]
+    return None if value is None else (value.dtype.str, value.shape, value.tobytes())
+
+
+def unpack(value: Any) -> Any:
+    """Fresh copies, since some modes overwrite their inputs."""
+    import numpy as np
+
+    if isinstance(value, list):
+        return [unpack(item) for item in value]
+    return None if value is None else np.frombuffer(value[2], value[0]).reshape(value[1]).copy()
+
+
+class Server:
+    def __init__(self, replies: BinaryIO, scratch: Path) -> None:
+        self.replies, self.scratch = replies, scratch
+        self.probe: Any = None
+        self.module: Any = None
+        self.source = ""
+        self.loaded = 0
+
+    def send(self, *reply: Any) -> None:
+        data = pickle.dumps(reply, protocol=4)
+        self.replies.write(len(data).to_bytes(8, "little") + data)
+        self.replies.flush()
+
+    def load(self, source: str) -> Any:
+        """From a real file and under a real name: compilers look up both."""
+        self.loaded += 1
+        path = self.scratch / f"case_{self.loaded}.py"
+        path.write_text(source, encoding="utf-8")
+        spec = importlib.util.spec_from_file_location(path.stem, path)
+        assert spec
+        module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
+        exec(compile(source, str(path), "exec"), vars(module))
+        return module
+
+    def start(self, probe: str, device: str) -> None:
+        try:
+            self.probe = self.load(probe)
+            self.send("ready", self.probe.start(device))
+        except BaseException as error:
+            self.send("error", f"{type(error).__name__}: {error}")
+
+    def run(self, source: str, cases: list[dict[str, Any]], patience: int) -> None:
+        """Gives up if the first `patience` cases all raise the same kind of exception."""
+        raised = []
+        for done, case in enumerate(cases, 1):
+            try:
+                self.send("answer", *self.answer(source, case))
+            except BaseException as error:  # a user's op may call sys.exit
+                explain = getattr(self.probe, "explain", str)
+                self.send("error", f"{type(error).__name__}: {explain(error)}"[:4000])
+                raised.append(type(error))
+                if len(raised) == done == patience and len(set(raised)) == 1:
+                    break
+        scale = 1 if sys.platform == "darwin" else 1024
+        self.send("done", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * scale)
+
+    def answer(self, source: str, case: dict[str, Any]) -> list[Any]:
+        if source != self.source:
+            if self.module:
+                Path(sys.modules.pop(self.module.__name__).__file__ or "").unlink()
+            self.source, self.module = "", None
+            self.probe.reset()
+            self.source, self.module = source, self.load(source)
+        outputs, derivatives = self.module.run(**{name: unpack(x) for name, x in case.items()})
+        return [[self.observe(t) for t in tensors] for tensors in (outputs, derivatives)]
+
+    def observe(self, tensor: Any) -> Any:
+        if tensor is None:
+            return None, "", None
+        array, dtype, device = self.probe.observe(tensor)
+        return pack(array), dtype, device
+
+
+def main() -> None:
+    del sys.path[0]  # this folder's modules must not hide the framework's
+    with contextlib.suppress(AttributeError, OSError):
+        ctypes.CDLL(None).prctl(1, signal.SIGKILL)  # on Linux, die with the parent
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    warnings.simplefilter("ignore")
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    server = Server(replies, Path(sys.argv[1]))
+    with contextlib.suppress(EOFError):
+        while True:
+            method, *args = pickle.load(requests)
+            getattr(server, method)(*args)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,95 @@
+"""Runs cases in workers so that a crash or a hang costs only the case that caused it."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from difftest.errors import IncompleteError
+from difftest.runner.checks import Setting
+from difftest.runner.pool import Pool
+from difftest.runner.worker import Reply
+from difftest.targets.source import Source
+from difftest.verdicts import Verdict
+
+DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
+_DEATHS_PER_SIGNATURE = 2
+_POISONED = re.compile(r"CUDA[ _]error|CUDA_ERROR|device-side assert|cudaError", re.IGNORECASE)
+
+
+class Supervisor:
+    def __init__(self, pool: Pool, timeout: float | None) -> None:
+        self.pool, self.timeout = pool, timeout
+        self.notes: list[str] = []
+        self.deaths: Counter[tuple[str, Verdict]] = Counter()  # by target
+        self._slowest: dict[str, float] = {}
+
+    def run(
+        self, setting: Setting, source: Source, cases: Sequence[Mapping[str, Any]]
+    ) -> list[Reply]:
+        """A reply for each case, but fewer if the signature fails whatever its values."""
+        replies: list[Reply] = []
+        while len(replies) < len(cases):
+            replies += self._attempt(setting, source, cases[len(replies) :])
+            if replies[-1].failure not in DEATHS:
+                break
+            if replies[-1].failure == Verdict.CRASH and len(source.parts) == 1:
+                replies[-1] = self._again(setting, source, cases[len(replies) - 1], replies[-1])
+            if failure := replies[-1].failure:
+                self.deaths[setting.target, failure] += 1
+            if sum(reply.failure in DEATHS for reply in replies) >= _DEATHS_PER_SIGNATURE:
+                break
+        return replies
+
+    def limit(self, setting: Setting) -> float:
+        """Once one case has hung, the next need not be waited for as long."""
+        limit = self.timeout or setting.mode.timeout
+        if self.deaths[setting.target, Verdict.TIMEOUT] and setting.target in self._slowest:
+            return min(limit, max(5, 10 * self._slowest[setting.target]))
+        return limit
+
+    def _again(
+        self, setting: Setting, source: Source, case: Mapping[str, Any], crash: Reply
+    ) -> Reply:
+        """A crash is pinned on a case only if that case alone also kills a new process."""
+        if self.deaths[setting.target, Verdict.CRASH] >= 2:
+            return crash
+        (reply,) = self._attempt(setting, source, [case], fresh=True)
+        if reply.failure not in DEATHS:
+            self.notes.append(
+                f"A {setting.target} worker died once ({crash.message.splitlines()[0]}) on "
+                f"{source.parts[0].sample.text}, and a new worker ran the same case."
+            )
+        return reply
+
+    def _attempt(
+        self,
+        setting: Setting,
+        source: Source,
+        cases: Sequence[Mapping[str, Any]],
+        fresh: bool = False,
+    ) -> list[Reply]:
+        patience = 1 if setting.mode.cost.signature > 500 else 3
+        replies = []
+        with self.pool.worker(
+            setting.installation, setting.device, source.folders, fresh
+        ) as worker:
+            before = time.monotonic()
+            for reply in worker.run(source.text, cases, self.limit(setting), patience):
+                if not reply.failure:
+                    slowest = max(self._slowest.get(setting.target, 0), time.monotonic() - before)
+                    self._slowest[setting.target] = slowest
+                replies.append(reply)
+                before = time.monotonic()
+            if any(_POISONED.search(reply.message) for reply in replies):
+                worker.close()  # every later kernel in that process would fail too
+                first = next(at for at, r in enumerate(replies) if _POISONED.search(r.message))
+                del replies[first + 1 :]
+        for reply in replies:
+            if elsewhere := reply.devices - {setting.device}:
+                raise IncompleteError(
+                    f"{setting.target} was asked for {setting.device}, but computed "
+                    f"{source.parts[0].sample.text} on {', '.join(sorted(elsewhere))}."
+                )
+        return replies[: len(cases)]

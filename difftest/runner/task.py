@@ -1,0 +1,216 @@
+"""Does one task: checks an op on every target of one environment, and triages what failed."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from difftest.cases.model import Case
+from difftest.dtypes import FLOATS
+from difftest.errors import IncompleteError, InputError
+from difftest.program.nodes import Node
+from difftest.reference.survey import Survey, survey
+from difftest.reference.surveyed import Drawn, draw, example_case
+from difftest.reference.truth import Truth
+from difftest.results.model import Count
+from difftest.runner.checks import Check, Setting
+from difftest.runner.executor import Batch
+from difftest.runner.ledger import Context, Ledger, Report
+from difftest.runner.plan import CHEAP, Allowance, Task, cost_of, spelling_names
+from difftest.runner.request import Selection
+from difftest.runner.supervisor import DEATHS
+from difftest.runner.tally import Rivals
+from difftest.spec.library import Library
+from difftest.targets.spelling import NoSpelling, choose
+from difftest.verdicts import Verdict
+
+_LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
+_MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a target is given up
+
+
+@dataclass
+class _Lane:
+    """One spelling on one target."""
+
+    setting: Setting
+    allowance: Allowance
+    taken: int = 0
+    deaths: int = 0
+
+    @property
+    def wants_more(self) -> bool:
+        return self.taken < self.allowance.signatures and self.deaths < _MAX_DEATHS
+
+
+class _Signature:
+    """Makes each case, and works out its truth, once for all targets."""
+
+    def __init__(self, found: Survey, make: Callable[[str, int], Case], library: Library) -> None:
+        self.survey, self._make, self._library = found, make, library
+        self._truths: dict[str, list[Truth]] = defaultdict(list)
+        self.rivals = Rivals()
+        self.finished = False  # every target has been given its batches
+        self.waiting = 0  # batches that wait for a shared compile
+
+    def batch(self, dtype: str, values: int) -> Batch:
+        truths = self._truths[dtype]
+        truths += [Truth(self._make(dtype, n), self._library) for n in range(len(truths), values)]
+        return Batch(truths[:values], self.survey)
+
+
+def perform(task: Task, context: Context) -> Report:
+    selection = next(s for s in context.selections if s.installation.name == task.environment)
+    return _OpTask(task, context, selection).perform()
+
+
+class _OpTask:
+    def __init__(self, task: Task, context: Context, selection: Selection) -> None:
+        self.task, self.context, self.selection = task, context, selection
+        self.request, self.library = context.request, context.library
+        self.spec = spec = context.library[task.op]
+        self.framework = selection.installation.framework_name
+        self.ledger = Ledger(context, selection, spec.name, spec)
+        self.lanes = [
+            _Lane(Setting(selection.installation, mode, device, "", (spec.name, name)), allowance)
+            for mode, device in selection.targets
+            for at, name in enumerate(spelling_names(spec, self.framework))
+            for allowance in [
+                Allowance(self.request, spec, mode, cost_of(spec, mode, self.library), at == 0)
+            ]
+            if allowance.applies
+        ]
+        self.queues: dict[Setting, list[tuple[_Signature, Batch]]] = defaultdict(list)
+
+    def perform(self) -> Report:
+        try:
+            self._examples()
+            self._generated()
+            for setting in list(self.queues):
+                self._flush(setting)
+        except InputError as error:
+            self.ledger.spec_faults.append(str(error))
+        except IncompleteError as error:
+            self.ledger.problems.append(str(error))
+        return self.ledger.close(self.task.key, list(self._not_run()))
+
+    def _examples(self) -> None:
+        """A costly target gets an example for every three signatures that it can afford."""
+        for at, example in enumerate(self.spec.examples if self.request.examples else ()):
+            dtype = self.request.all_dtypes[0]
+            case = example_case(self.spec, example, self.library, FLOATS[dtype])
+            signature = _Signature(survey(case, self.library), _always(case), self.library)
+            for lane in self._fitting(self.lanes, case.program, signature.survey):
+                allowance = lane.allowance
+                if allowance.each < CHEAP or allowance.signatures > 3 * (at + 1):
+                    self._run(lane, signature, dtype, allowance.derivatives[0], 1)
+            self._finish(signature)
+
+    def _generated(self) -> None:
+        most = max((lane.allowance.signatures for lane in self.lanes), default=0)
+        for index in range(self.request.signatures or max(4 * most, 100)):
+            if not (lanes := [lane for lane in self.lanes if lane.wants_more]):
+                break
+            drawn = draw(self.spec, self.library, self.request.seed, index)
+            signature = _Signature(drawn.survey, _maker(drawn), self.library)
+            sample = drawn.signature
+            large = sum(tensor.size for tensor in sample.inputs.values()) > _LARGE
+            for lane in self._fitting(lanes, sample.program, drawn.survey):
+                values = lane.allowance.values
+                values = (
+                    min(values, _VALUES_IF_LARGE) if large and not self.request.values else values
+                )
+                for dtype, derivative in lane.allowance.variants(index, lane.taken):
+                    self._run(lane, signature, dtype, derivative, values)
+                lane.taken += 1
+            self._finish(signature)
+            done = sum(
+                min(lane.taken, lane.allowance.signatures) * lane.allowance.each
+                for lane in self.lanes
+            )
+            self.context.progress(self.task, done / self.task.cost)
+
+    def _fitting(self, lanes: list[_Lane], program: Node, found: Survey) -> Iterator[_Lane]:
+        """The lanes whose spelling takes this signature."""
+        for lane in lanes:
+            pin = lane.setting.pin
+            try:
+                chosen = choose(program, found.arguments, self.library, self.framework, pin)
+            except NoSpelling:
+                if lane.allowance.first_spelling:  # so that it is counted as unsupported, once
+                    yield lane
+                continue
+            named = {(call.op, spelling.name) for call, spelling in chosen.items()}
+            if pin in named or (
+                lane.allowance.first_spelling and self.spec.name not in dict(named)
+            ):
+                yield lane
+
+    def _run(
+        self, lane: _Lane, signature: _Signature, dtype: str, derivative: str, values: int
+    ) -> None:
+        if lane.deaths >= _MAX_DEATHS:
+            return
+        setting = replace(lane.setting, derivative=derivative)
+        batch = signature.batch(dtype, values)
+        if setting.mode.pack > 1:
+            signature.waiting += 1
+            self.queues[setting].append((signature, batch))
+            if len(self.queues[setting]) >= setting.mode.pack:
+                self._flush(setting)
+            return
+        checks = self.ledger.executor.run(setting, batch)
+        lane.deaths = lane.deaths + 1 if any(c.verdict in DEATHS for c in checks) else 0
+        if lane.deaths == _MAX_DEATHS:
+            self.ledger.supervisor.notes.append(
+                f"{self.spec.name} killed or hung {setting.target} on {_MAX_DEATHS} signatures in "
+                "a row, so the rest of its signatures were not run there."
+            )
+        _enter(signature, checks)
+
+    def _flush(self, setting: Setting) -> None:
+        queue = self.queues.pop(setting)
+        results = self.ledger.executor.run_packed(setting, [batch for _, batch in queue])
+        for (signature, _), checks in zip(queue, results, strict=True):
+            _enter(signature, checks)
+            signature.waiting -= 1
+            if signature.finished:
+                self._finish(signature)
+
+    def _finish(self, signature: _Signature) -> None:
+        signature.finished = True
+        if not signature.waiting:
+            self.ledger.enter(signature.rivals)
+
+    def _not_run(self) -> Iterator[Count]:
+        """What did not run is counted too, so that nothing is passed over in silence."""
+        reasons: dict[tuple[Setting, str], str] = {}
+        stopped = self.ledger.spec_faults or self.ledger.problems
+        for lane in self.lanes:
+            if not lane.taken and lane.setting.pin and not stopped:
+                reasons[lane.setting, lane.setting.pin[1]] = "no signature drawn fits its `when`"
+        if not spelling_names(self.spec, self.framework):
+            for mode, device in self.selection.targets:
+                setting = Setting(self.selection.installation, mode, device, "")
+                reasons[setting, ""] = f"{self.framework} has no {self.spec.name}"
+        for (setting, spelling), reason in reasons.items():
+            yield Count(
+                **dict(setting.place(self.request.all_dtypes[0])),
+                op=self.spec.name,
+                spelling=spelling,
+                derivative=(self.request.derivatives or ["vjp"])[0],
+                verdict=Verdict.UNSUPPORTED,
+                checks=1,
+                reasons={reason: 1},
+            )
+
+
+def _maker(drawn: Drawn) -> Callable[[str, int], Case]:
+    return lambda dtype, number: drawn.case(FLOATS[dtype], number)
+
+
+def _always(case: Case) -> Callable[[str, int], Case]:
+    return lambda dtype, number: case
+
+
+def _enter(signature: _Signature, checks: list[Check]) -> None:
+    for check in checks:
+        signature.rivals.add(check)

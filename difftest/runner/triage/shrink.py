@@ -1,0 +1,175 @@
+"""Makes a failing case as simple as a budget allows, without sliding into another fault."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from difftest.cases import features
+from difftest.cases.model import Case
+from difftest.cases.simpler.programs import simpler_programs
+from difftest.cases.simpler.shapes import simpler_shapes
+from difftest.cases.simpler.values import simpler_values
+from difftest.dtypes import Array, Shape
+from difftest.errors import InputError
+from difftest.program.nodes import free_names, walk
+from difftest.reference.survey import Survey, survey
+from difftest.reference.tensor import Tensor
+from difftest.reference.truth import Truth
+from difftest.runner.checks import Check, Setting
+from difftest.runner.executor import Batch, Executor
+from difftest.runner.supervisor import DEATHS
+from difftest.runner.triage.trigger import all_features, value_features
+from difftest.spec.bind import read_program
+from difftest.verdicts import Verdict
+
+# In milliseconds by the modes' stated costs, not by the clock, so that a run can be repeated.
+BUDGET = 100_000
+_PRICE_OF_DEATH = {Verdict.CRASH: 1500, Verdict.TIMEOUT: 10_000}
+_LOWER = {"hvp": ("forward", "vjp"), "jvp": ("forward", "vjp"), "vjp": ("forward",), "forward": ()}
+_SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
+
+
+class Shrinker:
+    def __init__(self, executor: Executor, check: Check) -> None:
+        self.executor, self.library = executor, executor.library
+        options = check.source.parts[0].options if check.source else frozenset()
+        self.case = replace(check.case, options=options)
+        self.check = replace(check, truth=Truth(self.case, self.library))
+        self.spent = 0.0
+        self._tried: set[bytes] = set()
+
+    def shrink(self) -> Check:
+        if self.check.source is None or self.check.verdict == Verdict.INCONSISTENT:
+            return self.check
+        self._lower_the_derivative()
+        passes = self._programs, simpler_shapes, simpler_values
+        self._exhaust(simpler_values)  # first, since values need no compile
+        while sum(self._exhaust(candidates) for candidates in passes):
+            self._lower_the_derivative()
+        return self.check
+
+    def _programs(self, case: Case) -> Iterator[Case]:
+        found = survey(case, self.library).results.items()
+        return simpler_programs(case, {n: t.value for n, t in found if isinstance(t, Tensor)})
+
+    def _exhaust(self, candidates: Callable[[Case], Iterator[Case]]) -> bool:
+        progressed = False
+        while any(self._try(case) for case in candidates(self.case) if self.spent < BUDGET):
+            progressed = True
+        return progressed
+
+    def _lower_the_derivative(self) -> None:
+        """A wrong hvp of a wrong vjp is the vjp's fault."""
+        check = self.check
+        for derivative in _LOWER[check.setting.derivative]:
+            if derivative == "forward" and check.derivative != "forward" and check.answer:
+                continue  # the forward value came with the derivative, and was judged
+            for found in self._run(replace(check.setting, derivative=derivative), self.case):
+                both_silent = {found.verdict, check.verdict} <= _SILENT
+                if both_silent or (found.verdict, found.gist) == (check.verdict, check.gist):
+                    self.check = found
+                    return
+
+    def _try(self, candidate: Case) -> bool:
+        try:
+            case, found = self._completed(candidate)
+        except (InputError, ValueError, IndexError):
+            return False
+        derivative = self.check.derivative
+        if not found.shapes or _order(case, derivative) >= _order(self.case, derivative):
+            return False
+        added = all_features(case, derivative) - all_features(self.case, derivative)
+        if len(list(walk(case.program))) < len(list(walk(self.case.program))):
+            added -= value_features(case, derivative)  # an intermediate became an input
+        if added - {features.SCALAR} or not self._is_new(case):
+            return False
+        try:
+            checks = self._run(self.check.setting, case, found)
+        except InputError:  # the candidate left what the spec's lines can handle
+            return False
+        for check in checks:
+            if check.derivative == derivative and self._is_same_failure(check):
+                self.case, self.check = case, check
+                return True
+        return False
+
+    def _is_same_failure(self, check: Check) -> bool:
+        verdict = self.check.verdict
+        # Garbage in memory is at times NaN, and the finding should not depend on which.
+        steadier = verdict == Verdict.NONFINITE and check.verdict == Verdict.WRONG
+        same_calls = {op for op, _ in check.spelt - self.check.spelt} <= {"multiply"}
+        return (
+            same_calls and (steadier or check.verdict == verdict) and check.gist == self.check.gist
+        )
+
+    def _run(self, setting: Setting, case: Case, found: Survey | None = None) -> list[Check]:
+        cost = setting.mode.cost_of(case.program)
+        compiles = _signature(case) != _signature(self.case) or setting != self.check.setting
+        self.spent += (
+            20 + cost.call + compiles * cost.signature * (2 if setting.mode.pack > 1 else 1)
+        )
+        batch = Batch([Truth(case, self.library)], found or survey(case, self.library))
+        checks = self.executor.run(setting, batch)
+        self.spent += sum(_PRICE_OF_DEATH[c.verdict] for c in checks if c.verdict in DEATHS)
+        return checks
+
+    def _completed(self, candidate: Case) -> tuple[Case, Survey]:
+        """The candidate with its program checked, and with cotangents and tangents that fit."""
+        same = candidate.program is self.case.program
+        program = candidate.program if same else read_program(candidate.text, self.library)
+        inputs = {n: x for n, x in candidate.inputs.items() if n in free_names(program)}
+        domains = {n: domain for n, domain in candidate.domains.items() if n in inputs}
+        case = replace(candidate, program=program, inputs=inputs, domains=domains)
+        if not case.floats:
+            raise ValueError("nothing to differentiate")
+        found = survey(case, self.library)
+        old = candidate.cotangents
+        cotangents = [_fitted(old[min(at, len(old) - 1)], s) for at, s in enumerate(found.shapes)]
+        tangents = {n: _fitted(case.tangents.get(n), inputs[n].shape) for n in case.floats}
+        return replace(case, cotangents=tuple(cotangents), tangents=tangents), found
+
+    def _is_new(self, case: Case) -> bool:
+        digest = hashlib.blake2b(repr((_signature(case), self.check.setting.derivative)).encode())
+        for x in (*case.inputs.values(), *case.cotangents, *case.tangents.values()):
+            digest.update(x.tobytes())
+        new = digest.digest() not in self._tried
+        self._tried.add(digest.digest())
+        return new
+
+
+def _signature(case: Case) -> object:
+    return case.text, [(n, x.shape, x.dtype) for n, x in case.inputs.items()], sorted(case.options)
+
+
+def _fitted(seed: Array | None, shape: Shape) -> Array:
+    if seed is None or not seed.size:
+        return np.ones(shape)
+    if seed.ndim == len(shape) and all(a >= b for a, b in zip(seed.shape, shape, strict=True)):
+        return np.asarray(seed[tuple(map(slice, shape))])
+    return np.resize(seed, shape)
+
+
+def _order(case: Case, derivative: str) -> tuple[float, ...]:
+    """One total order for "simpler", so that shrinking ends, and ends in the same place."""
+    arrays = [*case.inputs.values(), *case.cotangents, *case.tangents.values()]
+    return (
+        len(features.of_program(case.program)),
+        len(list(walk(case.program))),
+        len(all_features(case, derivative)),
+        len(case.inputs),
+        case.size,
+        sum(x.ndim for x in case.inputs.values()),
+        len(case.text),
+        sum(map(_clutter, arrays)),
+    )
+
+
+def _clutter(x: Array) -> float:
+    """About how long it takes to read the values."""
+    distinct = np.unique(x)
+    if x.size > features.MAX_DISTINCT:
+        return 10.0 * len(distinct)
+    sizes = np.log1p(np.abs(distinct[np.isfinite(distinct)].astype(np.float64))).sum()
+    return float(sum(len(f"{value:.7g}") for value in x.ravel().tolist()) + sizes / 1000)

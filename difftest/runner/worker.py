@@ -1,0 +1,163 @@
+"""One supervised worker process, which may die or hang at any moment."""
+
+import contextlib
+import os
+import pickle
+import select
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from difftest.errors import IncompleteError
+from difftest.judge.verdict import Answer
+from difftest.runner import serve
+from difftest.verdicts import Verdict
+
+START_SECONDS = 300
+MAX_BYTES = 2_500_000_000  # frameworks keep all that they compile, so a worker past this retires
+
+# Each worker gets one core's worth. The user's own settings win.
+ENVIRONMENT = {
+    "OMP_NUM_THREADS": "1",
+    "TORCHINDUCTOR_COMPILE_THREADS": "1",
+    "TF_CPP_MIN_LOG_LEVEL": "2",
+    "GLOG_minloglevel": "2",
+}
+
+_NO_ANSWER = Answer((), ())
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What came of one case: answers, or a failure with its message."""
+
+    outputs: Answer = _NO_ANSWER
+    derivatives: Answer = _NO_ANSWER
+    devices: frozenset[str] = frozenset()  # on which the results were found
+    failure: Verdict | None = None
+    message: str = ""
+
+
+class _Lost(Exception):
+    def __init__(self, verdict: Verdict, message: str) -> None:
+        self.reply = Reply(failure=verdict, message=message)
+
+
+class Worker:
+    def __init__(self, python: str, environment: Mapping[str, str]) -> None:
+        self._scratch = Path(tempfile.mkdtemp(prefix="difftest-"))
+        self._log = self._scratch / "log"
+        with self._log.open("ab") as log:
+            self._process = subprocess.Popen(
+                [python, serve.__file__, str(self._scratch)],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                env={**ENVIRONMENT, **os.environ, **environment},
+                start_new_session=True,  # so that Ctrl-C is not taken for a crash
+            )
+        self.alive = True
+
+    def start(self, probe: str, device: str) -> dict[str, Any]:
+        """Imports the framework, and gives what it says of itself."""
+        try:
+            self._send("start", probe, device)
+            kind, content = self._receive(START_SECONDS)
+        except _Lost as lost:
+            kind, content = "error", lost.reply.message
+        if kind == "error":
+            self.close()
+            raise IncompleteError(content)
+        return dict(content)
+
+    def run(
+        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: float, patience: int
+    ) -> Iterator[Reply]:
+        """One reply for each case in turn. They end early with a crash, a hang or `patience`."""
+        try:
+            os.truncate(self._log, 0)
+            packed = [{name: serve.pack(x) for name, x in case.items()} for case in cases]
+            self._send("run", source, packed, patience)
+            while True:
+                kind, *content = self._receive(timeout)
+                if kind == "done":
+                    break
+                yield _reply(kind, content)
+        except _Lost as lost:
+            self.close()
+            yield lost.reply
+            return
+        if content[0] > MAX_BYTES:
+            self.close()
+
+    def close(self) -> None:
+        if self.alive:
+            self.alive = False
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def __del__(self) -> None:
+        process = getattr(self, "_process", None)
+        for pipe in filter(None, (process.stdin, process.stdout) if process else ()):
+            with contextlib.suppress(OSError):
+                pipe.close()
+
+    def _send(self, *request: Any) -> None:
+        assert self._process.stdin
+        try:
+            self._process.stdin.write(pickle.dumps(request, protocol=4))
+            self._process.stdin.flush()
+        except OSError:
+            raise self._death() from None
+
+    def _receive(self, timeout: float) -> Any:
+        deadline = time.monotonic() + timeout
+        size = int.from_bytes(self._read(8, deadline, timeout), "little")
+        return pickle.loads(self._read(size, deadline, timeout))
+
+    def _read(self, size: int, deadline: float, timeout: float) -> bytes:
+        assert self._process.stdout
+        pipe, parts = self._process.stdout.fileno(), []
+        waiting = select.poll()
+        waiting.register(pipe, select.POLLIN)
+        while size:
+            if not waiting.poll(1000 * max(0, deadline - time.monotonic())):
+                raise _Lost(Verdict.TIMEOUT, f"no answer in {timeout:.3g} s")
+            parts.append(os.read(pipe, size))
+            if not parts[-1]:
+                raise self._death()
+            size -= len(parts[-1])
+        return b"".join(parts)
+
+    def _death(self) -> _Lost:
+        try:
+            status = self._process.wait(10)
+        except subprocess.TimeoutExpired:
+            status = 0
+        how = f"exited with status {status}"
+        if status < 0:
+            how = f"was killed by {signal.strsignal(-status)} (signal {-status})"
+        try:
+            tail = self._log.read_bytes()[-1500:].decode(errors="replace").strip()
+        except OSError:
+            tail = ""
+        return _Lost(Verdict.CRASH, f"the process {how}\n{tail}".strip())
+
+
+def _reply(kind: str, content: Sequence[Any]) -> Reply:
+    if kind == "error":
+        return Reply(failure=Verdict.ERROR, message=content[0])
+    outputs, derivatives = (
+        Answer([serve.unpack(array) for array, _, _ in part], [dtype for _, dtype, _ in part])
+        for part in content
+    )
+    devices = frozenset(device for part in content for _, _, device in part if device)
+    return Reply(outputs, derivatives, devices)

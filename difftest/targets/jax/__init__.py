@@ -1,0 +1,57 @@
+"""JAX."""
+
+from functools import partial
+from pathlib import Path
+
+from difftest.targets.lanes import SECOND_LANE, two_lanes
+from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+
+
+def _tensor(value: str, dtype: str, device: str) -> str:
+    return f"jnp.array({value}, jnp.{dtype})"
+
+
+def _write(transform: str, h: Harness) -> str:
+    gradient = f"lambda {h.wrt}: jax.vjp({h.of_floats}, {h.wrt})[1](cotangents)"
+    body = {
+        "forward": [f"return f({h.args}), []"],
+        "vjp": [
+            f"out, pull_back = jax.vjp({h.of_floats}, {h.wrt})",
+            "return out, pull_back(cotangents)",
+        ],
+        "jvp": [f"return jax.jvp({h.of_floats}, [{h.wrt}], tangents)"],
+        "hvp": [f"return f({h.args}), jax.jvp({gradient}, [{h.wrt}], tangents)[1]"],
+    }[h.derivative]
+
+    def convert(array: str, port: Port, is_input: bool) -> str:
+        array = two_lanes(array, port) if transform == "vmap" else array
+        return _tensor(array, port.dtype, h.device)
+
+    call = f"derive({h.params})"
+    calls = [f"out, grads = {call}", SECOND_LANE] if transform == "vmap" else [f"return {call}"]
+    kind, _, number = h.device.partition(":")
+    placed = f'with jax.default_device(jax.devices("{kind}")[{number or 0}]):'
+    run = function(f"run({h.params})", [placed, *indented([*h.conversions(convert), *calls])])
+    decorator = f"@jax.{transform}\n" if transform else ""
+    return f"{decorator}{function(f'derive({h.params})', body)}\n\n\n{run}"
+
+
+_X64 = ('jax.config.update("jax_enable_x64", True)',)  # else float64 quietly becomes float32
+
+FRAMEWORK = Framework(
+    name="jax",
+    module="jax",
+    distributions=("jax",),
+    folder=Path(__file__).parent,
+    imports={"jax": "import jax", "jnp": "import jax.numpy as jnp", "lax": "from jax import lax"},
+    modes=(
+        Mode("eager", partial(_write, ""), Cost(180, 1), Cost(200, 100), setup=_X64),
+        Mode("jit", partial(_write, "jit"), Cost(80, 0.2), Cost(120, 0.2), setup=_X64),
+        Mode(
+            "vmap", partial(_write, "vmap"), Cost(200, 2), Cost(400, 30), setup=_X64, batched=True
+        ),
+    ),
+    constant=_tensor,
+    to_numpy="np.asarray(t, np.float64)",
+    install={"cpu": "pip install jax", "gpu": "pip install 'jax[cuda12]'"},
+)

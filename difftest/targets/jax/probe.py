@@ -1,0 +1,34 @@
+"""Runs inside a worker."""
+
+from __future__ import annotations
+
+import os
+from typing import Any
+
+import jax
+import numpy as np
+
+
+def start(device: str) -> dict[str, Any]:
+    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # workers share the card
+    if device.startswith("cpu"):
+        jax.config.update("jax_platforms", "cpu")
+    if device.startswith("cpu:"):
+        count = f" --xla_force_host_platform_device_count={int(device[4:]) + 1}"
+        os.environ["XLA_FLAGS"] = os.environ.get("XLA_FLAGS", "") + count
+    jax.config.update("jax_default_matmul_precision", "highest")  # no TF32
+    gpus = [found.device_kind for found in jax.devices() if found.platform == "gpu"]
+    flags = {"x64": "on", "matmul_precision": "highest"}
+    return {"version": jax.__version__, "gpus": gpus, "flags": flags}
+
+
+def reset() -> None:
+    """JAX keeps nothing from one signature that would change another."""
+
+
+def observe(t: Any) -> tuple[Any, str, str | None]:
+    if not isinstance(t, jax.Array):  # a Python or NumPy value that passed through untouched
+        return np.asarray(t, np.float64), np.asarray(t).dtype.name, None
+    (device,) = t.devices()
+    where = f"cpu:{device.id}" if device.platform == "cpu" and device.id else device.platform
+    return np.asarray(t).astype(np.float64), t.dtype.name, where

@@ -1,0 +1,61 @@
+"""The only grounds for `unsupported`: declared limitations and deliberate refusals."""
+
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+
+from pydantic import RootModel
+
+from difftest import yamlfile
+from difftest.program.nodes import calls
+from difftest.spec.model import OPERATOR
+from difftest.spec.schema import Limit
+from difftest.targets.source import Source
+
+
+@cache
+def limits_in(folder: Path) -> tuple[Limit, ...]:
+    path = folder / "limits.yaml"
+    return yamlfile.load(path).validate(RootModel[tuple[Limit, ...]]).root if path.exists() else ()
+
+
+def declared(source: Source) -> str:
+    """Why this source is not worth running, or ""."""
+    return next((limit.reason for limit in _applying(source) if limit.message is None), "")
+
+
+def refusal(source: Source, message: str) -> str:
+    """Why the framework raised this on purpose, or ""."""
+    refusals = (limit for limit in _applying(source) if limit.message)
+    return next((r.reason for r in refusals if re.search(str(r.message), message, re.DOTALL)), "")
+
+
+def _applying(source: Source) -> Iterator[Limit]:
+    (part,) = source.parts
+    spelt = {
+        (call.op, part.spellings[call].name if call in part.spellings else OPERATOR)
+        for call in calls(part.sample.program)
+    }
+    candidates = [(limit, spelt) for limit in limits_in(source.framework.folder)]
+    for op in sorted({op for op, _ in spelt}):
+        own = {pair for pair in spelt if pair[0] == op}
+        candidates += [(limit, own) for limit in source.library[op].limits]
+    target = source.framework.target(source.mode)
+    for limit, pairs in candidates:
+        facts = (
+            (limit.derivatives, source.derivative),
+            (limit.dtypes, part.sample.dtype.name),
+            (limit.devices, source.device.partition(":")[0]),
+        )
+        named = (
+            op in (limit.ops or [op]) and name in (limit.spellings or [name]) for op, name in pairs
+        )
+        if (
+            all(fact in allowed for allowed, fact in facts if allowed)
+            and any(fnmatchcase(target, pattern) for pattern in limit.targets or ["*"])
+            and (any(named) or not (limit.ops or limit.spellings))
+            and set(limit.options) <= part.options
+        ):
+            yield limit

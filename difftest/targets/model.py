@@ -1,0 +1,140 @@
+"""What a framework and its modes must say about themselves."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from difftest.dtypes import FLOATS, Shape
+from difftest.program.nodes import Node, calls, has_functions
+from difftest.verdicts import DERIVATIVES, DEVICES
+
+
+@dataclass(frozen=True)
+class Port:
+    """A tensor that goes into or comes out of the generated function `f`."""
+
+    name: str
+    dtype: str
+    shape: Shape
+
+    @property
+    def is_float(self) -> bool:
+        return self.dtype in FLOATS
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+
+@dataclass(frozen=True)
+class Harness:
+    """What a mode is told in order to write `run`.
+
+    The source above defines `f`, which takes the inputs and returns a list of the float outputs.
+    `run` takes NumPy arrays (bfloat16 comes as float32): the inputs by name, and the lists
+    `cotangents` and `tangents` if the derivative has them. It returns two lists of the framework's
+    tensors: the outputs, and the derivatives, with None where there is none.
+    """
+
+    inputs: tuple[Port, ...]
+    outputs: tuple[Port, ...]
+    derivative: str  # or "forward"
+    device: str  # "cpu" or "gpu", or "cpu:1" for a second logical CPU
+    options: frozenset[str]
+    own_calls: bool  # whether it runs a user's code
+
+    @property
+    def floats(self) -> tuple[Port, ...]:
+        return tuple(port for port in self.inputs if port.is_float)
+
+    @property
+    def args(self) -> str:
+        return ", ".join(port.name for port in self.inputs)
+
+    @property
+    def wrt(self) -> str:
+        return ", ".join(port.name for port in self.floats)
+
+    @property
+    def seeds(self) -> dict[str, tuple[Port, ...]]:
+        """`cotangents` and `tangents`, as the derivative needs them, each with what it matches."""
+        seeds = {"cotangents": self.outputs} if self.derivative in ("vjp", "hvp") else {}
+        return seeds | ({"tangents": self.floats} if self.derivative in ("jvp", "hvp") else {})
+
+    @property
+    def params(self) -> str:
+        return ", ".join([self.args, *self.seeds])
+
+    @property
+    def of_floats(self) -> str:
+        """`f` as a function of the float inputs alone."""
+        return "f" if self.floats == self.inputs else f"lambda {self.wrt}: f({self.args})"
+
+    def conversions(self, convert: Callable[[str, Port, bool], str]) -> list[str]:
+        """Lines that replace each array by `convert(its expression, its port, is it an input)`."""
+        lines = [f"{port.name} = {convert(port.name, port, True)}" for port in self.inputs]
+        for name, ports in self.seeds.items():
+            items = (convert(f"{name}[{at}]", port, False) for at, port in enumerate(ports))
+            lines.append(f"{name} = [{', '.join(items)}]")
+        return lines
+
+
+def function(header: str, lines: list[str]) -> str:
+    return "\n".join([f"def {header}:", *indented(lines)])
+
+
+def indented(lines: list[str]) -> list[str]:
+    return [f"    {line}" if line else "" for text in lines for line in text.split("\n")]
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Milliseconds of CPU time, as ratios. They decide how many checks a target gets."""
+
+    signature: float
+    call: float
+
+
+@dataclass(frozen=True, eq=False)
+class Mode:
+    name: str
+    write: Callable[[Harness], str]
+    cost: Cost
+    control_cost: Cost  # of a program with control flow
+    derivatives: tuple[str, ...] = DERIVATIVES
+    devices: tuple[str, ...] = DEVICES
+    options: frozenset[str] = frozenset()  # those of a signature that it honours
+    setup: tuple[str, ...] = ()  # lines to run before anything is defined
+    pack: int = 1  # how many signatures may share a compile
+    batched: bool = False  # runs under vmap
+    checks_indices: bool = True  # else an index out of range may corrupt the process
+    timeout: float = 60  # seconds for one check, with its compile
+    shims: tuple[str, ...] = ()  # what difftest puts in so that it runs at all
+
+    def cost_of(self, program: Node) -> Cost:
+        return self.control_cost if any(map(has_functions, calls(program))) else self.cost
+
+
+@dataclass(frozen=True, eq=False)
+class Framework:
+    """`folder` holds three files.
+
+    - helpers.py: functions that calls and harnesses can name. Those used are copied in.
+    - probe.py: runs in the worker, and defines `start`, `reset` and `observe`, and may define
+      `explain` to pick the cause out of a long exception.
+    - limits.yaml: declared limitations and deliberate refusals.
+    """
+
+    name: str
+    module: str  # what to import
+    distributions: tuple[str, ...]  # that may provide it
+    folder: Path
+    imports: Mapping[str, str]  # by the name that each line binds
+    modes: tuple[Mode, ...]
+    constant: Callable[[str, str, str], str]  # (literal, dtype, device) to source for a tensor
+    to_numpy: str  # source that turns the tensor `t` into a float64 array
+    install: Mapping[str, str] = field(default_factory=dict)  # the command, by device
+
+    def target(self, mode: Mode) -> str:
+        return f"{self.name}.{mode.name}"

@@ -1,0 +1,50 @@
+"""Chooses how each call of a program is spelt in one framework."""
+
+import math
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from difftest.program.nodes import Call, Node, calls
+from difftest.program.parse import NUMBERS
+from difftest.spec.library import Library
+from difftest.spec.model import Spelling
+
+WHEN_NAMES = {"np": np, "math": math, **NUMBERS}  # what `when` can name, beside the parameters
+
+Pin = tuple[str, str]  # an op, and the spelling of it that is under test
+
+
+class NoSpelling(Exception):
+    """The framework cannot express a call. The message is the reason."""
+
+
+def choose(
+    program: Node,
+    arguments: Mapping[Call, Mapping[str, Any]],
+    library: Library,
+    framework: str,
+    pin: Pin | None = None,
+) -> dict[Call, Spelling]:
+    """For each call that is not an operator: the pinned spelling, else the first that fits."""
+    chosen = {}
+    for call in calls(program):
+        if not call.symbol:
+            spellings = library[call.op].calls.get(framework, ())
+            if not spellings:
+                raise NoSpelling(f"{framework} has no {call.op}")
+            fitting = [s for s in spellings if _fits(s, arguments.get(call))]
+            if not fitting:
+                raise NoSpelling(f"no {framework} call of {call.op} takes these arguments")
+            chosen[call] = next((s for s in fitting if (call.op, s.name) == pin), fitting[0])
+    return chosen
+
+
+def _fits(spelling: Spelling, arguments: Mapping[str, Any] | None) -> bool:
+    if spelling.when is None:
+        return True
+    try:
+        return arguments is not None and bool(spelling.when.evaluate({**WHEN_NAMES, **arguments}))
+    except Exception as error:
+        raise spelling.when.failure(error, ".") from None

@@ -1,0 +1,54 @@
+"""Runs inside a worker."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+import numpy as np
+import tensorflow as tf
+
+
+def start(device: str) -> dict[str, Any]:
+    cards = tf.config.list_physical_devices("GPU")
+    for card in cards:
+        tf.config.experimental.set_memory_growth(card, True)  # workers share the card
+    if device.startswith("cpu:"):
+        logical = [tf.config.LogicalDeviceConfiguration()] * (int(device[4:]) + 1)
+        tf.config.set_logical_device_configuration(
+            tf.config.list_physical_devices("CPU")[0], logical
+        )
+    # An op with no kernel on the device must say so, not run on the CPU.
+    tf.config.set_soft_device_placement(False)
+    tf.config.experimental.enable_tensor_float_32_execution(False)
+    details = map(tf.config.experimental.get_device_details, cards)
+    gpus = [found.get("device_name", "GPU") for found in details]
+    return {
+        "version": tf.__version__,
+        "gpus": gpus,
+        "flags": {"tf32": "off", "soft_placement": "off"},
+    }
+
+
+def reset() -> None:
+    tf.compat.v1.enable_control_flow_v2()
+
+
+def observe(t: Any) -> tuple[Any, str, str | None]:
+    if isinstance(t, (np.ndarray, np.generic)):  # from a Session, which places strictly
+        return np.asarray(t).astype(np.float64), t.dtype.name, None
+    computed = t.values if isinstance(t, tf.IndexedSlices) else t
+    kind, number = computed.device.lower().split(":")[-2:]
+    dense = tf.convert_to_tensor(t)
+    where = f"cpu:{number}" if kind == "cpu" and number != "0" else kind
+    return np.asarray(dense).astype(np.float64), dense.dtype.name, where
+
+
+def explain(error: BaseException) -> str:
+    """The cause, without the Python stack that TensorFlow puts before it."""
+    text = str(error).strip()
+    if text.startswith(("Graph execution error", "in user code", "Exception encountered")):
+        lines = text.splitlines()[1:]
+        noise = re.compile(r"\s*$|\s*(File |Detected at|<stack|Node: )|\s{4,}(?!\w+Error)")
+        text = "\n".join(line.strip() for line in lines if not noise.match(line))
+    return re.sub(r"\{\{function_node .*?\}\} ", "", text)

@@ -1,0 +1,105 @@
+"""PyTorch."""
+
+from functools import partial
+from pathlib import Path
+
+from difftest.cases.model import DYNAMIC, STRIDED
+from difftest.targets.lanes import SECOND_LANE, two_lanes
+from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+
+
+def _tensor(value: str, dtype: str, device: str) -> str:
+    where = ', device="cuda"' if device == "gpu" else ""
+    return f"torch.tensor({value}, dtype=torch.{dtype}{where})"
+
+
+def _tensors(h: Harness) -> list[str]:
+    def convert(array: str, port: Port, is_input: bool) -> str:
+        text = _tensor(array, port.dtype, h.device)
+        text = f"strided({text})" if STRIDED in h.options else text
+        tracked = is_input and port.is_float and h.derivative != "jvp"
+        return f"{text}.requires_grad_()" if tracked else text
+
+    return h.conversions(convert)
+
+
+def _autograd(h: Harness, f: str) -> str:
+    out = f"out = {f}({h.args})"
+    duals = (
+        f"{port.name} = forward_ad.make_dual({port.name}, tangents[{at}])"
+        for at, port in enumerate(h.floats)
+    )
+    unpack = "return zip(*[forward_ad.unpack_dual(t) for t in out])"
+    body = {
+        "forward": [out, "return out, []"],
+        "vjp": [out, f"return out, grad(out, [{h.wrt}], cotangents)"],
+        "jvp": ["with forward_ad.dual_level():", *indented([*duals, out, unpack])],
+        "hvp": [
+            out,
+            f"grads = grad(out, [{h.wrt}], cotangents, create_graph=True)",
+            f"return out, grad(grads, [{h.wrt}], tangents)",
+        ],
+    }[h.derivative]
+    return function(f"run({h.params})", [*_tensors(h), *body])
+
+
+def _compiled(backend: str, h: Harness) -> str:
+    """Without `fullgraph`, a graph break would quietly test eager mode."""
+    flags = f'backend="{backend}", fullgraph=True, dynamic={DYNAMIC in h.options}'
+    return f"derive = torch.compile(f, {flags})\n\n\n{_autograd(h, 'derive')}"
+
+
+def _vmap(h: Harness) -> str:
+    pull = f"out, pull_back = torch.func.vjp({h.of_floats}, {h.wrt})"
+    gradient = f"lambda {h.wrt}: torch.func.vjp({h.of_floats}, {h.wrt})[1](cotangents)"
+    body = {
+        "forward": [f"return f({h.args}), []"],
+        "vjp": [pull, "return out, pull_back(cotangents)"],
+        "jvp": [f"return torch.func.jvp({h.of_floats}, ({h.wrt},), tuple(tangents))"],
+        "hvp": [f"return f({h.args}), torch.func.jvp({gradient}, ({h.wrt},), tuple(tangents))[1]"],
+    }[h.derivative]
+    lines = h.conversions(lambda a, port, _: _tensor(two_lanes(a, port), port.dtype, h.device))
+    lines += [f"out, grads = torch.vmap(derive)({h.params})", SECOND_LANE]
+    return f"{function(f'derive({h.params})', body)}\n\n\n{function(f'run({h.params})', lines)}"
+
+
+FRAMEWORK = Framework(
+    name="torch",
+    module="torch",
+    distributions=("torch",),
+    folder=Path(__file__).parent,
+    imports={"torch": "import torch", "forward_ad": "from torch.autograd import forward_ad"},
+    modes=(
+        Mode(
+            "eager",
+            partial(_autograd, f="f"),
+            Cost(1, 0.1),
+            Cost(150, 40),
+            options=frozenset({STRIDED}),
+        ),
+        Mode(
+            "aot_eager",
+            partial(_compiled, "aot_eager"),
+            Cost(120, 0.4),
+            Cost(500, 20),
+            derivatives=("vjp",),
+            options=frozenset({STRIDED, DYNAMIC}),
+            timeout=120,
+        ),
+        Mode(
+            "inductor",
+            partial(_compiled, "inductor"),
+            Cost(700, 0.3),
+            Cost(2500, 0.5),
+            derivatives=("vjp",),
+            options=frozenset({STRIDED, DYNAMIC}),
+            pack=16,
+            checks_indices=False,
+            timeout=300,
+        ),
+        Mode("vmap", _vmap, Cost(2, 0.6), Cost(150, 40), batched=True),
+    ),
+    constant=_tensor,
+    to_numpy="t.detach().double().cpu().numpy()",
+    install={"cpu": "pip install torch", "gpu": "pip install torch (a CUDA build, not +cpu)"},
+)

@@ -1,0 +1,47 @@
+"""Copied into generated source where they are named. This file is read, never imported."""
+
+from typing import Any
+
+import torch
+
+
+def grad(out: Any, inputs: Any, cotangents: Any, create_graph: bool = False) -> Any:
+    live = [i for i, t in enumerate(out) if t is not None and t.requires_grad]
+    out, cotangents = [out[i] for i in live], [cotangents[i] for i in live]
+    return torch.autograd.grad(
+        out, inputs, cotangents, create_graph=create_graph, allow_unused=True
+    )
+
+
+def strided(t: Any) -> Any:
+    """The same values, column-major and with gaps."""
+    flipped = tuple(range(t.ndim))[::-1]
+    return torch.stack([t.permute(flipped)] * 2, -1).contiguous()[..., 0].permute(flipped)
+
+
+def fresh(fn: Any) -> Any:
+    """Control flow refuses a function that returns its input, or one tensor twice."""
+
+    def cloned(*args: Any) -> Any:
+        out = fn(*args)
+        return tuple(t.clone() for t in out) if isinstance(out, (list, tuple)) else out.clone()
+
+    return cloned
+
+
+def nested_cond(index: Any, branches: Any, first: int = 0) -> Any:
+    if first == len(branches) - 1:
+        return branches[first]()
+    rest = fresh(lambda: nested_cond(index, branches, first + 1))
+    return torch.cond(index == first, fresh(branches[first]), rest)
+
+
+def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any:
+    axis %= params.ndim
+    batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+    before, picked, after = params.shape[:axis], indices.shape[batch:], params.shape[axis + 1 :]
+    flat = indices.unsqueeze(-1).flatten(batch)
+    flat = flat if flat.dtype == torch.int32 else flat.long()
+    flat = flat[(slice(None),) * batch + (None,) * (axis - batch) + (...,) + (None,) * len(after)]
+    rows = torch.gather(params, axis, flat.expand(*before, flat.shape[axis], *after))
+    return rows.reshape((*before, *picked, *after))

@@ -1,0 +1,30 @@
+"""Runs inside a worker."""
+
+from __future__ import annotations
+
+import sys
+from typing import Any
+
+import torch
+
+
+def start(device: str) -> dict[str, Any]:
+    # TF32 keeps ten bits of a float32, which would read as a wrong gradient.
+    torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False
+    gpus = [torch.cuda.get_device_name(at) for at in range(torch.cuda.device_count())]
+    flags = {"tf32": "off", "cpu_capability": torch.backends.cpu.get_cpu_capability()}
+    return {"version": str(torch.__version__), "gpus": gpus, "flags": flags}
+
+
+def reset() -> None:
+    """What an earlier signature left in dynamo gives false errors, even in eager mode."""
+    dynamo = sys.modules.get("torch._dynamo")
+    if dynamo and dynamo.utils.counters:
+        dynamo.reset()
+        dynamo.utils.counters.clear()
+
+
+def observe(t: Any) -> tuple[Any, str, str]:
+    dense = t.detach().to_dense() if t.is_sparse else t.detach()
+    device = "gpu" if t.is_cuda else t.device.type
+    return dense.cpu().double().numpy(), str(t.dtype).replace("torch.", ""), device

@@ -1,0 +1,85 @@
+"""Finds misspelt names and missing imports in specs before anything runs."""
+
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+
+from difftest.cases.chooser import Chooser
+from difftest.cases.draw import words
+from difftest.errors import suggest
+from difftest.reference.step import scope_of
+from difftest.spec.expression import SpecError
+from difftest.spec.library import Library
+from difftest.spec.model import Rule, Spec
+from difftest.targets import frameworks
+from difftest.targets.helpers import helpers_in
+from difftest.targets.spelling import WHEN_NAMES
+
+
+def check(specs: Iterable[Spec], library: Library) -> None:
+    """Raises one SpecError that lists every mistake."""
+    every = dict.fromkeys([*specs, *(library[name] for name in library.files)])
+    problems = [problem for spec in every for problem in _problems(spec)]
+    if problems:
+        raise SpecError("\n".join(dict.fromkeys(problems)))
+
+
+def missing_imports(spec: Spec, framework: str) -> Iterator[str]:
+    """The modules that a spec's calls import and that this interpreter cannot find."""
+    for spelling in spec.calls.get(framework, ()):
+        for module in spelling.imports:
+            if not module.local and not find_spec(module.name):
+                yield (
+                    f"{module.where}: there is no module {module.name!r}. "
+                    f"Install it, or put {module.name}.py beside the spec."
+                )
+
+
+def _problems(spec: Spec) -> Iterator[str]:
+    known = set(words(Chooser(0, spec.name, 0)))
+    for name, line in spec.draw.items():
+        yield from line.unknown_names(known)
+        known.add(name)
+    for rule in (spec.rule, *(convention.rule for convention in spec.conventions)):
+        try:
+            yield from _in_rule(spec, rule) if rule else ()
+        except SpecError as error:
+            yield str(error)
+    for name in (name for convention in spec.conventions for name in convention.frameworks):
+        if name not in frameworks():
+            yield f"{spec.where}: unknown framework {name!r}. {suggest(name, frameworks())}"
+    for name, spellings in spec.calls.items():
+        if name not in frameworks():
+            where = spellings[0].call.where if spellings else spec.where
+            yield f"{where}: unknown framework {name!r}. {suggest(name, frameworks())}"
+            continue
+        framework = frameworks()[name]
+        given = {"np", *spec.params, *framework.imports, *helpers_in(framework.folder)}
+        for spelling in spellings:
+            yield from spelling.call.unknown_names(given | {m.name for m in spelling.imports})
+            if spelling.when:
+                yield from spelling.when.unknown_names({*spec.params, *WHEN_NAMES})
+            for word in {*spelling.scalars, *spelling.tensors} - set(spec.params):
+                yield f"{spelling.call.where}: {word!r} is no parameter. {suggest(word, spec.params)}"
+
+
+def _in_rule(spec: Spec, rule: Rule) -> Iterator[str]:
+    given = {*spec.params, *scope_of(rule)}
+    backward = given | {"g", "out"}
+    moving = backward | {f"t_{name}" for name in spec.params}
+    groups = (
+        ((rule.valid, rule.forward), given),
+        ((rule.inline,), given | {"tape"}),
+        (rule.vjp.values(), backward),
+        ((rule.jvp,), moving - {"g"}),
+        (rule.hvp.values(), moving),
+    )
+    for lines, known in groups:
+        for line in filter(None, lines):
+            yield from line.unknown_names(known)
+    if rule.forward and rule.vjp:
+        for name, kind in spec.tensors.items():
+            if kind == "float" and name not in rule.vjp:
+                yield (
+                    f"{rule.forward.where}: vjp has no line for {name!r}. "
+                    f"If no gradient passes to it, write `{name}: 0.0`."
+                )
