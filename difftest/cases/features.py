@@ -6,6 +6,7 @@ so one may be added but none reworded.
 
 import math
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 
@@ -37,6 +38,11 @@ def value_masks(x: Array, dtype: FloatType) -> dict[str, Array]:
     }
 
 
+def plain_index_type(case: Case) -> type[np.integer[Any]]:
+    """The one that every framework takes: int32 to pick a branch, and int64 otherwise."""
+    return np.int32 if any(map(has_functions, calls(case.program))) else np.int64
+
+
 def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
     """`seeds` says which of "cotangent" and "tangent" the derivative uses."""
     found = set()
@@ -55,7 +61,7 @@ def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
             facts = {
                 "negative index": (x < 0).any(),
                 "duplicate indices": (counts > 1).any(),
-                f"{x.dtype} indices": x.dtype != np.int32,
+                f"{x.dtype} indices": x.dtype != plain_index_type(case),
             }
             found |= {word for word, holds in facts.items() if holds}
     flat = np.concatenate([x.ravel() for x in floats])

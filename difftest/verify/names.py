@@ -59,7 +59,8 @@ def _problems(spec: Spec) -> Iterator[str]:
             if spelling.when:
                 yield from spelling.when.unknown_names({*spec.params, *WHEN_NAMES})
             for word in {*spelling.scalars, *spelling.tensors} - set(spec.params):
-                yield f"{spelling.call.where}: {word!r} is no parameter. {suggest(word, spec.params)}"
+                hint = suggest(word, spec.params)
+                yield f"{spelling.call.where}: {word!r} is no parameter. {hint}"
 
 
 def _in_rule(spec: Spec, rule: Rule) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest.cases.features import AXES
+from difftest.cases.features import AXES, plain_index_type
 from difftest.cases.model import Case
 from difftest.dtypes import Array, is_float
 from difftest.program.nodes import (
@@ -26,8 +26,8 @@ def simpler_shapes(case: Case) -> Iterator[Case]:
     for option in sorted(case.options):
         yield replace(case, options=case.options - {option})
     for name, x in case.inputs.items():
-        if x.dtype.kind == "i" and x.dtype != np.int32:
-            yield replace(case, inputs={**case.inputs, name: x.astype(np.int32)})
+        if x.dtype.kind == "i" and x.dtype != (plain := plain_index_type(case)):
+            yield replace(case, inputs={**case.inputs, name: x.astype(plain)})
     yield from _attributes(case)
     rigid = [name for name, domain in case.domains.items() if domain.build and name in case.floats]
     sizes = sorted({size for x in case.inputs.values() for size in x.shape}, reverse=True)

@@ -1,0 +1,77 @@
+"""Runs one case on one real target, with workers that the whole test session shares."""
+
+import atexit
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+from difftest.dtypes import FLOATS
+from difftest.reference.surveyed import written_case
+from difftest.runner.checks import Setting
+from difftest.runner.environments import discover
+from difftest.runner.executor import Executor
+from difftest.runner.pool import Pool
+from difftest.runner.supervisor import Supervisor
+from difftest.spec.bind import read_program
+from difftest.spec.library import Library
+
+
+@cache
+def pool():
+    shared = Pool(jobs=1)
+    atexit.register(shared.close)
+    return shared
+
+
+@cache
+def library():
+    return Library()
+
+
+def installation(framework):
+    """Skips the test if the framework is absent, except in CI, where it must be there."""
+    found = [i for i in discover() if i.framework_name == framework]
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{framework} is not installed")
+    return found[0]
+
+
+def setting(target, derivative="vjp", device="cpu", pin=None):
+    name, mode = target.split(".")
+    found = installation(name)
+    (mode,) = [m for m in found.framework.modes if m.name == mode]
+    return Setting(found, mode, device, derivative, pin)
+
+
+def case(program, args, dtype="float64", cotangent=None, tangents=None, options=(), specs=None):
+    specs = specs or library()
+    made = written_case(
+        read_program(program, specs), args, specs, FLOATS[dtype], cotangent, tangents
+    )
+    return replace(made, options=frozenset(options))
+
+
+def executor(specs=None, timeout=None):
+    return Executor(specs or library(), Supervisor(pool(), timeout))
+
+
+def checks(target, program, args, derivative="vjp", device="cpu", pin=None, specs=None, **more):
+    """The checks by derivative, "forward" among them. `pin` is (op, spelling)."""
+    where = setting(target, derivative, device, pin)
+    found = executor(specs).check(where, case(program, args, specs=specs, **more))
+    return {check.derivative: check for check in found}
+
+
+def difftest(*args, cwd=None, env=None):
+    """The command, as a user runs it."""
+    return subprocess.run(
+        [sys.executable, "-m", "difftest", *map(str, args)],
+        capture_output=True,
+        text=True,
+        cwd=cwd,
+        env={**os.environ, **(env or {})},
+    )
