@@ -69,7 +69,9 @@ class Source:
             outputs += [Port("", case.dtype.name, shape) for shape in part.shapes]
         own = any(self.library[call.op].own_calls for p in self.parts for call in p.spellings)
         options = self.parts[0].options
-        return Harness(tuple(inputs), tuple(outputs), self.derivative, self.device, options, own)
+        calls = tuple(spelling.call.text for _, spelling in self.functions)
+        ports = tuple(inputs), tuple(outputs)
+        return Harness(*ports, self.derivative, self.device, options, own, calls)
 
     @cached_property
     def text(self) -> str:

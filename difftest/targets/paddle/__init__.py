@@ -1,24 +1,87 @@
 """Paddle."""
 
+from functools import partial
 from pathlib import Path
 
-from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function
+from difftest.cases.model import DYNAMIC, STRIDED
+from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.targets.paddle import legacy
 
 
 def _constant(value: str, dtype: str, device: str) -> str:
-    return f'paddle.to_tensor({value}, "{dtype}")'
+    """In a static program, to_tensor rounds a Python float to float32 whatever the dtype."""
+    exact = value if dtype in ("float32", "int32", "bool") else f"np.array({value})"
+    return f'paddle.to_tensor({exact}, "{dtype}")'
 
 
-def _eager(h: Harness) -> str:
+def _shape(h: Harness, port: Port) -> list[int]:
+    return [-1 if DYNAMIC in h.options else size for size in port.shape]
+
+
+def _placed(h: Harness) -> list[str]:
+    """A build with CUDA computes on the card unless it is told otherwise."""
+    return [f'paddle.set_device("{h.device.partition(":")[0]}")']
+
+
+def _derived(h: Harness, f: str, gradients: str, keep: str = "") -> list[str]:
+    """Lines that set `out` and `grads`. `keep` makes a gradient differentiable."""
+    out, wrt = f"out = {f}({h.args})", f"[{h.wrt}]"
+    return {
+        "forward": [out, "grads = []"],
+        "vjp": [out, f"grads = {gradients}(out, {wrt}, cotangents)"],
+        "jvp": [f"out, grads = paddle.incubate.autograd.jvp({h.of_floats}, {wrt}, tangents)"],
+        "hvp": [
+            out,
+            f"grads = {gradients}(out, {wrt}, cotangents{keep})",
+            f"grads = {gradients}(grads, {wrt}, tangents)",
+        ],
+    }[h.derivative]
+
+
+def _eager(h: Harness, f: str = "f") -> str:
     def convert(array: str, port: Port, is_input: bool) -> str:
         tracked = ", stop_gradient=False" if is_input and port.is_float else ""
-        return f'paddle.to_tensor({array}, "{port.dtype}"{tracked})'
+        text = f'paddle.to_tensor({array}, "{port.dtype}"{tracked})'
+        return f"strided({text})" if STRIDED in h.options else text
 
-    body = {
-        "forward": ["return out, []"],
-        "vjp": [f"return out, paddle.grad(out, [{h.wrt}], cotangents, allow_unused=True)"],
-    }[h.derivative]
-    return function(f"run({h.params})", [*h.conversions(convert), f"out = f({h.args})", *body])
+    derived = _derived(h, f, "grad", ", create_graph=True")
+    lines = [*_placed(h), *h.conversions(convert), *derived, "return out, grads"]
+    return function(f"run({h.params})", lines)
+
+
+def _to_static(h: Harness) -> str:
+    """Without `full_graph`, whatever cannot be captured would quietly run in eager mode."""
+    flags = "full_graph=True"
+    if DYNAMIC in h.options:
+        specs = (
+            f'paddle.static.InputSpec({_shape(h, port)}, "{port.dtype}", stop_gradient='
+            f"{not port.is_float})"
+            for port in h.inputs
+        )
+        flags += f", input_spec=[{', '.join(specs)}]"
+    return f"derive = paddle.jit.to_static(f, {flags})\n\n\n{_eager(h, 'derive')}"
+
+
+def _in_program(h: Harness, is_legacy: bool) -> str:
+    def declare(name: str, port: Port, is_input: bool) -> str:
+        label = name.replace("s[", "_").removesuffix("]")
+        return f'paddle.static.data("{label}", {_shape(h, port)}, "{port.dtype}")'
+
+    guard = f"paddle.pir_utils.{'OldIrGuard' if is_legacy else 'IrGuard'}()"
+    guards = ["paddle.static.program_guard(program)", *(legacy.shims(h) if is_legacy else ())]
+    lines = h.conversions(declare)
+    lines += [" = ".join([*(f"{port.name}.stop_gradient" for port in h.floats), "False"])]
+    lines += _derived(h, "f", "gradients")
+    checked = ["check_blocks(program)"] if is_legacy else []
+    build = [
+        "program = paddle.static.Program()",
+        f"with {', '.join(guards)}:",
+        *indented(lines),
+        *checked,
+        f"return executor(program, [{h.params}], out, grads)",
+    ]
+    run = [*_placed(h), f"with {guard}:", *indented([f"return build()([{h.params}])"])]
+    return f"@cache\n{function('build()', build)}\n\n\n{function(f'run({h.params})', run)}"
 
 
 FRAMEWORK = Framework(
@@ -26,9 +89,38 @@ FRAMEWORK = Framework(
     module="paddle",
     distributions=("paddlepaddle", "paddlepaddle-gpu"),
     folder=Path(__file__).parent,
-    imports={"paddle": "import paddle"},
-    modes=(Mode("eager", _eager, Cost(1, 0.2), Cost(1, 0.4), derivatives=("vjp",)),),
+    imports={
+        "paddle": "import paddle",
+        "cache": "from functools import cache",
+        "mock": "from unittest import mock",
+    },
+    modes=(
+        Mode("eager", _eager, Cost(1, 0.2), Cost(1, 0.4), options=frozenset({STRIDED})),
+        Mode(
+            "static",
+            partial(_in_program, is_legacy=False),
+            Cost(10, 0.5),
+            Cost(30, 1),
+            options=frozenset({DYNAMIC}),
+        ),
+        Mode(
+            "to_static",
+            _to_static,
+            Cost(50, 0.5),
+            Cost(150, 1),
+            derivatives=("vjp",),
+            options=frozenset({DYNAMIC}),
+        ),
+        Mode(
+            "legacy",
+            partial(_in_program, is_legacy=True),
+            Cost(10, 0.5),
+            Cost(30, 1),
+            options=frozenset({DYNAMIC}),
+            shims=legacy.SHIMS,
+        ),
+    ),
     constant=_constant,
-    to_numpy='t.astype("float64").numpy()',
+    to_numpy='paddle.to_tensor(t).astype("float64").numpy()',
     install={"cpu": "pip install paddlepaddle", "gpu": "pip install paddlepaddle-gpu"},
 )

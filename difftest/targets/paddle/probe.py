@@ -2,13 +2,26 @@
 
 from __future__ import annotations
 
+import os
+import re
 from typing import Any
 
+import numpy as np
 import paddle
+
+_ORIGIN = re.compile(r"\s*\(at \S+:\d+\)")
 
 
 def start(device: str) -> dict[str, Any]:
-    return {"version": paddle.__version__, "gpus": [], "flags": {}}
+    os.environ["NVIDIA_TF32_OVERRIDE"] = "0"  # TF32 would read as a wrong gradient
+    # An op with no kernel on the card must say so, not run on the CPU.
+    paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})
+    count = paddle.device.cuda.device_count() if paddle.is_compiled_with_cuda() else 0
+    return {
+        "version": paddle.__version__,
+        "gpus": [paddle.device.cuda.get_device_name(at) for at in range(count)],
+        "flags": {"tf32": "off", "kernel_fallback": "off"},
+    }
 
 
 def reset() -> None:
@@ -16,5 +29,22 @@ def reset() -> None:
 
 
 def observe(t: Any) -> tuple[Any, str, str | None]:
-    device = "gpu" if t.place.is_gpu_place() else "cpu"
-    return t.astype("float64").numpy(), str(t.dtype).replace("paddle.", ""), device
+    device = None  # an Executor copies what it fetches to the host
+    if isinstance(t, paddle.Tensor):
+        t, device = t.numpy(), "gpu" if t.place.is_gpu_place() else "cpu"
+    if t.dtype == np.uint16:  # how NumPy holds bfloat16
+        wide = (t.ravel().astype(np.uint32) << 16).view(np.float32).reshape(t.shape)
+        return wide.astype(np.float64), "bfloat16", device
+    return t.astype(np.float64), t.dtype.name, device
+
+
+def explain(error: BaseException) -> str:
+    """The cause, without the Python and C++ stacks that Paddle puts before it."""
+    text = str(error).strip()
+    if "Error Message Summary:" in text:
+        text = text.rpartition("Error Message Summary:")[2].lstrip("-\n ")
+    elif text.startswith(("In transformed code", "In user code")):
+        causes = list(re.finditer(r"^ {0,4}\w+(Error|Exception): ", text, re.MULTILINE))
+        text = text[causes[0].end() :] if causes else text
+    text = re.sub(r"^(\(\w+\) |\w+Error: )+", "", text)  # modes name the kind differently
+    return "\n".join(filter(None, map(str.strip, _ORIGIN.sub("", text).splitlines())))

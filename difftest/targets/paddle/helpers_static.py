@@ -1,0 +1,26 @@
+"""Helpers that build and run a static Program. This file is read, never imported."""
+
+from typing import Any
+
+import paddle
+
+
+def gradients(out: Any, inputs: Any, cotangents: Any) -> Any:
+    live = [i for i, t in enumerate(out) if t is not None]
+    found = paddle.static.gradients([out[i] for i in live], inputs, [cotangents[i] for i in live])
+    return found or [None] * len(inputs)
+
+
+def executor(program: Any, feeds: Any, out: Any, grads: Any) -> Any:
+    runner, scope = paddle.static.Executor(), paddle.static.Scope()
+    fetches = [t for t in [*out, *grads] if t is not None]
+
+    def evaluate(values: Any) -> Any:
+        feed = {}
+        for t, x in zip(paddle.utils.flatten(feeds), paddle.utils.flatten(values)):
+            is_bfloat16 = t.dtype == paddle.bfloat16  # which NumPy holds as uint16
+            feed[t.name] = (x.view("uint32") >> 16).astype("uint16")[...] if is_bfloat16 else x
+        found = iter(runner.run(program, feed, fetches, scope=scope))
+        return [[None if t is None else next(found) for t in part] for part in (out, grads)]
+
+    return evaluate
