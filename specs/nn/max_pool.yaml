@@ -1,0 +1,37 @@
+op: max_pool(x, kernel_size, stride, padding=0, ceil_mode=False)
+doc: The largest value in each square window of an NCHW image. The first tie takes the gradient.
+exact: true
+
+draw:
+  kernel_size: one_of(2, 3, 2, 1, 3)
+  stride: one_of(1, 2, kernel_size, 3)
+  padding: one_of(0, kernel_size // 2, 0)
+  ceil_mode: one_of(False, False, not padding and stride <= kernel_size)
+  x: floats((integers(1, 2), integers(1, 2), integers(3, 5), integers(3, 6)))
+
+reference:
+  valid: x.ndim == 4 and 2 * padding <= kernel_size <= min(x.shape[2:]) + 2 * padding
+  forward: read_at(x, max_pool_sources(x, kernel_size, stride, padding, ceil_mode))
+  vjp:
+    x: add_at(g, x, max_pool_sources(x, kernel_size, stride, padding, ceil_mode))
+
+calls:
+  tensorflow:
+    name: tf.nn.max_pool2d
+    call: >-
+      tf.transpose(tf.nn.max_pool2d(tf.transpose(x, [0, 2, 3, 1]), kernel_size, stride,
+      [[0, 0], [padding] * 2, [padding] * 2, [0, 0]] if padding else "VALID"), [0, 3, 1, 2])
+    when: not ceil_mode
+  jax:
+    call: >-
+      lax.reduce_window(x, -np.inf, lax.max, (1, 1, kernel_size, kernel_size),
+      (1, 1, stride, stride), [(0, 0)] * 2 + [(padding, padding)] * 2)
+    when: not ceil_mode
+  torch: torch.nn.functional.max_pool2d(x, kernel_size, stride, padding, ceil_mode=ceil_mode)
+  paddle: paddle.nn.functional.max_pool2d(x, kernel_size, stride, padding, ceil_mode=ceil_mode)
+
+examples:
+  - args: {x: [[[[1, 9, 2, 3], [4, 5, 6, 7]]]], kernel_size: 2, stride: 1}
+    out: [[[[9, 9, 7]]]]
+    cotangent: [[[[1, 2, 4]]]]
+    grads: {x: [[[[0, 3, 0, 0], [0, 0, 0, 4]]]]}

@@ -1,0 +1,22 @@
+op: expm1(x)
+doc: exp(x) - 1, accurate near zero.
+elementwise: true
+
+draw:
+  x: floats(shapes())
+
+reference:
+  forward: np.expm1(x)
+  vjp: {x: g * np.exp(x)}
+
+calls:
+  tensorflow: tf.math.expm1(x)
+  jax: jnp.expm1(x)
+  torch: torch.expm1(x)
+  paddle: paddle.expm1(x)
+
+examples:
+  - args: {x: [0, 1]}
+    out: [0, 1.718281828459045]
+    cotangent: [2, 3]
+    grads: {x: [2, 8.154845485377136]}
