@@ -36,8 +36,8 @@ def unpack(value: Any) -> Any:
 
 
 class Server:
-    def __init__(self, replies: BinaryIO, scratch: Path) -> None:
-        self.replies, self.scratch = replies, scratch
+    def __init__(self, requests: BinaryIO, replies: BinaryIO, scratch: Path) -> None:
+        self.requests, self.replies, self.scratch = requests, replies, scratch
         self.probe: Any = None
         self.module: Any = None
         self.source = ""
@@ -62,9 +62,24 @@ class Server:
     def start(self, probe: str, device: str) -> None:
         try:
             self.probe = self.load(probe)
-            self.send("ready", self.probe.start(device))
+            description = self.probe.start(device)
+            if getattr(self.probe, "FORKS", False) and device == "cpu" and sys.platform == "linux":
+                self.fork()
+            self.send("ready", description)
         except BaseException as error:
             self.send("error", f"{type(error).__name__}: {error}")
+
+    def fork(self) -> None:
+        """Returns only in a child. When one dies, the next has no need to import again."""
+        while child := os.fork():
+            status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+            try:
+                self.send("died", status)
+                while pickle.load(self.requests) != ("revive",):
+                    pass  # it was meant for the dead child
+            except Exception:
+                os._exit(0)
+        die_with_parent()
 
     def run(self, source: str, cases: list[dict[str, Any]], patience: int) -> None:
         """Gives up if the first `patience` cases all raise the same kind of exception."""
@@ -76,6 +91,8 @@ class Server:
                 explain = getattr(self.probe, "explain", str)
                 self.send("error", f"{type(error).__name__}: {explain(error)}"[:4000])
                 raised.append(type(error))
+                if getattr(self.probe, "RELOADS", False):
+                    self.source = ""
                 if len(raised) == done == patience and len(set(raised)) == 1:
                     break
         scale = 1 if sys.platform == "darwin" else 1024
@@ -98,16 +115,20 @@ class Server:
         return pack(array), dtype, device
 
 
+def die_with_parent() -> None:
+    with contextlib.suppress(AttributeError, OSError):  # only Linux can
+        ctypes.CDLL(None).prctl(1, signal.SIGKILL)
+
+
 def main() -> None:
     del sys.path[0]  # this folder's modules must not hide the framework's
-    with contextlib.suppress(AttributeError, OSError):
-        ctypes.CDLL(None).prctl(1, signal.SIGKILL)  # on Linux, die with the parent
+    die_with_parent()
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     warnings.simplefilter("ignore")
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    server = Server(replies, Path(sys.argv[1]))
+    server = Server(requests, replies, Path(sys.argv[1]))
     with contextlib.suppress(EOFError):
         while True:
             method, *args = pickle.load(requests)

@@ -88,6 +88,9 @@ class Worker:
                 kind, *content = self._receive(timeout)
                 if kind == "done":
                     break
+                if kind == "died":
+                    yield self._revive(content[0])
+                    return
                 yield _reply(kind, content)
         except _Lost as lost:
             self.close()
@@ -137,11 +140,23 @@ class Worker:
             size -= len(parts[-1])
         return b"".join(parts)
 
+    def _revive(self, status: int) -> Reply:
+        """The crash of a forked child, which another now replaces."""
+        crash = self._crash(status).reply
+        try:
+            self._send("revive")
+            self._receive(START_SECONDS)
+        except _Lost:
+            self.close()
+        return crash
+
     def _death(self) -> _Lost:
         try:
-            status = self._process.wait(10)
+            return self._crash(self._process.wait(10))
         except subprocess.TimeoutExpired:
-            status = 0
+            return self._crash(0)
+
+    def _crash(self, status: int) -> _Lost:
         how = f"exited with status {status}"
         if status < 0:
             how = f"was killed by {signal.strsignal(-status)} (signal {-status})"

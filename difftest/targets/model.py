@@ -123,7 +123,9 @@ class Framework:
 
     - helpers.py: functions that calls and harnesses can name. Those used are copied in.
     - probe.py: runs in the worker, and defines `start`, `reset` and `observe`, and may define
-      `explain` to pick the cause out of a long exception.
+      `explain` to pick the cause out of a long exception. It may set `FORKS` if the framework
+      survives a fork, which makes a crash cheap, and `RELOADS` if an exception spoils what was
+      compiled.
     - limits.yaml: declared limitations and deliberate refusals.
     """
 
