@@ -75,6 +75,7 @@ class Limit(Keys):
     dtypes: Words = ()
     devices: Words = ()
     options: Words = ()
+    larger_than: int = 0  # elements in some input
     message: str | None = None  # a regular expression
 
     @field_validator("message")

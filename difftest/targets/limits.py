@@ -43,6 +43,7 @@ def _applying(source: Source) -> Iterator[Limit]:
         own = {pair for pair in spelt if pair[0] == op}
         candidates += [(limit, own) for limit in source.library[op].limits]
     target = source.framework.target(source.mode)
+    largest = max(x.size for x in part.sample.inputs.values())
     for limit, pairs in candidates:
         facts = (
             (limit.derivatives, source.derivative),
@@ -57,5 +58,6 @@ def _applying(source: Source) -> Iterator[Limit]:
             and any(fnmatchcase(target, pattern) for pattern in limit.targets or ["*"])
             and (any(named) or not (limit.ops or limit.spellings))
             and set(limit.options) <= part.options
+            and (not limit.larger_than or largest > limit.larger_than)
         ):
             yield limit

@@ -65,13 +65,18 @@ def _to_static(h: Harness) -> str:
 def _in_program(h: Harness, is_legacy: bool) -> str:
     def declare(name: str, port: Port, is_input: bool) -> str:
         label = name.replace("s[", "_").removesuffix("]")
-        return f'paddle.static.data("{label}", {_shape(h, port)}, "{port.dtype}")'
+        # The legacy IR wants the very shape that it inferred, unknown sizes and all.
+        inferred = is_legacy and DYNAMIC in h.options and name.startswith("cotangents[")
+        shape = f"{name.replace('cotangents', 'out')}.shape" if inferred else _shape(h, port)
+        return f'paddle.static.data("{label}", {shape}, "{port.dtype}")'
 
     guard = f"paddle.pir_utils.{'OldIrGuard' if is_legacy else 'IrGuard'}()"
     guards = ["paddle.static.program_guard(program)", *(legacy.shims(h) if is_legacy else ())]
-    lines = h.conversions(declare)
-    lines += [" = ".join([*(f"{port.name}.stop_gradient" for port in h.floats), "False"])]
-    lines += _derived(h, "f", "gradients")
+    declared, derived = h.conversions(declare), _derived(h, "f", "gradients")
+    inputs, seeds = declared[: len(h.inputs)], declared[len(h.inputs) :]
+    tracked = " = ".join([*(f"{port.name}.stop_gradient" for port in h.floats), "False"])
+    forward = 0 if h.derivative == "jvp" else 1  # lines that come before the seeds
+    lines = [*inputs, tracked, *derived[:forward], *seeds, *derived[forward:]]
     checked = ["check_blocks(program)"] if is_legacy else []
     build = [
         "program = paddle.static.Program()",

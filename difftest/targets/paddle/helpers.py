@@ -1,5 +1,6 @@
 """Copied into generated source where they are named. This file is read, never imported."""
 
+import math
 from typing import Any
 
 import paddle
@@ -15,9 +16,10 @@ def grad(out: Any, inputs: Any, cotangents: Any, create_graph: bool = False) -> 
 
 def strided(t: Any) -> Any:
     """The same values, column-major and with gaps."""
-    flipped = list(range(t.ndim))[::-1]
-    doubled = paddle.to_tensor(t.numpy().transpose(flipped)[..., None].repeat(2, -1))
-    view = doubled.transpose([t.ndim, *flipped])[0]
+    if not t.ndim:
+        return t
+    view = paddle.to_tensor(t.numpy().T.repeat(2, -1))[..., ::2]
+    view = view.transpose(list(range(t.ndim))[::-1])
     view.stop_gradient = t.stop_gradient
     return view
 
@@ -30,10 +32,10 @@ def sizes(t: Any) -> Any:
 def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any:
     axis %= params.ndim
     batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+    indices = indices if indices.dtype == paddle.int32 else indices.astype("int64")
     before, picked, after = sizes(params)[:axis], sizes(indices)[batch:], sizes(params)[axis + 1 :]
-    count = 1
-    for size in picked:
-        count = count * size
-    flat = indices if indices.dtype == paddle.int32 else indices.astype("int64")
-    flat = flat.reshape([*before[:batch], *[1] * (axis - batch), count, *[1] * len(after)])
-    return paddle.take_along_axis(params, flat, axis).reshape([*before, *picked, *after])
+    count = math.prod(picked)
+    flat = indices.reshape([*before[:batch], *[1] * (axis - batch), count, *[1] * len(after)])
+    flat = flat.expand([*before, count, *after])
+    rows = paddle.take_along_axis(params, flat, axis, broadcast=False)
+    return rows.reshape([*before, *picked, *after])

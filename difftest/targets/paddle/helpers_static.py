@@ -7,8 +7,8 @@ import paddle
 
 def gradients(out: Any, inputs: Any, cotangents: Any) -> Any:
     live = [i for i, t in enumerate(out) if t is not None]
-    found = paddle.static.gradients([out[i] for i in live], inputs, [cotangents[i] for i in live])
-    return found or [None] * len(inputs)
+    out, cotangents = [out[i] for i in live], [cotangents[i] for i in live]
+    return (out and paddle.static.gradients(out, inputs, cotangents)) or [None] * len(inputs)
 
 
 def executor(program: Any, feeds: Any, out: Any, grads: Any) -> Any:

@@ -9,6 +9,9 @@ from typing import Any
 import numpy as np
 import paddle
 
+FORKS = True  # many valid programs kill the process
+RELOADS = True  # after an exception, the next call of a to_static function may crash
+
 _ORIGIN = re.compile(r"\s*\(at \S+:\d+\)")
 
 
@@ -43,8 +46,9 @@ def explain(error: BaseException) -> str:
     text = str(error).strip()
     if "Error Message Summary:" in text:
         text = text.rpartition("Error Message Summary:")[2].lstrip("-\n ")
-    elif text.startswith(("In transformed code", "In user code")):
-        causes = list(re.finditer(r"^ {0,4}\w+(Error|Exception): ", text, re.MULTILINE))
-        text = text[causes[0].end() :] if causes else text
+    while text.startswith(("In transformed code", "In user code")):  # these nest
+        if not (cause := re.search(r"^ {0,8}\w+(Error|Exception): ", text, re.MULTILINE)):
+            break
+        text = text[cause.end() :]
     text = re.sub(r"^(\(\w+\) |\w+Error: )+", "", text)  # modes name the kind differently
     return "\n".join(filter(None, map(str.strip, _ORIGIN.sub("", text).splitlines())))

@@ -1,0 +1,42 @@
+- reason: Paddle has no kernel for this op in this dtype
+  dtypes: [float16, bfloat16]
+  message: >-
+    The kernel with key \(\w+, [^ ]+, b?float16\) of kernel `\w+` is not registered|Check data
+    type error for op: \w+, input: \w+, \w+\.dtype: b?float16, and expected_dtype|The data type
+    of '\w+' in \w+ must be .*, but received (float16|uint16)|There are no kernels which are
+    registered in the \w+ operator|float16 can only be used on GPU
+
+# The eager and legacy modes say outright that share_data has no such kernel.
+- reason: Paddle has no kernel for this op in this dtype
+  targets: [paddle.static, paddle.to_static]
+  ops: stop_gradient
+  dtypes: bfloat16
+  message: 'op \[pd_op\.share_data_\] kernel output args \(0\)'
+
+- reason: the op's gradient has no gradient, which Paddle's jvp needs as well
+  derivatives: [jvp, hvp]
+  message: >-
+    The Op \w+_grad doesn't have any grad op|op 'pd_op\.\w+_grad' has no grad op|Neither operator
+    \w+_grad's GradOpMaker nor CompGradOpMaker has been registered
+
+- reason: conditional_block_grad and while_grad have no gradient, which Paddle's jvp needs as well
+  targets: paddle.legacy
+  ops: [cond, switch_case, while_loop]
+  derivatives: [jvp, hvp]
+
+- reason: paddle.grad refuses the same tensor twice among its outputs
+  targets: [paddle.eager, paddle.to_static]
+  message: outputs contain duplicate tensor
+
+- reason: the function takes only the Values of the new IR, not legacy Variables
+  targets: paddle.legacy
+  message: 'argument .*must be (Value|Tensor)[^\n]*, but got Variable'
+
+- reason: the legacy expand refuses a size of zero
+  targets: paddle.legacy
+  message: All elements in shape of expand must be positive or -1
+
+- reason: the gradient's time is quadratic in the reduced size, 9 s for 65,000 elements
+  ops: [reduce_max, reduce_min]
+  devices: cpu
+  larger_than: 20000
