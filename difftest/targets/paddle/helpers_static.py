@@ -12,7 +12,7 @@ def gradients(out: Any, inputs: Any, cotangents: Any) -> Any:
 
 
 def executor(program: Any, feeds: Any, out: Any, grads: Any) -> Any:
-    runner, scope = paddle.static.Executor(), paddle.static.Scope()
+    runner = paddle.static.Executor()
     fetches = [t for t in [*out, *grads] if t is not None]
 
     def evaluate(values: Any) -> Any:
@@ -20,7 +20,8 @@ def executor(program: Any, feeds: Any, out: Any, grads: Any) -> Any:
         for t, x in zip(paddle.utils.flatten(feeds), paddle.utils.flatten(values)):
             is_bfloat16 = t.dtype == paddle.bfloat16  # which NumPy holds as uint16
             feed[t.name] = (x.view("uint32") >> 16).astype("uint16")[...] if is_bfloat16 else x
-        found = iter(runner.run(program, feed, fetches, scope=scope))
+        # In a shared scope, what one call left behind would hide a fault of the next.
+        found = iter(runner.run(program, feed, fetches, scope=paddle.static.Scope()))
         return [[None if t is None else next(found) for t in part] for part in (out, grads)]
 
     return evaluate
