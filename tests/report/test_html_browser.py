@@ -203,9 +203,10 @@ def test_the_grid_and_its_cells_work_by_keyboard(visit: Visit) -> None:
     expect(page).to_have_url(re.compile("#/overview$"))
 
 
-def test_problems_and_spec_faults_are_at_the_top(visit: Visit) -> None:
-    page = visit("", samples.results(problems=(MARKUP,), spec_faults=("sqrt.yaml:9: wrong vjp",)))
-    expect(page.locator(".alert li")).to_have_text(["sqrt.yaml:9: wrong vjp", MARKUP])
+def test_spec_faults_problems_and_notes_are_at_the_top(visit: Visit) -> None:
+    fault, note = "sqrt.yaml:9: wrong vjp", "paddle.legacy is not available"
+    page = visit("", samples.results(problems=(MARKUP,), spec_faults=(fault,), notes=(note,)))
+    expect(page.locator(".alert li")).to_have_text([fault, MARKUP, note])
     expect(page.locator(".alert").last).to_be_in_viewport()
 
 

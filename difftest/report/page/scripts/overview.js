@@ -39,6 +39,7 @@ export function overviewView() {
     h("header.hero", h("div", heroHeadline(), h("p", heroLine())), heroTiles()),
     alerts("Faulty specs", "Their verdicts cannot be trusted.", report.run.spec_faults),
     alerts("What kept the run from completing", "", report.run.problems),
+    alerts("Notes", "", report.run.notes, "calm"),
     h(
       "div.overview",
       matrix,
@@ -100,11 +101,11 @@ function heroTiles() {
   );
 }
 
-function alerts(title, advice, messages) {
+function alerts(title, advice, messages, kind) {
   if (!messages.length) return null;
   const items = messages.map((message) => h("li", message));
   const list = h("ul", { tabindex: 0, "aria-label": title }, items);
-  return h("section.alert", h("h2", title), advice && h("p", advice), list);
+  return h("section.alert", { class: kind }, h("h2", title), advice && h("p", advice), list);
 }
 
 function worstCard() {
