@@ -13,7 +13,7 @@ from difftest.runner.plan import Task
 from difftest.runner.pool import Pool
 from difftest.runner.request import Request, Selection
 from difftest.runner.supervisor import Supervisor
-from difftest.runner.tally import Mark, Rivals, Tally
+from difftest.runner.tally import Rivals, Tally
 from difftest.runner.triage.causes import Triage
 from difftest.runner.triage.failures import Failures
 from difftest.runner.triage.finding import write_up
@@ -65,10 +65,10 @@ class Ledger:
         """With `replay`, the baseline's cases for this op are run again too."""
         triage, fixed, findings = self.triage, [], []
         try:
-            filed: dict[bool, set[Mark]] = {True: set(), False: set()}
-            for group in self.failures.groups():
-                filed[triage.file(group)].update(group.marks)
-            for mark in filed[False] - filed[True]:
+            groups = self.failures.groups()
+            excused = triage.file_all(groups)
+            filed = {mark for group in groups if group not in excused for mark in group.marks}
+            for mark in {mark for group in excused for mark in group.marks} - filed:
                 self.tally.withdraw(mark, "the reference is not accurate here")
             fixed = list(triage.replay(self.op)) if replay else []
             findings = [

@@ -43,6 +43,7 @@ class Harness:
     device: str  # "cpu" or "gpu", or "cpu:1" for a second logical CPU
     options: frozenset[str]
     own_calls: bool  # whether it runs a user's code
+    control_flow: bool = False
     calls: tuple[str, ...] = ()  # the source of each spelling that it uses
 
     @property

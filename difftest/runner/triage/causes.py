@@ -1,5 +1,6 @@
 """Files each group of failing checks under one cause."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 
@@ -12,6 +13,7 @@ from difftest.runner import records
 from difftest.runner.checks import Check, Setting
 from difftest.runner.executor import Executor
 from difftest.runner.request import Request, Selection
+from difftest.runner.triage import habits
 from difftest.runner.triage.failures import Group
 from difftest.runner.triage.shrink import Shrinker
 from difftest.runner.triage.trigger import Identity, identify
@@ -32,6 +34,7 @@ class Cause:
     symptoms: set[str] = field(default_factory=set)
     trials: dict[Hashable, Check | None] = field(default_factory=dict)  # of its case, elsewhere
     places: set[Hashable] = field(default_factory=set)  # where a group shrank to it
+    failures: list[Check] = field(default_factory=list)  # one of each group
 
 
 class Triage:
@@ -44,13 +47,22 @@ class Triage:
         self.spec_faults: dict[str, str] = {}  # by the line at fault
         self.notes: list[str] = []
         self._shrinks = 0
+        self._gists: dict[str, set[str]] = defaultdict(set)  # by target
+        self._changed: dict[str, set[str]] = {}  # by id: devices where its case answers otherwise
 
-    def file(self, group: Group) -> bool:
-        """False if the reference is to blame."""
+    def file_all(self, groups: list[Group]) -> list[Group]:
+        """Gives back those for which the reference is to blame."""
+        for group in groups:
+            self._gists[group.check.setting.target].add(group.check.gist)
+        return [group for group in groups if not self._file(group)]
+
+    def _file(self, group: Group) -> bool:
         sighting = group.sighting()
         cause = self._in_the_baseline(group, sighting) or self._explaining(group, sighting)
         if cause := cause or self._shrunk(group):
-            self._sighted(cause, sighting)
+            cause.failures.append(group.check)
+            changed = self._departs(cause.identity.id, group.check)
+            self._sighted(cause, sighting.model_copy(update={"changed": changed}))
         return cause is not None
 
     def trial(self, cause: Cause, setting: Setting, dtype: str) -> Check | None:
@@ -93,7 +105,37 @@ class Triage:
         """The sighting, as known if the baseline has this cause at that place."""
         entries = (entry for entry in self.entries if entry.id == cause.identity.id)
         known = any(entry.covers(sighting, self.version) for entry in entries)
-        return sighting.model_copy(update={"known": known})
+        if known and sighting.changed:
+            self.notes.append(
+                f"{cause.identity.id} is in the baseline, but {cause.identity.op} now gives other "
+                "answers than it recorded, so this may be another fault."
+            )
+            return sighting
+        return sighting.model_copy(update={"known": known, "changed": False})
+
+    def _departs(self, name: str, check: Check) -> bool:
+        """Whether the fault that the baseline has under this id would have answered otherwise."""
+        if name not in self._changed:
+            entries = (entry for entry in self.entries if entry.id == name)
+            self._changed[name] = {device for e in entries for device in self._changes(e)}
+        return check.setting.device in self._changed[name] or self._breaks(name, check)
+
+    def _breaks(self, name: str, check: Check) -> bool:
+        return any(
+            habits.breaks(entry.case.habit, entry.derivative, check)
+            for entry in self.entries
+            if entry.id == name and entry.case and entry.case.habit
+        )
+
+    def _changes(self, entry: Entry) -> Iterator[str]:
+        if not (entry.case and entry.case.habit):
+            return
+        for mode, device in self.selection.targets:
+            setting = Setting(self.selection.installation, mode, device, "")
+            if entry.case.habit.is_of(setting.place(entry.case.dtype)):
+                for check in self._replays(entry, setting):
+                    if habits.has_changed(entry.case.observed, check, self.executor):
+                        yield device
 
     def _sighted(self, cause: Cause, sighting: Sighting) -> None:
         cause.sightings.append(self.marked(cause, sighting))
@@ -128,6 +170,7 @@ class Triage:
             for entry in self.entries
             if (entry.op, entry.spelling) in {*group.check.spelt, group.tested}
             and entry.recognises(sighting, self.version, group.features)
+            and not self._departs(entry.id, group.check)
         ]
         if not fitting:
             return None
@@ -151,6 +194,8 @@ class Triage:
         for cause in sorted(fitting, key=lambda cause: -len(cause.identity.features)):
             if check.place in cause.places:
                 return cause
+            if cause.entry and self._breaks(cause.identity.id, check):
+                continue
             pinned = replace(check.setting, pin=cause.check.setting.pin)
             trial = self.trial(cause, pinned, check.case.dtype.name)
             if trial and trial.verdict == cause.identity.verdict:
@@ -164,7 +209,20 @@ class Triage:
         self._shrinks += 1
         within_budget = self._shrinks <= MAX_SHRINKS
         if within_budget:
-            check = Shrinker(self.executor, check).shrink()
+            # A new fault among the inputs of a known one must not shrink into the known one.
+            own = (e.id for e in self.entries if (e.op, e.spelling) in check.spelt)
+            apart = [
+                name
+                for name in own
+                if self._breaks(name, check)
+                and check.setting.device not in self._changed.get(name, ())
+            ]
+            check = Shrinker(
+                self.executor,
+                check,
+                self._gists[check.setting.target],
+                lambda smaller: all(self._breaks(name, smaller) for name in apart),
+            ).shrink()
             if self._reference_is_wrong(check):
                 return None
         identity = identify(check, group.tested)

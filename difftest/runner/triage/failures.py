@@ -17,7 +17,7 @@ from difftest.targets.spelling import Pin
 from difftest.verdicts import Verdict
 
 
-@dataclass
+@dataclass(eq=False)
 class Group:
     check: Check
     tested: Pin

@@ -14,7 +14,7 @@ from difftest.runner import records
 from difftest.runner.checks import Check, Setting
 from difftest.runner.request import Selection
 from difftest.runner.supervisor import DEATHS
-from difftest.runner.triage import repro
+from difftest.runner.triage import habits, repro
 from difftest.runner.triage.causes import Cause, Triage
 from difftest.runner.triage.trigger import Identity
 from difftest.runner.worker import ENVIRONMENT, START_SECONDS
@@ -77,6 +77,7 @@ def write_up(cause: Cause, triage: Triage, selections: Sequence[Selection]) -> F
         ),
         shrunk=cause.shrunk,
         recurs="untried" if known else _recurs(cause, triage, source),
+        habit=None if known else habits.habit_of(identity, check, cause.failures, triage.executor),
         source=source,
         repro=f"repro/{identity.id}.py",
     )

@@ -1,7 +1,7 @@
 """Makes a failing case as simple as a budget allows, without sliding into another fault."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -32,7 +32,20 @@ _SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
 
 
 class Shrinker:
-    def __init__(self, executor: Executor, check: Check) -> None:
+    def __init__(
+        self,
+        executor: Executor,
+        check: Check,
+        gists: Collection[str] = (),
+        keeps: Callable[[Check], bool] = lambda check: True,
+    ) -> None:
+        """One fault may raise several exceptions, so a candidate may raise any of `gists`.
+
+        They are those that generated cases raised. Any other may mean an invalid candidate.
+        `keeps` is a further condition on a candidate's failure.
+        """
+        self.keeps = keeps
+        self.gists = {check.gist, *gists}
         self.executor, self.library = executor, executor.library
         options = check.source.parts[0].options if check.source else frozenset()
         self.case = replace(check.case, options=options)
@@ -90,7 +103,11 @@ class Shrinker:
         except InputError:  # the candidate left what the spec's lines can handle
             return False
         for check in checks:
-            if check.derivative == derivative and self._is_same_failure(check):
+            if (
+                check.derivative == derivative
+                and self._is_same_failure(check)
+                and self.keeps(check)
+            ):
                 self.case, self.check = case, check
                 return True
         return False
@@ -100,9 +117,7 @@ class Shrinker:
         # Garbage in memory is at times NaN, and the finding should not depend on which.
         steadier = verdict == Verdict.NONFINITE and check.verdict == Verdict.WRONG
         same_calls = {op for op, _ in check.spelt - self.check.spelt} <= {"multiply"}
-        return (
-            same_calls and (steadier or check.verdict == verdict) and check.gist == self.check.gist
-        )
+        return same_calls and (steadier or check.verdict == verdict) and check.gist in self.gists
 
     def _run(self, setting: Setting, case: Case, found: Survey | None = None) -> list[Check]:
         cost = setting.mode.cost_of(case.program)

@@ -130,6 +130,6 @@ FRAMEWORK = Framework(
         ),
     ),
     constant=_tensor,
-    to_numpy="np.asarray(tf.convert_to_tensor(t), np.float64)",
+    to_numpy="np.array(tf.convert_to_tensor(t).numpy(), np.float64)",
     install={"cpu": "pip install tensorflow-cpu", "gpu": "pip install 'tensorflow[and-cuda]'"},
 )

@@ -41,7 +41,7 @@ def observe(t: Any) -> tuple[Any, str, str | None]:
     kind, number = computed.device.lower().split(":")[-2:]
     dense = tf.convert_to_tensor(t)
     where = f"cpu:{number}" if kind == "cpu" and number != "0" else kind
-    return np.asarray(dense).astype(np.float64), dense.dtype.name, where
+    return np.asarray(dense.numpy()).astype(np.float64), dense.dtype.name, where
 
 
 def explain(error: BaseException) -> str:

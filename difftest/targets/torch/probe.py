@@ -28,3 +28,11 @@ def observe(t: Any) -> tuple[Any, str, str]:
     dense = t.detach().to_dense() if t.is_sparse else t.detach()
     device = "gpu" if t.is_cuda else t.device.type
     return dense.cpu().double().numpy(), str(t.dtype).replace("torch.", ""), device
+
+
+def explain(error: BaseException) -> str:
+    """Dynamo wraps the cause in several exceptions of its own."""
+    cause = error
+    while type(cause).__module__.startswith("torch") and (cause.__cause__ or cause.__context__):
+        cause = cause.__cause__ or cause.__context__ or cause
+    return str(error) if cause is error else f"{type(cause).__name__}: {cause}"

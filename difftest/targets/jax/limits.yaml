@@ -1,0 +1,10 @@
+- derivatives: [vjp, hvp]
+  message: Reverse-mode differentiation does not work for lax.while_loop
+  reason: lax.while_loop has no reverse mode
+
+- derivatives: [jvp, hvp]
+  message: can't apply forward-mode autodiff \(jvp\) to a custom_vjp function
+  reason: a custom_vjp function has no forward mode
+
+- message: "^NotImplementedError: Differentiation rule for .* not implemented"
+  reason: JAX has no derivative for the op

@@ -1,0 +1,36 @@
+- targets: tensorflow.cc
+  ops: [cond, switch_case, while_loop, scan]
+  reason: If, Case and While have no C++ gradient
+
+- targets: tensorflow.cc
+  message: "No gradient defined for op: "
+  reason: the C++ registry has no gradient for an op in the graph
+
+- targets: tensorflow.cc
+  message: C\+\+ GatherV2 gradient does not support negative batch_dims
+  reason: the C++ gradient refuses negative batch_dims
+
+- message: "^LookupError: (No gradient defined for operation|gradient registry has no entry)"
+  reason: TensorFlow has no gradient for an op in the graph
+
+- targets: tensorflow.v1
+  derivatives: hvp
+  message: Second-order gradient for while loops not supported
+  reason: v1 loops have no second order
+
+- targets: tensorflow.xla
+  options: unknown shapes
+  message: "^UnimplementedError: .*dynamic dimension"
+  reason: XLA does not implement this for dynamic dimensions
+
+- options: unknown shapes
+  message: "enters the loop with shape .* but has shape .* after one iteration"
+  reason: a loop's carry may not lose its static shape without `shape_invariants`
+
+- dtypes: [float16, bfloat16]
+  message: "(Could not find device for node|No OpKernel was registered)[^\\n]*\\bT=DT_(HALF|BFLOAT16)"
+  reason: TensorFlow has no kernel for this dtype
+
+- devices: gpu
+  message: "Could not satisfy (explicit )?device specification|Cannot assign a device for operation"
+  reason: TensorFlow has no GPU kernel for an op in the graph

@@ -1,0 +1,23 @@
+- targets: torch.vmap
+  ops: [cond, switch_case, scan]
+  derivatives: [jvp, hvp]
+  reason: torch.func has no differentiation rule for control flow
+
+- targets: torch.vmap
+  ops: while_loop
+  reason: torch.while_loop has no batching rule
+
+- message: "The sorted order of strides of the two branches' output doesn't match"
+  reason: torch.cond refuses branches whose results are laid out differently
+
+- derivatives: [jvp, hvp]
+  message: "^NotImplementedError: (Trying to use forward AD with|You must implement the jvp function)"
+  reason: the op has no forward-mode rule
+
+- derivatives: hvp
+  message: "^(NotImplemented|Runtime)Error: ([Tt]he )?derivative for .* is not implemented"
+  reason: the op has no second derivative
+
+- dtypes: [float16, bfloat16]
+  message: "not implemented for '(Half|BFloat16)'"
+  reason: PyTorch has no kernel for this dtype
