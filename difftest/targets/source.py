@@ -12,7 +12,17 @@ import numpy as np
 
 from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
 from difftest.dtypes import FLOATS, Array, Shape
-from difftest.program.nodes import Call, Constant, Group, Lambda, Name, Node, Static, fresh_name
+from difftest.program.nodes import (
+    Call,
+    Constant,
+    Group,
+    Lambda,
+    Name,
+    Node,
+    Static,
+    fresh_name,
+    has_functions,
+)
 from difftest.program.text import PythonPrinter
 from difftest.spec.expression import Import, names_read
 from difftest.spec.library import Library
@@ -71,7 +81,8 @@ class Source:
         options = self.parts[0].options
         calls = tuple(spelling.call.text for _, spelling in self.functions)
         ports = tuple(inputs), tuple(outputs)
-        return Harness(*ports, self.derivative, self.device, options, own, calls)
+        control = any(has_functions(call) for part in self.parts for call in part.spellings)
+        return Harness(*ports, self.derivative, self.device, options, own, control, calls)
 
     @cached_property
     def text(self) -> str:

@@ -18,7 +18,7 @@ calls:
     name: tf.scan
     call: scan_with_outputs(combine_fn, init, xs, reverse)
   jax: lax.scan(combine_fn, init, xs, reverse=reverse)
-  torch: torch._higher_order_ops.scan(fresh(combine_fn), init, xs, reverse=reverse)
+  torch: torch._higher_order_ops.scan(fresh(combine_fn), plain(init), xs, reverse=reverse)
 
 examples:
   - program: "scan(lambda c, s: (c * s, c + s), x, xs)"

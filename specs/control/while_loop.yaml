@@ -23,7 +23,7 @@ calls:
   jax:
     name: lax.while_loop
     call: "lax.while_loop(lambda c: cond_fn(*c), lambda c: tuple(body_fn(*c)), tuple(init))"
-  torch: torch.while_loop(cond_fn, fresh(body_fn), tuple(x.clone() for x in init))
+  torch: torch.while_loop(cond_fn, fresh(body_fn), tuple(map(plain, init)))
   paddle: paddle.static.nn.while_loop(cond_fn, body_fn, list(init))
 
 examples:

@@ -50,6 +50,13 @@ def _compiled(backend: str, h: Harness) -> str:
 
 
 def _vmap(h: Harness) -> str:
+    lines = h.conversions(lambda a, port, _: _tensor(two_lanes(a, port), port.dtype, h.device))
+    if h.control_flow and h.derivative == "vjp":
+        # torch.func.vjp cannot enter control flow, so autograd goes around vmap.
+        lines += [f"{port.name}.requires_grad_()" for port in h.floats]
+        lines += [f"out = torch.vmap(f)({h.args})", f"grads = grad(out, [{h.wrt}], cotangents)"]
+        lines += ["return [t[1] for t in out], [t if t is None else t[1] for t in grads]"]
+        return function(f"run({h.params})", lines)
     pull = f"out, pull_back = torch.func.vjp({h.of_floats}, {h.wrt})"
     gradient = f"lambda {h.wrt}: torch.func.vjp({h.of_floats}, {h.wrt})[1](cotangents)"
     body = {
@@ -58,7 +65,6 @@ def _vmap(h: Harness) -> str:
         "jvp": [f"return torch.func.jvp({h.of_floats}, ({h.wrt},), tuple(tangents))"],
         "hvp": [f"return f({h.args}), torch.func.jvp({gradient}, ({h.wrt},), tuple(tangents))[1]"],
     }[h.derivative]
-    lines = h.conversions(lambda a, port, _: _tensor(two_lanes(a, port), port.dtype, h.device))
     lines += [f"out, grads = torch.vmap(derive)({h.params})", SECOND_LANE]
     return f"{function(f'derive({h.params})', body)}\n\n\n{function(f'run({h.params})', lines)}"
 

@@ -19,12 +19,16 @@ def strided(t: Any) -> Any:
     return torch.stack([t.permute(flipped)] * 2, -1).contiguous()[..., 0].permute(flipped)
 
 
+def plain(t: Any) -> Any:
+    return t.clone(memory_format=torch.contiguous_format)
+
+
 def fresh(fn: Any) -> Any:
-    """Control flow refuses a function that returns its input, or one tensor twice."""
+    """Control flow refuses a function that returns its input, one tensor twice, or odd strides."""
 
     def cloned(*args: Any) -> Any:
         out = fn(*args)
-        return tuple(t.clone() for t in out) if isinstance(out, (list, tuple)) else out.clone()
+        return tuple(map(plain, out)) if isinstance(out, (list, tuple)) else plain(out)
 
     return cloned
 
