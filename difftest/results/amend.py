@@ -4,10 +4,11 @@ An entry covers each of its targets in each of its versions. So what was seen, o
 cut into such blocks, and never rounded up to one.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import product
 from typing import Any
 
+from difftest.results.arrays import Stored
 from difftest.results.entry import Entry, StoredCase, stated, symptom
 from difftest.results.model import Finding, Results, Sighting
 from difftest.results.pairing import version_order
@@ -112,14 +113,14 @@ def _widened(entry: Entry, finding: Finding, sighting: Sighting) -> Entry:
         dtypes=entry.dtypes and _more(entry.dtypes, sighting.dtype),
         symptoms=_more(entry.symptoms, symptom(sighting)),
         flaky=entry.flaky or finding.recurs == "flaky",
-        case=entry.case or _case(finding),
+        case=entry.case if entry.case and not sighting.changed else _case(finding),
     )
 
 
 def _case(finding: Finding) -> StoredCase | None:
-    arrays = [*finding.args.values(), *finding.cotangent.values(), *finding.tangent.values()]
-    if any(array.recipe and array.recipe.packed for array in arrays):
+    if any(map(_is_packed, (finding.args, finding.cotangent, finding.tangent))):
         return None
+    habit = None if _is_packed(finding.observed) else finding.habit
     return StoredCase(
         program=finding.program,
         dtype=finding.place.dtype,
@@ -127,7 +128,13 @@ def _case(finding: Finding) -> StoredCase | None:
         cotangent=finding.cotangent,
         tangent=finding.tangent,
         options=finding.options,
+        habit=habit,
+        observed=finding.observed if habit else {},
     )
+
+
+def _is_packed(arrays: Mapping[str, Stored | None]) -> bool:
+    return any(array and array.recipe and array.recipe.packed for array in arrays.values())
 
 
 def _unfixed(entry: Entry, results: Results) -> list[Entry]:

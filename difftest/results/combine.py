@@ -70,7 +70,8 @@ def _count(counts: list[Count]) -> Count:
 
 def _sighting(sightings: list[Sighting]) -> Sighting:
     checks, known = sum(s.checks for s in sightings), all(s.known for s in sightings)
-    return sightings[0].model_copy(update={"checks": checks, "known": known})
+    changed = any(s.changed for s in sightings)
+    return sightings[0].model_copy(update={"checks": checks, "known": known, "changed": changed})
 
 
 def _finding(findings: list[Finding]) -> Finding:

@@ -123,6 +123,9 @@ class _Index:
         self.results = results
         self.environments = {e.name: e for e in results.run.environments}
         self.sighted = {f.id: {_spot(s) for s in f.sightings} for f in results.findings}
+        self.changed = {
+            f.id: {_spot(s) for s in f.sightings if s.changed} for f in results.findings
+        }
         self.counts: dict[_Cell, list[Count]] = defaultdict(list)
         for count in results.counts:
             # Every derivative's check judges the forward value first.
@@ -148,7 +151,13 @@ class _Index:
 def _new(old: _Index, new: _Index, pairing: Pairing) -> Iterator[FindingChange]:
     for finding in new.results.findings:
         seen = old.sighted.get(finding.id, set())
-        if came := [s for s in finding.sightings if _spot(s).moved(pairing.before) not in seen]:
+        changed = old.changed.get(finding.id, set())
+        came = [
+            s
+            for s in finding.sightings
+            if _spot(s).moved(pairing.before) not in (changed if s.changed else seen)
+        ]
+        if came:
             spots = [_spot(sighting) for sighting in came]
             was = old.versions(spot.moved(pairing.before) for spot in spots)
             yield _change(finding, came, was, new.versions(spots), bool(seen))

@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo, fie
 
 from difftest.dtypes import FLOATS
 from difftest.errors import suggest
-from difftest.results.model import Arrays, FindingId, Sighting
+from difftest.results.model import Answers, Arrays, FindingId, Habit, Sighting
 from difftest.verdicts import DERIVATIVES, DEVICES, Verdict
 
 ANY_INPUT = "any input"
@@ -50,6 +50,8 @@ class StoredCase(BaseModel):
     cotangent: Arrays = {}
     tangent: Arrays = {}
     options: Words = ()
+    habit: Habit | None = None
+    observed: Answers = {}  # the wrong answer, at the habit's place
 
     _known_dtype = field_validator("dtype")(_among_the_choices)
 

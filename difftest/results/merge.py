@@ -142,6 +142,7 @@ def _run(runs: list[Run]) -> Run:
         fail_on=_union(run.fail_on for run in runs),
         baseline=next((run.baseline for run in runs if run.baseline), None),
         shims=shims,
+        notes=_union(run.notes for run in runs),
         spec_faults=_union(run.spec_faults for run in runs),
         problems=_union(run.problems for run in runs),
     )

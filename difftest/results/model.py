@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from difftest.results.arrays import Stored
 from difftest.verdicts import FAILING, Verdict
@@ -94,6 +94,20 @@ class Sighting(Place):
     error: str = ""  # the gist of the exception, without numbers and names
     checks: int = 1
     known: bool = False
+    changed: bool = False  # an entry states this place, but recorded other answers
+
+
+class Habit(Record):
+    """Where a finding's case gets the same answer every time."""
+
+    environment: str
+    target: str
+    device: str
+    factor: FiniteFloat | None = None  # each wrong answer there was a right one times this
+
+    def is_of(self, place: Place) -> bool:
+        mine = self.environment, self.target, self.device
+        return mine == (place.environment, place.target, place.device)
 
 
 class Peer(Place):
@@ -143,6 +157,7 @@ class Finding(Example):
     peers: tuple[Peer, ...] = ()
     shrunk: bool = False
     recurs: Literal["always", "flaky", "untried"] = "untried"  # in fresh processes
+    habit: Habit | None = None
     source: str  # the text of the repro script
     repro: str  # its path, relative to the results' folder
 

@@ -106,9 +106,11 @@ def _value(entry: Entry, key: str) -> Any:
     if key != "case" or entry.case is None:
         return _flow(entry.model_dump(mode="json", include={key})[key])
     case = entry.case.model_dump(mode="json")
+    if entry.case.habit:
+        case["habit"] = entry.case.habit.model_dump(mode="json", exclude_none=True)
     return {
         name: {k: _flow(array) for k, array in part.items()}
-        if isinstance(part, dict)
+        if isinstance(part, dict) and name != "habit"
         else _flow(part)
         for name, part in case.items()
         if part or name == "args"
