@@ -65,6 +65,11 @@ def discover(pythons: Sequence[str] = ()) -> list[Installation]:
     return sorted(found, key=lambda i: list(frameworks()).index(i.framework_name))
 
 
+def forget_versions() -> None:
+    """For a process that outlives a run, since a framework may have been upgraded."""
+    _versions.cache_clear()
+
+
 def _unique(installation: Installation, others: Sequence[Installation]) -> str:
     name = installation.name
     names = [name, f"{name}-numpy{installation.numpy}"]

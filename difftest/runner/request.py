@@ -42,6 +42,9 @@ class Request:
     def all_dtypes(self) -> tuple[str, ...]:
         return self.dtypes or tuple(FLOATS)
 
+    def modes_of(self, installation: Installation) -> tuple[str, ...]:
+        return _modes_in(installation, self.targets or ("*",))
+
     def names_mode(self, mode: Mode) -> bool:
         return any(mode.name in pattern for pattern in self.targets)
 
@@ -70,29 +73,27 @@ def default_jobs() -> int:
     return min(cores or 1, 8)
 
 
-def select_targets(
-    request: Request, pool: Pool | None, cluster_gpus: bool = False
-) -> tuple[list[Selection], list[str]]:
-    """What will run, and what was asked for by name and cannot.
-
-    Without a pool the work runs elsewhere, and `cluster_gpus` says whether there are cards.
-    """
+def select_targets(request: Request, pool: Pool) -> tuple[list[Selection], list[str]]:
+    """What will run, and what was asked for by name and cannot."""
     every = [f.target(mode) for f in frameworks().values() for mode in f.modes]
-    for pattern in request.targets:
-        if not any(_matches(target, pattern) for target in every):
-            raise InputError(f"--target {pattern!r} matches no target. {suggest(pattern, every)}")
     installed = discover(request.pythons)
-    selections, problems = [], []
+    for pattern in request.targets:
+        known = any(_matches(target, pattern) for target in every)
+        if not (known or any(_modes_in(i, (pattern,)) for i in installed)):
+            hint = suggest(pattern, [*every, *(i.name for i in installed)])
+            raise InputError(f"--target {pattern!r} matches no target. {hint}")
+    selections: list[Selection] = []
+    problems: list[str] = []
     for installation in installed:
-        if modes := _modes(installation.framework, request.targets or ("*",)):
-            has_gpu = _has_gpu(request, installation, pool, problems) if pool else cluster_gpus
+        if modes := request.modes_of(installation):
+            has_gpu = _has_gpu(request, installation, pool, problems)
             devices = request.devices or ("cpu", "gpu")
             if "gpu" in request.devices and not has_gpu:
                 problems.append(_no_gpu(installation))
             if usable := tuple(device for device in devices if device != "gpu" or has_gpu):
                 selections.append(Selection(installation, modes, usable))
     for pattern in request.targets:
-        if not any(_modes(i.framework, (pattern,)) for i in installed):
+        if not any(_modes_in(i, (pattern,)) for i in installed):
             wanted = [f for f in frameworks().values() if _modes(f, (pattern,))]
             problems.append(f"--target {pattern} cannot run: {not_installed(wanted)}")
     if not selections:
@@ -116,6 +117,13 @@ def _modes(framework: Framework, patterns: tuple[str, ...]) -> tuple[str, ...]:
         for mode in framework.modes
         if any(_matches(framework.target(mode), pattern) for pattern in patterns)
     )
+
+
+def _modes_in(installation: Installation, patterns: tuple[str, ...]) -> tuple[str, ...]:
+    """A pattern may name one environment in place of its framework: `paddle-3.0.0.eager`."""
+    name, framework = installation.name, installation.framework
+    own = (p.replace(name, framework.name, 1) for p in patterns if f"{p}.".startswith(f"{name}."))
+    return _modes(framework, (*patterns, *own))
 
 
 def _has_gpu(request: Request, installation: Installation, pool: Pool, problems: list[str]) -> bool:

@@ -1,23 +1,23 @@
 """A whole run: check the specs, plan, do the tasks, and keep what is finished."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
 from difftest import __version__
+from difftest.errors import IncompleteError
 from difftest.results.model import Op, Outcome, Results, Shard
-from difftest.runner import local, plan
+from difftest.runner import plan
 from difftest.runner.assemble import Start, assemble
+from difftest.runner.cluster_files import modules_beside
 from difftest.runner.journal import Journal
-from difftest.runner.ledger import Context, Report
 from difftest.runner.plan import Task
-from difftest.runner.pool import Pool
-from difftest.runner.request import Request, Selection, select_targets
-from difftest.runner.task import perform
+from difftest.runner.request import Request, Selection
+from difftest.runner.sites import Site, SiteLost, ThisMachine
 from difftest.spec.expression import SpecError
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
@@ -49,15 +49,20 @@ def run(
     library, specs = select(request.specs)
     names.check(specs, library)
     with ExitStack() as stack:
-        pool = stack.enter_context(Pool(jobs))
-        if scheduler:
-            from difftest.runner.cluster import Cluster  # needs the dask extra
-
-            cluster = stack.enter_context(Cluster(scheduler))
-            selections, problems = cluster.select_targets(request)
-        else:
-            selections, problems = select_targets(request, pool)
-        _check_before_starting(specs, library, [] if scheduler else selections)
+        site = (
+            _cluster(scheduler, request, library)
+            if scheduler
+            else ThisMachine(
+                request, library, jobs, lambda t, share: listener.advanced(t.key, share)
+            )
+        )
+        stack.callback(site.close)
+        own = [spec for spec in specs if spec.family == "user"]
+        offer = site.offer(own)
+        faults = offer.spec_faults + [fault for s in own for fault in examples.check(s, library)]
+        if faults:
+            raise SpecError("\n".join(dict.fromkeys(faults)))
+        selections, problems = offer.selections, list(offer.problems)
         every = list(plan.tasks(request, specs, selections, library))
         problems += _unreachable(specs, every)
         digest = _digest(request, specs, selections, library)
@@ -65,19 +70,17 @@ def run(
         journal = stack.enter_context(Journal(folder, f"{digest} {shard}", resume))
         tasks = [task for task in tasks if task.key not in journal.reports]
         listener.planned({task.key: task.cost for task in tasks})
-        if scheduler:
-            reports = cluster.perform_all(tasks, request, library, selections)
-        else:
-            reports = _here(tasks, Context(request, library, selections, pool), listener, jobs)
         try:
-            for report in reports:
+            for report in site.perform_all(tasks, selections):
                 journal.add(report)
                 listener.finished(report.key, report.outcome)
         except KeyboardInterrupt:
             problems.append(
                 "The run was interrupted. Finish it with the same command and --resume."
             )
-        pool.close()
+        except SiteLost as error:
+            problems.append(f"{error} Then finish the run with --resume.")
+        site.close()
         ops = {spec.name: Op(family=spec.family, doc=spec.doc) for spec in specs}
         part = Shard(index=shard[0], of=shard[1], plan=digest) if shard else None
         results = assemble(
@@ -91,25 +94,12 @@ def run(
     return results
 
 
-def _here(tasks: list[Task], context: Context, listener: Listener, jobs: int) -> Iterator[Report]:
-    context = replace(context, progress=lambda task, share: listener.advanced(task.key, share))
-    return local.perform_all(tasks, partial(perform, context=context), jobs)
+def _cluster(address: str, request: Request, library: Library) -> Site:
+    if not find_spec("distributed"):
+        raise IncompleteError("--scheduler needs Dask. Run `pip install 'difftest-grad[dask]'`.")
+    from difftest.runner.cluster import Cluster
 
-
-def _check_before_starting(
-    specs: list[Spec], library: Library, selections: list[Selection]
-) -> None:
-    own = [spec for spec in specs if spec.family == "user"]
-    problems = [
-        problem
-        for selection in selections
-        for spec in own
-        if selection.installation.interpreter is None
-        for problem in names.missing_imports(spec, selection.installation.framework_name)
-    ]
-    problems += [problem for spec in own for problem in examples.check(spec, library)]
-    if problems:
-        raise SpecError("\n".join(dict.fromkeys(problems)))
+    return Cluster(address, request, library)
 
 
 def _unreachable(specs: list[Spec], tasks: list[Task]) -> list[str]:
@@ -130,5 +120,7 @@ def _digest(
     asked = replace(request, specs=(), pythons=(), baseline_path=None, timeout=None)
     targets = [(s.installation.name, s.mode_names, s.devices) for s in selections]
     files = dict.fromkeys([*(spec.path for spec in specs), *library.files.values()])
+    modules = [path for path in modules_beside(library) if path.suffix == ".py"]
     texts = [path.read_bytes().split() for path in files]
+    texts += sorted(path.read_bytes().split() for path in modules)
     return hashlib.sha256(repr((__version__, asked, targets, texts)).encode()).hexdigest()[:16]

@@ -1,0 +1,103 @@
+"""A run that is cut short keeps its finished tasks, and leaves no process behind."""
+
+import os
+import signal
+
+import kernels
+import psutil
+import pytest
+from harness import difftest
+
+from difftest.errors import IncompleteError, InputError
+from difftest.results import store
+from difftest.runner.journal import NAME, Journal
+from difftest.runner.ledger import Report
+
+
+def cut_short(folder, out, gates, op, how, *more):
+    """Stops a run while `op` runs. Gives its exit status and what it printed."""
+    gates.mkdir()
+    (gates / op).touch()
+    run = kernels.start(folder, out, *more, env={"KERNEL_GATES": str(gates)})
+    try:
+        kernel = kernels.held(gates)
+        children = psutil.Process(run.pid).children(recursive=True)
+        assert kernel in children
+        # A terminal sends Ctrl-C to the whole group.
+        (os.killpg if how == signal.SIGINT else os.kill)(run.pid, how)
+        printed = run.communicate()[0]
+        kernels.until(lambda: all(map(kernels.gone, children)), "the workers to end")
+    finally:
+        run.kill()
+        (gates / op).unlink()
+    return run.returncode, printed
+
+
+def test_a_run_survives_each_way_of_stopping_it(whole, tmp_path):
+    folder, expected = whole
+    out = tmp_path / "out"
+
+    status, printed = cut_short(folder, out, tmp_path / "1", "b_max", signal.SIGINT)
+    assert (status, "--resume" in printed) == (3, True)
+    assert store.load(out).findings == expected.findings
+
+    status, printed = cut_short(folder, out, tmp_path / "2", "b_max", signal.SIGTERM, "--resume")
+    assert (status, "--resume" in printed) == (3, True)
+    assert {count.op for count in store.load(out).counts} == {"a_max"}
+
+    status, _ = cut_short(folder, out, tmp_path / "3", "c_max", signal.SIGKILL, "--resume")
+    assert status == -signal.SIGKILL
+
+    other = difftest(*kernels.arguments(out, "--resume", "--seed", "1"), cwd=folder)
+    assert (other.returncode, "other specs, options or versions" in other.stderr) == (2, True)
+    edited = kernels.plant(tmp_path / "edited", a_max="", b_max="", c_max="")
+    other = difftest(*kernels.arguments(out, "--resume"), cwd=edited)
+    assert (other.returncode, "other specs, options or versions" in other.stderr) == (2, True)
+
+    trace = tmp_path / "trace"
+    done, results = kernels.run(folder, out, "--resume", env={"KERNEL_TRACE": str(trace)})
+    assert done.returncode == 1
+    assert kernels.outcome(results) == kernels.outcome(expected)
+    assert {line.split()[0] for line in trace.read_text().splitlines()} == {"c_max"}
+    assert not (out / NAME).exists()
+
+
+def test_a_line_that_was_cut_off_is_dropped(tmp_path):
+    with Journal(tmp_path, "plan", resume=False) as journal:
+        journal.add(Report(key="kept"))
+        journal.add(Report(key="cut"))
+    os.truncate(journal.path, journal.path.stat().st_size - 9)
+    with Journal(tmp_path, "plan", resume=True) as journal:
+        journal.add(Report(key="later"))
+    with Journal(tmp_path, "plan", resume=True) as journal:
+        assert list(journal.reports) == ["kept", "later"]
+
+
+def test_a_task_that_could_not_finish_runs_again(tmp_path):
+    with Journal(tmp_path, "plan", resume=False) as journal:
+        journal.add(Report(key="a", problems=("torch does not start",)))
+    with Journal(tmp_path, "plan", resume=True) as journal:
+        assert not journal.reports
+
+
+def test_a_full_disk_keeps_what_was_written(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    with Journal(tmp_path, "plan", resume=False) as journal, monkeypatch.context() as patch:
+        journal.add(Report(key="kept"))
+        patch.setattr(os, "fsync", full)
+        with pytest.raises(IncompleteError, match=r"No space left.*--resume"):
+            journal.add(Report(key="more"))
+    with Journal(tmp_path, "plan", resume=True) as journal:
+        assert "kept" in journal.reports
+
+
+def test_two_runs_cannot_share_a_folder(tmp_path):
+    with Journal(tmp_path, "plan", resume=False), pytest.raises(InputError, match="another run"):
+        Journal(tmp_path, "plan", resume=False)
+
+
+def test_there_must_be_something_to_resume(tmp_path):
+    with pytest.raises(InputError, match="no unfinished run"):
+        Journal(tmp_path, "plan", resume=True)
