@@ -102,8 +102,9 @@ class Vocabulary:
         longest = max(range(rank), key=shape.__getitem__)
         if shape[longest] >= LONG and longest not in chosen and self._along_the_long_axis():
             chosen[0] = longest
-        if random.random() < 0.7:
-            chosen.sort()
+        order = self._chooser.pick(("rising", "falling", "rising", "falling", "any"))
+        if order != "any":
+            chosen.sort(reverse=order == "falling")
         return tuple(axis - rank if random.random() < 0.3 else axis for axis in chosen)
 
     def _along_the_long_axis(self) -> bool:
