@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 
 import kernels
 import psutil
@@ -101,3 +103,19 @@ def test_two_runs_cannot_share_a_folder(tmp_path):
 def test_there_must_be_something_to_resume(tmp_path):
     with pytest.raises(InputError, match="no unfinished run"):
         Journal(tmp_path, "plan", resume=True)
+
+
+def test_a_repro_script_dies_with_the_run(tmp_path):
+    script = tmp_path / "repro.py"
+    script.write_text("import os, time\nopen(f'held-{os.getpid()}', 'w')\ntime.sleep(900)\n")
+    code = (
+        "import sys; from difftest.runner.triage.repro import run_script; "
+        "run_script(sys.executable, sys.argv[1], None, 900)"
+    )
+    with subprocess.Popen([sys.executable, "-c", code, script], cwd=tmp_path) as run:
+        try:
+            repro = kernels.held(tmp_path)
+        finally:
+            run.kill()
+    kernels.until(lambda: kernels.gone(repro), "the script to end")
+    assert kernels.gone(repro)

@@ -1,6 +1,7 @@
 """A finding's repro script: the source that ran, with literal inputs and a comparison."""
 
 import subprocess
+import sys
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,6 +18,13 @@ from difftest.runner.checks import Check
 from difftest.verdicts import Verdict
 
 OBSERVED = "observed:"  # a script that printed this got as far as the framework's answer
+
+# Runs its arguments as a command which, on Linux, dies with difftest.
+_TETHERED = """\
+import ctypes, os, sys
+if sys.platform == "linux":
+    ctypes.CDLL(None).prctl(1, 9)
+os.execv(sys.argv[1], sys.argv[1:])"""
 
 _IN_A_CHILD = """\
 if "--child" not in sys.argv:  # so that the crash can be reported
@@ -165,7 +173,11 @@ def run_script(
     """What a repro script says, and its output. It is broken if it could not get to the fault."""
     try:
         done = subprocess.run(
-            [python, str(path)], capture_output=True, env=environment, timeout=timeout, check=False
+            [sys.executable, "-ISc", _TETHERED, python, str(path)],
+            capture_output=True,
+            env=environment,
+            timeout=timeout,
+            check=False,
         )
     except (subprocess.TimeoutExpired, OSError) as error:
         return "broken", str(error)
