@@ -3,8 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from difftest.report import numbers
 from difftest.results.diff import ConventionChange, Diff, FindingChange, LostCoverage
-from difftest.results.model import Run
+from difftest.results.model import Finding, Run
+
+_MAX_CASE = 160  # characters
 
 
 @dataclass(frozen=True)
@@ -76,10 +79,18 @@ def _finding(change: FindingChange, notes: list[str]) -> Row:
     finding = change.finding
     return Row(
         spelt(finding.op, finding.spelling),
-        f"{finding.verdict} {', '.join([finding.id, *notes])}: {finding.summary}",
+        f"{finding.verdict} {', '.join([finding.id, *notes])}: {finding.summary}{_case(finding)}",
         _where(change.targets, change.devices, change.dtypes),
         _versions(finding.framework, change.old_versions, change.new_versions),
     )
+
+
+def _case(finding: Finding) -> str:
+    """The wrong answer, where it fits in a line."""
+    sides = finding.observed, finding.expected
+    observed, expected = (numbers.named(side, bare=True) for side in sides)
+    text = f" {finding.program} at {numbers.named(finding.args)} gave {observed}, not {expected}."
+    return text if all(sides) and observed != expected and len(text) <= _MAX_CASE else ""
 
 
 def _changed(change: ConventionChange) -> Row:
