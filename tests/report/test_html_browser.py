@@ -143,7 +143,7 @@ def test_three_clicks_from_the_overview_to_a_bug_report(visit: Visit) -> None:
     cell(page, "reduce_max on torch 2.13.0 eager").click()
     page.get_by_role("dialog").get_by_role("link", name="reduce_max").click()
     text = copied(page, "Copy as bug report")
-    assert text.startswith("## amax: The gradient of reduce_max is wrong when elements tie.")
+    assert text.startswith("## The gradient of reduce_max is wrong when elements tie.")
     assert f"```python\n{SOURCE}```" in text
     assert "### Expected\n\n```text\ngradient for x = [[1, 1, 1], [0, 7, 0]]" in text
     assert "### Observed\n\n```text\ngradient for x = [[1.5, 1.5, 1], [0, 7, 0]]" in text
@@ -321,7 +321,7 @@ def test_markup_stays_text_on_the_page_and_in_the_bug_report(visit: Visit) -> No
     expect(page.locator(".message")).to_have_text(f"RuntimeError: {MARKUP}")
     expect(page.locator("img")).to_have_count(0)
     text = copied(page, "Copy as bug report")
-    assert text.startswith(r"## gather: gather raises \</script\>\<!--\<img")
+    assert text.startswith(r"## gather raises \</script\>\<!--\<img")
     assert f"````text\nRuntimeError: {MARKUP}\n````" in text
 
 
@@ -342,6 +342,17 @@ def test_conventions_start_with_where_the_frameworks_differ(visit: Visit) -> Non
     expect(page.get_by_text("They agree in every situation here.")).to_be_visible()
     page.get_by_label("Only where they differ").uncheck()
     expect(ops).to_have_text(["reduce_max", "relu", "gather"])
+
+
+def test_frameworks_that_do_the_same_two_things_agree(visit: Visit) -> None:
+    seen = tuple(
+        samples.convention("sqrt", within, f"slope {slope}")
+        for within in (TORCH, JAX)
+        for slope in ("inf", "-inf")
+    )
+    page = visit("conventions?all=1", Results(run=samples.run(), conventions=seen))
+    expect(page.get_by_text("They differ in 0 of 1 situation")).to_be_visible()
+    expect(page.locator(".behaviour small")).to_have_text(["sometimes"] * 4)
 
 
 def test_a_convention_opens_its_examples_and_links_only_to_the_web(visit: Visit) -> None:

@@ -1,7 +1,7 @@
 // A finding as Markdown, ready for the framework's issue tracker.
 
 import { environmentOf, report } from "./data.js";
-import { answerLabel, showList, showNumber, spellingOf } from "./format.js";
+import { answerLabel, scopeOf, showList, showNumber } from "./format.js";
 import { range } from "./lists.js";
 import { groupedPeers } from "./peers.js";
 import { groupedSightings } from "./sightings.js";
@@ -9,7 +9,6 @@ import { isWindow, sizeOf, windowText } from "./tensor.js";
 
 export function bugReport(finding) {
   const { example, source, place } = finding;
-  const name = spellingOf(finding) || finding.op;
   const inputs = [
     example.program,
     ...arrayLines(example.args, (key) => key),
@@ -21,8 +20,8 @@ export function bugReport(finding) {
   const observed = [...answer(example.observed), example.message].filter(Boolean);
   const others = groupedPeers(finding).slice(1);
   const sections = [
-    `## ${plainText(`${name}: ${finding.summary}`)}`,
-    finding.scope && `Seen ${plainText(finding.scope)}.`,
+    `## ${plainText(finding.summary)}`,
+    plainText(scopeOf(finding)),
     "### To reproduce",
     source === null ? `Run the attached ${plainText(finding.repro)}.` : fenced([source], "python"),
     "### Input",

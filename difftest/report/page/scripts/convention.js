@@ -4,7 +4,7 @@ import { environmentLabel, environmentRank, modeOf, part } from "./data.js";
 import { h } from "./dom.js";
 import { exampleBlock } from "./example.js";
 import { spellingOf } from "./format.js";
-import { alike, groupBy } from "./lists.js";
+import { alike, distinct, groupBy } from "./lists.js";
 import { badge } from "./verdicts.js";
 
 const DERIVATIVE_ORDER = ["forward", "vjp", "jvp", "hvp"];
@@ -20,7 +20,7 @@ export function situationRows(records) {
     const behaviours = [...groupBy(own, (record) => record.behaviour)]
       .sort(([, a], [, b]) => b.length - a.length)
       .map(([behaviour]) => behaviour);
-    return { key, op, situation, derivative, records: own, behaviours };
+    return { key, op, situation, derivative, records: own, behaviours, differs: differ(own) };
   });
   const order = (row) => DERIVATIVE_ORDER.indexOf(row.derivative);
   const reading = (r) => [r.environment, r.spelling, r.behaviour, r.verdict, ...r.targets].join();
@@ -30,6 +30,15 @@ export function situationRows(records) {
       (row) => row.records.map(reading).sort(),
     ).map((same) => ({ ...same[0], derivatives: same.map((row) => row.derivative) })),
   );
+}
+
+/** Spellings that all do the same two things, such as slopes of inf and -inf, agree. */
+function differ(records) {
+  const seen = records.flatMap((record) =>
+    (record.targets.length ? record.targets : [""]).map((target) => ({ ...record, target })),
+  );
+  const repertoires = alike(seen, (one) => [one.environment, one.spelling, one.target]);
+  return alike(repertoires, (own) => distinct(own.map((one) => one.behaviour)).sort()).length > 1;
 }
 
 function situationKey({ op, situation, derivative }) {
@@ -48,7 +57,7 @@ export async function conventionPanel(records, key) {
     const same = row.records.filter((record) => record.behaviour === behaviour);
     return h(
       "section.behaviour-detail",
-      h("h3", row.behaviours.length > 1 && letterMark(number), h("span.sentence", behaviour)),
+      h("h3", row.differs && letterMark(number), h("span.sentence", behaviour)),
       h("ul.reasons", same.map(conventionLine)),
       h("p.note", `An example, from ${environmentLabel(same[0].environment)}:`),
       exampleBlock(examples[same[0].example], row.derivative),

@@ -61,7 +61,7 @@ export async function conventionsView() {
     for (const [i, box] of compared.entries())
       box.control.checked = shown.includes(environments[i]);
     const all = matchingSituations(records, shown, filters);
-    const differing = all.filter((row) => row.behaviours.length > 1);
+    const differing = all.filter((row) => row.differs);
     const rows = filters.all ? all : differing;
     fill(
       tally,
@@ -132,9 +132,10 @@ function behaviourCell(row, environment, filters) {
   const attributes = { "data-label": environmentLabel(environment) };
   if (!own.length) return h("td.unmet", attributes, h("span.note", "not seen"));
   const href = link("conventions", { ...filters, open: row.key });
-  const chips = [...groupBy(own, (record) => record.behaviour)].map(([behaviour, same]) => {
-    const number = row.behaviours.indexOf(behaviour);
-    const differs = row.behaviours.length > 1;
+  const { behaviours, differs } = row;
+  const chips = behaviours.map((behaviour, number) => {
+    const same = own.filter((record) => record.behaviour === behaviour);
+    if (!same.length) return null;
     const who = distinct(same.map((record) => whoDoes(record, own))).filter(Boolean);
     const inconsistent = same.some((record) => record.verdict === "inconsistent");
     return h(
@@ -152,14 +153,15 @@ function behaviourCell(row, environment, filters) {
   return h("td", attributes, h("div", chips));
 }
 
-/** The spelling, and the modes too where that spelling does several things. */
+/** The spelling, and when it behaves so if it does other things too. */
 function whoDoes(record, siblings) {
-  const split = siblings.some(
-    (other) => other.spelling === record.spelling && other.behaviour !== record.behaviour,
-  );
   const several = siblings.some((other) => other.spelling !== record.spelling);
   const name = several ? record.spelling : spellingOf(record);
-  const modes = record.targets.map(modeOf).join(", ");
-  if (!split) return name;
-  return name ? `${name} (${modes})` : modes;
+  const rivals = siblings.filter(
+    (other) => other.spelling === record.spelling && other.behaviour !== record.behaviour,
+  );
+  if (!rivals.length) return name;
+  const byMode = rivals.every((other) => !other.targets.some((t) => record.targets.includes(t)));
+  const when = byMode ? record.targets.map(modeOf).join(", ") : "sometimes";
+  return name ? `${name} (${when})` : when;
 }

@@ -7,7 +7,7 @@ import { h } from "./dom.js";
 import { exampleBlock } from "./example.js";
 import { matchingFindings, statusOf } from "./finding-filter.js";
 import { statusTag } from "./finding-row.js";
-import { showCount, spellingOf } from "./format.js";
+import { scopeOf, showCount, spellingOf } from "./format.js";
 import { highlighted } from "./highlight.js";
 import { peerTable } from "./peers.js";
 import { link } from "./route.js";
@@ -33,7 +33,7 @@ export async function findingView({ id, ...filters }) {
         "div",
         h("p.tags", badge(verdict, known), statusTag(statusOf(finding)), findingName(finding)),
         h("h1", finding.summary),
-        finding.scope && h("p.scope", `${finding.scope[0].toUpperCase()}${finding.scope.slice(1)}`),
+        scopeOf(finding) && h("p.scope", scopeOf(finding)),
       ),
       h(
         "p.actions",
@@ -52,7 +52,7 @@ export async function findingView({ id, ...filters }) {
           exampleBlock(finding.example, finding.derivative, verdict),
         ),
         finding.comparison.peers.length > 1 &&
-          card("Other targets on the same input", null, peerTable(finding)),
+          card("Other targets on the same input", null, h("div.answers", peerTable(finding))),
         reproCard(finding),
       ),
       h("div.side", aboutCard(finding), sightingsCard(finding)),

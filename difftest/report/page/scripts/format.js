@@ -65,11 +65,17 @@ export function showTime(iso) {
 /** What the array of this name is, in an answer for this derivative. */
 export function answerLabel(derivative, name) {
   if (derivative === "jvp") return `JVP of ${name}`;
-  if (derivative === "forward" || /^out\d*$/.test(name)) return `value of ${name}`;
+  if (name === "out") return "output";
+  if (derivative === "forward" || /^out\d+$/.test(name)) return `value of ${name}`;
   return derivative === "hvp" ? `HVP for ${name}` : `gradient for ${name}`;
 }
 
-/** A spelling's name, if it says more than the op's does. */
+/** A finding's scope as a sentence, unless its summary has already said it. */
+export function scopeOf({ scope, summary }) {
+  return summary.includes(scope) ? "" : `Seen ${scope}.`;
+}
+
+/** A spelling's name, if it says more than the op's does. A composition's is "program". */
 export function spellingOf({ op, spelling }) {
-  return spelling === op || spelling === "default" ? "" : spelling;
+  return spelling === op || spelling === "program" ? "" : spelling;
 }

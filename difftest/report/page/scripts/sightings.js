@@ -1,6 +1,6 @@
 // A finding's sightings, folded into as few lines as say the same.
 
-import { environmentLabel, modeOf } from "./data.js";
+import { environmentLabel, modeOf, runDtypes } from "./data.js";
 import { alike } from "./lists.js";
 
 export function groupedSightings(finding) {
@@ -17,10 +17,14 @@ export function groupedSightings(finding) {
   return ["dtypes", "modes", "derivatives"].reduce(foldAlong, single);
 }
 
+function byDtype(a, b) {
+  return runDtypes.indexOf(a) - runDtypes.indexOf(b);
+}
+
 /** Join the lines that differ only in one field, so that no line claims a place not seen. */
 function foldAlong(lines, field) {
   return alike(lines, (line) => ({ ...line, [field]: null })).map((same) => {
     const values = [...new Set(same.map((line) => line[field]))];
-    return { ...same[0], [field]: (field === "dtypes" ? values.sort() : values).join(", ") };
+    return { ...same[0], [field]: (field === "dtypes" ? values.sort(byDtype) : values).join(", ") };
   });
 }

@@ -40,7 +40,7 @@ export function differenceOf(observed, expected) {
     const [a, b] = [numeric(value), numeric(expected.values[i])];
     return Object.is(a, b) || a === b ? 0 : a - b;
   });
-  return { ...observed, values };
+  return { ...observed, dtype: "float64", values };
 }
 
 export function largestFinite(...tensors) {
