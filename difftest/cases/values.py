@@ -44,6 +44,10 @@ def _all_equal(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> 
     return np.full_like(x, x.flat[0]) if x.size else x
 
 
+def _all_zero(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    return np.zeros_like(x)
+
+
 def _whole(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
     return np.array(np.round(x) + 0.0)
 
@@ -130,6 +134,7 @@ KINDS: tuple[tuple[str, Change], ...] = (
     ("several NaNs", _some([math.nan], 0.25)),
     ("near ties", _ties(2, gap=1)),
     ("mixed decades", _decades(-0.3, 0.3, mixed=True)),
+    ("all zero", _all_zero),
 )
 _INDEX_KINDS = (
     "any", "duplicates", "any", "any", "all equal", "any", "negative", "ends", "any", "too large",
