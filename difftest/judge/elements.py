@@ -3,12 +3,14 @@
 import numpy as np
 
 from difftest.dtypes import Array
-from difftest.judge import kinks, rounding, singular, tolerance
+from difftest.judge import kinks, many_ties, rounding, singular, tolerance
 from difftest.reference.step import flatten
 from difftest.reference.truth import Truth
 from difftest.verdicts import Verdict
 
 NEAR_A_KINK = "within rounding of a kink or a boundary"
+TOO_MANY = "too many ties to tell"
+UNSETTLED = "within the bounds of the subgradients, but not shown to be one"
 
 
 class Elements:
@@ -83,12 +85,12 @@ class Elements:
         if derivative == "hvp":
             self.settle(kinks.at_first_order_kink(truth), Verdict.UNDEFINED, "the gradient jumps")
         touched = kinks.touched(truth, derivative)
-        if touched.any():
+        if touched.any() or kinks.kinked(truth):
             exact = tolerance.match_tolerance(truth, derivative)
-            if name := kinks.name_choice(truth, derivative, observed, exact):
+            if touched.any() and (name := kinks.name_choice(truth, derivative, observed, exact)):
                 self.settle(touched & np.isfinite(observed), Verdict.CONVENTION, name)
             if (self.open & ~(self.error <= loss)).any():
-                self._within_the_set(touched, exact + loss)
+                self._within_the_set(touched, np.fmax(exact, loss))
         if (self.open & ~(self.error <= loss)).any():
             self.settle(kinks.at_jump(truth, derivative), Verdict.UNDEFINED, "a jump")
 
@@ -101,27 +103,29 @@ class Elements:
             between = (observed >= np.min(sides, 0) - room) & (observed <= np.max(sides, 0) + room)
             self.settle(touched & between, Verdict.CONVENTION, kinks.ANOTHER)
             return
-        from difftest.judge.subgradients import outside_the_set  # SciPy is slow to import
+        from difftest.judge import choices, subgradients  # SciPy is slow to import
 
         judged = ~np.any([*singular.undefined(truth, derivative).values()], axis=0)
-        wider = room + tolerance.plain_tolerance(observed, truth.case.dtype)
-        outside = outside_the_set(truth, derivative, observed, np.nan_to_num(wider), judged)
+        wider = np.nan_to_num(room + tolerance.plain_tolerance(observed, truth.case.dtype))
+        if (listed := choices.choices_of(truth)) is None:
+            sure = many_ties.surely_outside(truth, derivative, observed, wider)
+            self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, TOO_MANY)
+            return
+        question = subgradients.Question(truth, derivative, observed, wider, judged)
+        outside = subgradients.outside_the_set(question, listed)
         if outside is None:
-            self.settle(np.isfinite(observed), Verdict.UNDEFINED, "too many ties to tell")
+            self.settle(np.isfinite(observed), Verdict.UNDEFINED, UNSETTLED)
         elif truth.elementwise or not outside.any():
             self.settle(~outside & (self.error > room), Verdict.CONVENTION, kinks.ANOTHER)
-            self.open |= outside & (self.error <= room)
 
     def _rounded(self) -> None:
         found = rounding.unstable(self.truth, self.derivative)
         before = self.open.sum()
         self.settle(found.overflows, Verdict.UNDEFINED, "an intermediate leaves the dtype's range")
-        near = (found.jumps | (self.error <= 1.5 * found.spread)) & np.isfinite(self.observed)
-        self.settle(near, Verdict.UNDEFINED, NEAR_A_KINK)
+        self.settle(self.error <= found.reach, Verdict.UNDEFINED, NEAR_A_KINK)
         if self.open.any() and self.derivative != "forward":
             for rounded in rounding.with_rounded_ties(self.truth):
-                ties = kinks.touched(rounded, self.derivative)
-                if (ties & self.open).any():
+                if kinks.kinked(rounded):
                     other = Elements(rounded, self.derivative, self.observed)
                     other._equal()
                     other._imprecise()

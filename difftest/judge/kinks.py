@@ -1,6 +1,7 @@
 """Finds kinks and jumps by stepping off them, so that a spec need not declare any."""
 
-from collections.abc import Callable, Sequence
+import itertools
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,11 +9,12 @@ import numpy as np
 from difftest.dtypes import Array
 from difftest.judge.memo import per_truth
 from difftest.judge.singular import reach
-from difftest.reference.step import Point, RuleError, Step, flatten, unflatten
+from difftest.reference.step import Point, RuleError, Step, flatten, or_zeros, unflatten
 from difftest.reference.truth import Truth, derive
 
 NUDGE = 2.0**-34
 ANOTHER = "another valid subgradient"
+_MIXTURES = 27
 
 # Each gives a direction for the flat inputs of a step.
 Way = Callable[[Array], Array]
@@ -21,6 +23,7 @@ WAYS: dict[str, Way] = {
     "down": lambda x: -np.ones_like(x),
     "falling": lambda x: np.linspace(1, -1, x.size),
     "rising": lambda x: np.linspace(-1, 1, x.size),
+    "turned": lambda x: np.roll(np.linspace(-1, 1, x.size), 1),  # a ramp keeps a median in place
     "random": lambda x: np.random.default_rng(0).uniform(-1, 1, x.size),
     "opposite": lambda x: -np.random.default_rng(0).uniform(-1, 1, x.size),
 }
@@ -30,7 +33,8 @@ def nudge(step: Step, point: Point, direction: Array, times: int = 1) -> Point:
     """A point just beside this one: too close to pass any value that is not tied with it."""
     flat = flatten(point.inputs)
     sizes = np.where(np.isfinite(flat), np.abs(flat), 0.0)
-    floor = np.clip(sizes[sizes > 0].min(initial=1.0), 1e-100, 1.0)
+    lowest = 1e-310 if step.spec.exact else 1e-100  # its square must not underflow
+    floor = np.clip(sizes[sizes > 0].min(initial=1.0), lowest, 1.0)
     moved = flat + times * NUDGE * direction * np.where(flat == 0, floor, sizes)
     parts = unflatten(moved, [x.shape for x in point.inputs])
     chosen = zip(parts, point.inputs, step.active, strict=True)
@@ -56,11 +60,48 @@ def _limit(here: Array, near: Array, far: Array) -> Array:
 
 
 @per_truth
+def kinked(truth: Truth) -> dict[int, dict[str, Array]]:
+    """By step that is at a kink, and by way off it: the flat inputs whose gradient jumps."""
+    found: dict[int, dict[str, Array]] = {}
+    for at, (step, point) in enumerate(zip(truth.tape.steps, truth.tape.points, strict=True)):
+        weights = [np.random.default_rng(0).uniform(1, 2, out.shape) for out in point.outputs]
+        for way in WAYS if any(step.active) else ():
+            here, near, far = (
+                flatten(or_zeros(step.vjp(side, weights), point.inputs))
+                for side in (point, *(_beside(truth, way, times)[at] for times in (1, 2)))
+            )
+            if (jumps := np.isfinite(here) & (_limit(here, near, far) != here)).any():
+                found.setdefault(at, {})[way] = jumps
+    return found
+
+
+def _approaches(truth: Truth) -> Iterator[tuple[str, list[list[Point]]]]:
+    """Each step's points, near and far. Kinks that cancel when moved alike are moved apart too."""
+    for way in WAYS:
+        yield way, [_beside(truth, way, times) for times in (1, 2)]
+    steps, ways = list(kinked(truth)), ("random", "opposite", "")
+    if len(ways) ** len(steps) <= _MIXTURES:
+        mixtures = list(itertools.product(ways, repeat=len(steps)))
+    else:
+        mixtures = list(np.random.default_rng(0).choice(ways, (_MIXTURES, len(steps))))
+    for mixture in (mixture for mixture in mixtures if len(set(mixture)) > 1):
+        chosen = {at: way for at, way in zip(steps, mixture, strict=True) if way}
+        points = [
+            [
+                _beside(truth, chosen[at], times)[at] if at in chosen else point
+                for at, point in enumerate(truth.tape.points)
+            ]
+            for times in (1, 2)
+        ]
+        yield ", ".join(mixture), points
+
+
+@per_truth
 def limits(truth: Truth, derivative: str) -> dict[str, Array]:
     """The derivative as it is approached in each way that gives something else. Empty if smooth."""
     here, found = truth.flat(derivative), {}
-    for way in WAYS:
-        tapes = (truth.tape.differentiated_at(_beside(truth, way, times)) for times in (1, 2))
+    for way, points in _approaches(truth):
+        tapes = map(truth.tape.differentiated_at, points)
         limit = _limit(here, *(flatten(derive(tape, truth.case, derivative)) for tape in tapes))
         if not np.array_equal(limit, here, equal_nan=True):
             found[way] = limit
@@ -78,10 +119,13 @@ def touched(truth: Truth, derivative: str) -> Array:
 
 @per_truth
 def generic(truth: Truth) -> Truth:
-    """The same case with a cotangent that hides no kink: positive, and falling."""
+    """The same case with a cotangent and tangents that hide no kink: positive, and distinct."""
     outputs = truth.tape.forward()
     weights = np.linspace(2, 1, sum(out.size for out in outputs))
-    case = replace(truth.case, cotangents=tuple(unflatten(weights, [o.shape for o in outputs])))
+    cotangents = tuple(unflatten(weights, [out.shape for out in outputs]))
+    random = np.random.default_rng(0)
+    tangents = {name: random.uniform(1, 2, x.shape) for name, x in truth.case.tangents.items()}
+    case = replace(truth.case, cotangents=cotangents, tangents=tangents)
     return Truth(case, truth.library, truth.rules, truth.tape)
 
 

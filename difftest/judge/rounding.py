@@ -23,7 +23,7 @@ class Arithmetic:
 
     def __init__(self, dtype: FloatType, trial: int) -> None:
         self.dtype, self.trial = dtype, trial
-        self.random = np.random.default_rng(trial)
+        self.random = np.random.default_rng(trial // 2)  # each pair of trials errs in opposite ways
         # Only the narrower dtypes can tell from float64 whether a result is exact.
         self.grid = FLOATS["float32"] if dtype.name == "float64" else dtype
 
@@ -52,12 +52,11 @@ class Arithmetic:
         if self.trial < 6:  # a coarser grid, which makes ties of near ties
             digits, exponent = np.frexp(value)
             step, shift = ULPS * self.dtype.eps, self.trial / 4
-            return np.asarray(
-                np.ldexp((np.round(digits / step + shift) - shift) * step, exponent)
-            ) * (value != 0)
+            coarse = np.ldexp((np.round(digits / step + shift) - shift) * step, exponent)
+            return np.asarray(coarse * (value != 0))
         distinct, which = np.unique(value, return_inverse=True)
         ways = self.random.uniform(-1, 1, len(distinct))[which].reshape(value.shape)
-        return np.asarray(value * (1 + ULPS * self.dtype.eps * ways))
+        return np.asarray(value * (1 + ULPS * self.dtype.eps * ways * (-1) ** self.trial))
 
 
 @per_truth
@@ -95,9 +94,8 @@ def with_rounded_ties(truth: Truth) -> list[Truth]:
 
 @dataclass(frozen=True)
 class Unstable:
-    jumps: Array  # any finite answer may come of rounding
-    overflows: Array  # any answer at all may
-    spread: Array  # how far the trials' answers were from the truth
+    reach: Array  # how far from the truth rounding may take each element
+    overflows: Array  # where it may give any answer at all
 
 
 @per_truth
@@ -116,4 +114,6 @@ def unstable(truth: Truth, derivative: str) -> Unstable:
             overflows |= changed & ~np.isfinite(answer + expected)
     if not truth.elementwise and overflows.any():
         overflows[:] = True
-    return Unstable(jumps, overflows, spread)
+    # The trials do not try every side of every kink, but they show how large the jumps are.
+    largest = spread if truth.elementwise else spread.max(initial=0)
+    return Unstable(np.where(jumps, 4 * largest, 1.5 * spread), overflows)

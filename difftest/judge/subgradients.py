@@ -1,150 +1,206 @@
 """Whether an answer is one that the chain rule gives from valid choices at each op.
 
-At a kink, each output element of an op may take any mixture of the Jacobian rows found beside
-it. With all values on the tape as one vector, the program's Jacobian is `(I - A)⁻¹`, where `A` is
-linear in the mixing weights. Finding weights that give the answer is a linear program, or a few of
-them in turn when one kink feeds another.
+The program's Jacobian is `(I - A)⁻¹`, where `A` is linear in the weights of the choices. Finding
+weights that give the answer is a linear program, or a few of them in turn when one kink feeds
+another, or when a kink has endless sides, as a norm has at zero.
 """
 
-import itertools
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from scipy import optimize, sparse
 
 from difftest.dtypes import Array
-from difftest.judge.kinks import WAYS, nudge
-from difftest.judge.memo import per_truth
-from difftest.reference.step import Point, Step, flatten, or_zeros
+from difftest.judge.choices import SLACK, Choices, Matrix
+from difftest.judge.tolerance import plain_tolerance
+from difftest.reference.step import flatten
 from difftest.reference.truth import Truth
 
-MAX_VALUES = 6000  # on the tape
-MAX_EVALUATIONS = 4000  # of vjp rules, to build Jacobians row by row
-_SLACK = 1e-6  # the solver's own accuracy, as a share of what the choices can change
 _ROUNDS = 8
-
-Matrix = Any  # scipy.sparse.csr_array
-
-
-class TooLarge(Exception):
-    pass
 
 
 @dataclass(frozen=True)
-class Choices:
-    starts: Array  # of each slot in the one vector
-    base: Matrix  # A, with the reference's own choices
-    changes: Matrix  # one row for each other choice: how it changes its row of A
-    rows: Array  # which row of A that is
-    columns: list[tuple[Matrix, Array, Array]]  # limits on sums of weights: matrix, low, high
+class Question:
+    truth: Truth
+    derivative: str
+    observed: Array
+    tolerance: Array
+    judged: Array
 
 
-def outside_the_set(
-    truth: Truth, derivative: str, observed: Array, tolerance: Array, judged: Array
-) -> Array | None:
-    """The `judged` elements that no valid choice explains, or None if that cannot be settled."""
-    try:
-        choices = _choices(truth)
-    except TooLarge:
-        return None
-    if not len(choices.rows):
-        return np.asarray(judged & ~(np.abs(observed - truth.flat(derivative)) <= tolerance))
-    system = _System(truth, derivative, choices)
-    weights = 1 / (1 + np.bincount(choices.rows)[choices.rows])
-    chained = system.is_chained(weights)
-    for _ in range(_ROUNDS if chained else 1):
-        value, slopes = system.linearise(weights)
-        room = np.abs(slopes).sum(axis=1)
-        free = judged & (room > 0) & np.isfinite(observed + room + value)
-        gap = (observed - value + slopes @ weights)[free] / room[free]
-        scaled = sparse.diags_array(1 / room[free]) @ slopes[np.flatnonzero(free)]
-        weights = _closest(choices, scaled, gap, np.minimum(tolerance[free] / room[free], 1e6))
-        error = np.abs(observed - system.linearise(weights)[0])
-        outside = judged & ~(error <= tolerance + _SLACK * room)
+def outside_the_set(question: Question, choices: Choices) -> Array | None:
+    """The judged elements that no valid choice explains, or None if that cannot be settled."""
+    system = _System(question, choices)
+    away = np.where(question.judged, question.observed - system.reference, 0.0)
+    if not len(choices.rows) or not np.isfinite(away).all():
+        beyond = ~(np.abs(away) <= question.tolerance)
+        return np.asarray(beyond & ~(np.isfinite(away) & (system.bounds()[1] > 0)))
+    if system.is_chained():
+        return _chained(system)
+    outside, pull = system.closest()
+    # The side that is furthest along a direction lies in that direction, so one more look there
+    # either finds a new side, or proves that the answer is beyond them all.
+    for turn in range(_ROUNDS):
         if not outside.any():
             break
-    if chained and outside.any():
-        # Turns of linear programs can miss a solution, so only a plain bound may convict.
-        outside = judged & ~(
-            np.abs(observed - truth.flat(derivative)) <= tolerance + system.bound()
-        )
-        return outside if outside.any() else None
-    return np.asarray(outside)
+        toward = away if turn == 0 else pull
+        wider = system.widened(toward)
+        if turn and len(wider.choices.rows) == len(system.choices.rows):
+            break
+        if len(wider.choices.rows) > len(system.choices.rows):
+            system = wider
+            outside, pull = system.closest()
+        if not system.backwards or system.is_beyond(toward * system.rivals(outside)):
+            break
+    else:
+        return None if outside.any() else outside
+    # The solver may lay the blame on any element that shares a choice with the guilty one.
+    return system.rivals(outside)
 
 
-def _closest(choices: Choices, slopes: Matrix, gap: Array, tolerance: Array) -> Array:
-    """The valid weights that leave the least in all beyond the tolerance."""
-    count, equations = len(choices.rows), len(gap)
-    _, row = np.unique(choices.rows, return_inverse=True)
-    mixture = sparse.csr_array((np.ones(count), (row, np.arange(count))))
-    limits = [(mixture, np.zeros(mixture.shape[0]), np.ones(mixture.shape[0])), *choices.columns]
-    slack = sparse.eye_array(equations)
-    constraints = [
-        optimize.LinearConstraint(
-            sparse.hstack([matrix, sparse.csr_array((matrix.shape[0], 2 * equations))]), low, high
-        )
-        for matrix, low, high in limits
-    ]
-    if equations:
-        matrix = sparse.hstack([slopes, slack, -slack])
-        constraints.append(
-            optimize.LinearConstraint(
-                matrix, *np.clip([gap - tolerance, gap + tolerance], -1e9, 1e9)
-            )
-        )
-    cost = np.concatenate([np.zeros(count), np.ones(2 * equations)])
-    solution = optimize.milp(cost, constraints=constraints).x
-    return np.zeros(count) if solution is None else np.asarray(solution[:count])
+def _chained(system: "_System") -> Array | None:
+    question = system.question
+    # Even weights can give a slope of exactly zero, which would hide the choices before it.
+    weights = system.even * np.random.default_rng(0).uniform(0.5, 1, system.even.shape)
+    for _ in range(_ROUNDS):
+        weights, outside, _ = system.step_from(weights, damping=1e-5)
+        if not outside.any():
+            return outside
+    # Turns of linear programs can miss a solution, so only a plain bound may convict.
+    away = np.nan_to_num(question.observed - system.reference)
+    middle, radius = system.widened(away).bounds()
+    within = np.abs(question.observed - middle) <= question.tolerance + radius * (1 + SLACK)
+    outside = question.judged & ~within
+    return outside if outside.any() else None
 
 
 class _System:
-    def __init__(self, truth: Truth, derivative: str, choices: Choices) -> None:
-        self.choices, self.backwards = choices, derivative == "vjp"
-        self.inputs = self._selector([*truth.tape.inputs.values()])
-        self.outputs = self._selector(truth.tape.outputs)
-        case = truth.case
+    def __init__(self, question: Question, choices: Choices) -> None:
+        self.question, self.choices = question, choices
+        self.backwards = question.derivative == "vjp"
+        tape, case = question.truth.tape, question.truth.case
+        self.inputs = choices.selector([*tape.inputs.values()])
+        self.outputs = choices.selector(tape.outputs)
         self.seed = flatten(case.cotangents if self.backwards else [*case.tangents.values()])
+        self.reference = question.truth.flat(question.derivative)
+        self.even = 1 / (1 + np.bincount(choices.rows)[choices.rows])
 
-    def linearise(self, weights: Array) -> tuple[Array, Matrix]:
+    def closest(self) -> tuple[Array, Array]:
+        """What the closest valid answer leaves unexplained, and which way it falls short."""
+        return self.step_from(self.even)[1:]
+
+    def step_from(self, weights: Array, damping: float = 0) -> tuple[Array, Array, Array]:
+        question = self.question
+        value, slopes = self._linearise(weights)
+        room = np.abs(slopes).sum(axis=1)
+        free = question.judged & (room > 0) & np.isfinite(question.observed + room + value)
+        gap = np.clip((question.observed - value)[free] / room[free], -1e9, 1e9)
+        scaled = sparse.diags_array(1 / room[free]) @ slopes[np.flatnonzero(free)]
+        allowed = self._tolerance(weights)
+        tolerance = np.minimum(allowed[free] / room[free], 1e6)
+        weights, prices = _solve(self.choices, weights, scaled, gap, tolerance, damping)
+        error = np.abs(question.observed - self._linearise(weights)[0])
+        pull = np.zeros(room.shape)
+        pull[free] = prices / room[free]
+        allowed = np.fmax(allowed, self._tolerance(weights)) + SLACK * room
+        return weights, question.judged & ~(error <= allowed), pull
+
+    def widened(self, toward: Array) -> "_System":
+        """With the sides that take the answer furthest in some direction."""
+        moving = self.inputs.T @ (toward if self.backwards else self.seed)
+        return _System(self.question, self.choices.widened(self._total(self.even) @ moving))
+
+    def rivals(self, marked: Array) -> Array:
+        """The marked elements, and all that are linked to them by shared choices."""
+        effects = abs(self._linearise(self.even)[1]) @ self._spread(self.even).T
+        while (linked := (effects @ (effects.T @ marked > 0) > 0) & ~marked).any():
+            marked = marked | linked
+        return marked
+
+    def is_beyond(self, direction: Array) -> bool:
+        """Whether the answer lies further in a direction than any choices go."""
+        question, rows = self.question, self.choices.rows
+        best = np.zeros(self.choices.starts[-1])
+        np.maximum.at(best, rows, direction @ self._linearise(self.even)[1])
+        away = np.where(direction != 0, question.observed - self.reference, 0.0)
+        doubt = np.abs(direction) @ self._tolerance(self.even) + SLACK * best.sum()
+        return bool(direction @ away > best.sum() + doubt)
+
+    def is_chained(self) -> bool:
+        """Whether one choice changes what another does."""
+        changes, spread = abs(self.choices.changes), self._spread(self.even)
+        paths = _inverse(abs(self.choices.base) + spread @ changes)
+        return bool((changes @ paths @ spread).count_nonzero())
+
+    def bounds(self) -> tuple[Array, Array]:
+        """A middle answer, and a distance from it that no choices exceed."""
+        middle, radius = self.choices.entry_range()
+        extra = _inverse(abs(middle) + radius) - _inverse(abs(middle))
+        return self._apply(_inverse(middle), self.seed), self._apply(extra, np.abs(self.seed))
+
+    def _tolerance(self, weights: Array) -> Array:
+        """Other choices add up other terms, and so round in ways of their own."""
+        chosen = self.choices.base + self._spread(weights) @ self.choices.changes
+        terms = self._apply(_inverse(abs(chosen)), np.abs(self.seed))
+        rounding = plain_tolerance(terms, self.question.truth.case.dtype)
+        return np.asarray(np.nan_to_num(self.question.tolerance + rounding))
+
+    def _apply(self, total: Matrix, seed: Array) -> Array:
+        jacobian = self.outputs @ total @ self.inputs.T
+        return np.asarray((jacobian.T if self.backwards else jacobian) @ seed)
+
+    def _total(self, weights: Array) -> Matrix:
+        return _inverse(self.choices.base + self._spread(weights) @ self.choices.changes)
+
+    def _linearise(self, weights: Array) -> tuple[Array, Matrix]:
         """The answer at these weights, and how it changes with each."""
-        changes, rows = self.choices.changes, self.choices.rows
-        total = _inverse(self.choices.base + self._spread(weights) @ changes)
+        changes, total = self.choices.changes, self._total(weights)
         if self.backwards:
             flow = total.T @ (self.outputs.T @ self.seed)
-            slopes = (changes @ total @ self.inputs.T).T @ sparse.diags_array(flow[rows])
+            arriving = sparse.diags_array(flow[self.choices.rows])
+            slopes = (changes @ total @ self.inputs.T).T @ arriving
             return self.inputs @ flow, sparse.csr_array(slopes)
         flow = total @ (self.inputs.T @ self.seed)
         slopes = self.outputs @ total @ self._spread(changes @ flow)
         return self.outputs @ flow, sparse.csr_array(slopes)
-
-    def is_chained(self, ones: Array) -> bool:
-        """Whether one choice changes what another does."""
-        changes = abs(self.choices.changes)
-        paths = _inverse(abs(self.choices.base) + self._spread(ones) @ changes)
-        return bool((changes @ paths @ self._spread(ones)).count_nonzero())
-
-    def bound(self) -> Array:
-        """No choices move the answer further than this from the reference's."""
-        base, ones = abs(self.choices.base), np.ones(len(self.choices.rows))
-        extra = _inverse(base + self._spread(ones) @ abs(self.choices.changes)) - _inverse(base)
-        jacobian = self.outputs @ extra @ self.inputs.T
-        return np.asarray((jacobian.T if self.backwards else jacobian) @ np.abs(self.seed))
 
     def _spread(self, weights: Array) -> Matrix:
         rows = self.choices.rows
         shape = (self.choices.starts[-1], len(rows))
         return sparse.csr_array((weights, (rows, np.arange(len(rows)))), shape=shape)
 
-    def _selector(self, slots: list[int]) -> Matrix:
-        return _selector(self.choices.starts, slots)
 
+def _solve(
+    choices: Choices, start: Array, slopes: Matrix, gap: Array, tolerance: Array, damping: float
+) -> tuple[Array, Array]:
+    """The valid weights that leave the least in all beyond the tolerance, and the dual prices.
 
-def _selector(starts: Array, slots: list[int] | tuple[int, ...]) -> Matrix:
-    """Picks some slots' elements out of the one vector."""
-    places = np.concatenate([np.arange(starts[slot], starts[slot + 1]) for slot in slots])
-    return sparse.eye_array(starts[-1], format="csr")[places]
+    `damping` is the cost of moving a weight. Without it, turns jump from corner to corner.
+    """
+    count, equations = len(start), len(gap)
+    if not equations:
+        return start, np.zeros(0)
+    _, row = np.unique(choices.rows, return_inverse=True)
+    mixture = sparse.csr_array((np.ones(count), (row, np.arange(count))))
+    limits = [(mixture, np.ones(mixture.shape[0]))]
+    for matrix, low, high in choices.limits:
+        limits += [(matrix, high), (-matrix, -low)]
+    upper, each = sparse.vstack([matrix for matrix, _ in limits]), sparse.eye_array(equations)
+    # The variables: each weight's rise and fall, error within the tolerance, and beyond each end.
+    bounds = np.tile([0, np.inf], (2 * count + 3 * equations, 1))
+    bounds[count : 2 * count, 1] = start
+    bounds[2 * count : 2 * count + equations] = np.transpose([-tolerance, tolerance])
+    found = optimize.linprog(
+        np.repeat([damping, 0, 1], [2 * count, equations, 2 * equations]),
+        sparse.hstack([upper, -upper, sparse.csr_array((upper.shape[0], 3 * equations))]),
+        np.concatenate([bound for _, bound in limits]) - upper @ start,
+        sparse.hstack([slopes, -slopes, each, each, -each]),
+        gap,
+        bounds,
+    )
+    if found.x is None:
+        return np.zeros(count), np.zeros(equations)
+    return start + found.x[:count] - found.x[count : 2 * count], found.eqlin.marginals
 
 
 def _inverse(a: Matrix) -> Matrix:
@@ -153,100 +209,3 @@ def _inverse(a: Matrix) -> Matrix:
     while (power := power @ a).count_nonzero():
         total = total + power
     return total
-
-
-@per_truth
-def _choices(truth: Truth) -> Choices:
-    starts = np.cumsum([0] + [value.size for value in truth.tape.values])
-    size = starts[-1]
-    pairs = zip(truth.tape.steps, truth.tape.points, strict=True)
-    steps = [(s, p, _directions(s, p)) for s, p in pairs if any(s.active) and size <= MAX_VALUES]
-    work = sum(
-        (1 + len(ways)) * sum(out.size for out in point.outputs)
-        for step, point, ways in steps
-        if not step.spec.elementwise
-    )
-    if size > MAX_VALUES or work > MAX_EVALUATIONS:
-        raise TooLarge
-    base = sparse.csr_array((size, size))
-    changes, rows, sums = [sparse.csr_array((0, size))], [np.zeros(0, int)], []
-    for step, point, ways in steps:
-        reads, writes = _selector(starts, step.inputs), _selector(starts, step.outputs)
-        here = _jacobian(step, point)
-        base = base + writes.T @ here @ reads
-        beside = [_jacobian(step, nudge(step, point, way)) for way in ways]
-        if found := list(_distinct_changes(here, beside)):
-            change = sparse.vstack([part for part, _ in found], format="csr")
-            if not step.spec.elementwise and all(j.min() >= 0 for j in beside):
-                sums.append((sum(map(len, rows)), change, here, beside))
-            changes.append(change @ reads)
-            rows.append(writes.indices[np.concatenate([at for _, at in found])])
-    count = sum(map(len, rows))
-    columns = [_column_limits(count, *parts) for parts in sums]
-    return Choices(
-        starts, base, sparse.vstack(changes, format="csr"), np.concatenate(rows), columns
-    )
-
-
-def _column_limits(
-    count: int, first: int, change: Matrix, here: Matrix, beside: list[Matrix]
-) -> tuple[Matrix, Array, Array]:
-    """No input is picked more or less often than beside the kink: a sort stays a permutation."""
-    totals = np.array([j.sum(axis=0) for j in (here, *beside)]) - here.sum(axis=0)
-    matrix = change.T @ sparse.eye_array(change.shape[0], count, k=first)
-    return matrix, totals.min(axis=0) - _SLACK / 10, totals.max(axis=0) + _SLACK / 10
-
-
-def _distinct_changes(here: Matrix, beside: list[Matrix]) -> Iterator[tuple[Matrix, Array]]:
-    probe = np.random.default_rng(0).uniform(1, 2, here.shape[1])
-    seen: set[tuple[int, float]] = set()
-    for other in beside:
-        change = sparse.csr_array(other - here)
-        jumps = abs(change) @ probe > _SLACK * ((abs(here) + abs(other)) @ probe)
-        marks = change @ probe
-        keys = {(int(row), float(f"{marks[row]:.7g}")) for row in np.flatnonzero(jumps)} - seen
-        if keys:
-            seen |= keys
-            rows = np.array(sorted(row for row, _ in keys))
-            yield change[rows], rows
-
-
-def _jacobian(step: Step, point: Point) -> Matrix:
-    if not step.spec.elementwise:
-        return sparse.csr_array(np.nan_to_num(step.jacobian(point), posinf=0, neginf=0))
-    out, blocks = point.outputs[0], []
-    for x, slope in zip(
-        point.inputs, or_zeros(step.slopes(point), [out] * len(point.inputs)), strict=True
-    ):
-        columns = np.broadcast_to(np.arange(x.size).reshape(x.shape), out.shape).ravel()
-        entries = np.nan_to_num(slope.ravel(), posinf=0, neginf=0), (np.arange(out.size), columns)
-        blocks.append(sparse.csr_array(entries, shape=(out.size, x.size)))
-    return sparse.hstack(blocks, format="csr")
-
-
-def _directions(step: Step, point: Point) -> list[Array]:
-    """Ways off the kink that between them reach every side of it. None if there is no kink."""
-    flat, sizes = flatten(point.inputs), [x.size for x in point.inputs]
-    if step.spec.elementwise:
-        signs = itertools.product(*((-1.0, 0.0, 1.0) if a else (0.0,) for a in step.active))
-        return [np.repeat(way, sizes) for way in signs if any(way)]
-    usual = [way(flat) for way in WAYS.values()]
-    weights = [np.random.default_rng(0).uniform(1, 2, out.shape) for out in point.outputs]
-    here, *beside = (
-        flatten(or_zeros(step.vjp(at, weights), point.inputs))
-        for at in (point, *(nudge(step, point, way) for way in usual))
-    )
-    kinked = ~np.isclose(beside, here, rtol=_SLACK, atol=1e-8, equal_nan=True).all(axis=0)
-    if not kinked.any():
-        return []
-    # Turning the order within each group of equal values gives every member every place.
-    _, group, counts = np.unique(np.abs(flat), return_inverse=True, return_counts=True)
-    place = np.argsort(np.argsort(group, kind="stable")) - (np.cumsum(counts) - counts)[group]
-    members, outwards = counts[group], np.where(flat < 0, -1.0, 1.0)
-    turns = range(min(members[kinked].max(), MAX_EVALUATIONS))
-    turned = [outwards * (2 * ((place + turn) % members + 0.5) / members - 1) for turn in turns]
-    # A kink at a value, as a norm's at zero, also has sides that only one element leads to.
-    at_value = not np.allclose(beside[:2], here, rtol=_SLACK, atol=1e-8, equal_nan=True)
-    alone = np.flatnonzero(kinked)[:MAX_EVALUATIONS] if at_value else ()
-    singly = [sign * (np.arange(flat.size) == at) for at in alone for sign in (1.0, -1.0)]
-    return usual + turned + singly

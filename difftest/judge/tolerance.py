@@ -1,10 +1,12 @@
 """How far rounding alone can move an answer, element by element."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from difftest.dtypes import Array, FloatType
 from difftest.judge.memo import per_truth
-from difftest.reference.step import RuleError, flatten, unbroadcast
+from difftest.reference.step import Point, RuleError, Step, flatten, or_zeros, unbroadcast
 from difftest.reference.truth import BY_INPUT, Truth, derive
 
 _STEP = 2.0**-36  # far above float64's own rounding, and far below any gap in the inputs
@@ -66,7 +68,9 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
     if not all(step.spec.exact for step in truth.tape.steps):
         units = 8 if dtype.half else 256
         losses["a small absolute error"] = units * dtype.eps * _scale(truth, derivative)
-    if (terms := _most_terms(truth)) > 1:
+    elif truth.elementwise and derivative != "forward":  # it may select as b + mask * (a - b)
+        losses["a small absolute error"] = 2 * dtype.eps * _scale(truth, derivative)
+    if (terms := _most_terms(truth, derivative)) > 1:
         total = size + conditioning(truth, derivative)
         overflows = total > dtype.max
         losses["summed in the working dtype"] = np.where(
@@ -89,17 +93,31 @@ def _scale(truth: Truth, derivative: str) -> Array:
     return flatten([unbroadcast(scale, part.shape) for part in truth.answer(derivative)])
 
 
-def _most_terms(truth: Truth) -> float:
-    """A bound on the length of the longest sum, forwards or backwards."""
-    most = 1.0
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
-        out = sum(part.size for part in point.outputs)
-        for x, active in zip(point.inputs, step.active, strict=True):
-            if x.size and out and active:
-                most = max(most, x.size / out, out / x.size)
-                if not (step.spec.elementwise or step.spec.exact):
-                    most = max(most, max(x.shape, default=1))
-        for indices in step.fixed.values():
-            if isinstance(indices, np.ndarray) and indices.dtype.kind == "i" and indices.size:
-                most = max(most, np.unique(indices, return_counts=True)[1].max())
-    return most
+def _most_terms(truth: Truth, derivative: str) -> float:
+    """A bound on the length of the longest sum that computing this derivative can take."""
+    pairs = zip(truth.tape.steps, truth.tape.points, strict=True)
+    return max((n for step, point in pairs for n in _terms(step, point, derivative)), default=1)
+
+
+def _terms(step: Step, point: Point, derivative: str) -> Iterator[float]:
+    out, backwards = sum(part.size for part in point.outputs), derivative in BY_INPUT
+    selects = step.spec.exact or step.spec.elementwise
+    for x, active in zip(point.inputs, step.active, strict=True):
+        if not (x.size and out):
+            continue
+        if not selects:
+            yield max(x.size / out, *x.shape, 1)
+        elif active and derivative != "forward" and x.size > out:  # ties may be counted
+            yield min(x.size / out, _most_repeats(x))
+        if active and backwards:
+            yield out / x.size
+    if backwards and step.spec.exact and any(step.active):  # the times that one element is read
+        reads = step.vjp(point, [np.ones(part.shape) for part in point.outputs])
+        yield np.abs(np.nan_to_num(flatten(or_zeros(reads, point.inputs)))).max(initial=1)
+    for indices in step.fixed.values() if backwards or not selects else ():
+        if isinstance(indices, np.ndarray) and indices.dtype.kind == "i" and indices.size:
+            yield _most_repeats(indices)
+
+
+def _most_repeats(x: Array) -> int:
+    return int(np.unique(x, return_counts=True)[1].max())

@@ -135,8 +135,12 @@ def _judge_elements(
         return elements
 
     own = against(truth)
-    if own.open.any() and (flushed := _flushed(truth)):
-        own.settle(~against(flushed).open, Verdict.CONVENTION, SUBNORMAL)
+    if (own.open.any() or Verdict.IMPRECISE in own.reasons) and (flushed := _flushed(truth)):
+        as_zero = against(flushed)
+        own.settle(~as_zero.open, Verdict.CONVENTION, SUBNORMAL)
+        if not (as_zero.open.any() or Verdict.IMPRECISE in as_zero.reasons):
+            own.reasons.pop(Verdict.IMPRECISE, None)
+            own.reasons.setdefault(Verdict.CONVENTION, SUBNORMAL)
     for base in (truth, _flushed(truth)) if own.open.any() else ():
         for other in rounding.other_branches(base) if base else ():
             if not against(other).open.any():

@@ -14,8 +14,8 @@ reference:
   forward: np.minimum(np.maximum(x, low), high)
   vjp:
     x: np.where((x >= low) & (x <= high), g, 0.0)
-    low: np.where(x < low, g, 0.0)
-    high: np.where(x > high, g, 0.0)
+    low: np.where((x < low) & (low <= high), g, 0.0)
+    high: np.where((x > high) | (low > high), g, 0.0)
 
 calls:
   tensorflow: tf.clip_by_value(x, low, high)

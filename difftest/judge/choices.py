@@ -1,0 +1,181 @@
+"""The choices that a program has at its kinks, as sparse matrices.
+
+At a kink, each output element of an op may take any mixture of the Jacobian rows found beside it.
+All values on the tape count as one vector, and `A` holds the Jacobian of every step.
+"""
+
+import itertools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from difftest.dtypes import Array
+from difftest.judge.kinks import WAYS, kinked, nudge
+from difftest.judge.memo import per_truth
+from difftest.reference.step import Point, Step, flatten, or_zeros
+from difftest.reference.truth import Truth
+
+MAX_VALUES = 30_000  # on the tape
+MAX_EVALUATIONS = 4000  # of vjp rules, to build Jacobians row by row
+SLACK = 1e-6  # the solver's own accuracy, as a share of what the choices can change
+_SHUFFLES = 32
+
+Matrix = Any  # scipy.sparse.csr_array
+
+
+@dataclass(frozen=True)
+class Sides:
+    """One step's Jacobian, at its point and beside it."""
+
+    step: Step
+    point: Point
+    here: Matrix
+    beside: Sequence[Matrix]
+
+    @cached_property
+    def changes(self) -> list[tuple[Matrix, Array]]:
+        """Each distinct way in which rows differ from the reference's, and which rows they are."""
+        return list(_distinct_changes(self.here, self.beside))
+
+    def along(self, directions: Sequence[Array]) -> "Sides":
+        more = [_jacobian(self.step, nudge(self.step, self.point, way)) for way in directions]
+        return replace(self, beside=[*self.beside, *more])
+
+
+class Choices:
+    def __init__(self, starts: Array, steps: Sequence[Sides]) -> None:
+        self.starts, self.steps = starts, steps  # `starts` has each slot's place in the one vector
+        size = starts[-1]
+        self.base = sparse.csr_array((size, size))  # A, with the reference's own choices
+        changes, rows, sums = [sparse.csr_array((0, size))], [np.zeros(0, int)], []
+        for sides in steps:
+            reads, writes = self.selector(sides.step.inputs), self.selector(sides.step.outputs)
+            self.base = self.base + writes.T @ sides.here @ reads
+            if sides.changes:
+                change = sparse.vstack([part for part, _ in sides.changes], format="csr")
+                if not sides.step.spec.elementwise and all(j.min() >= 0 for j in sides.beside):
+                    sums.append((sum(map(len, rows)), change, sides))
+                changes.append(change @ reads)
+                rows.append(writes.indices[np.concatenate([at for _, at in sides.changes])])
+        self.changes = sparse.vstack(changes, format="csr")  # for each choice, to its row of A
+        self.rows = np.concatenate(rows)  # which row that is
+        self.limits = [_column_limits(len(self.rows), *parts) for parts in sums]
+
+    def selector(self, slots: Sequence[int]) -> Matrix:
+        """Picks some slots' elements out of the one vector."""
+        places = np.concatenate([np.arange(*self.starts[slot : slot + 2]) for slot in slots])
+        return sparse.eye_array(self.starts[-1], format="csr")[places]
+
+    def widened(self, direction: Array) -> "Choices":
+        """With the sides that lie along a direction in the one vector, and against it."""
+
+        def widen(sides: Sides) -> Sides:
+            way = self.selector(sides.step.inputs) @ direction
+            largest = np.abs(way).max(initial=0)
+            usable = sides.changes and 0 < largest < np.inf
+            return sides.along([way / largest, -way / largest]) if usable else sides
+
+        return Choices(self.starts, [widen(sides) for sides in self.steps])
+
+    def entry_range(self) -> tuple[Matrix, Matrix]:
+        """The middle of what each entry of A can be, and how far it can be from that."""
+        found, size = self.changes.tocoo(), self.starts[-1]
+        keys, which = np.unique(self.rows[found.row] * size + found.col, return_inverse=True)
+        low, high = np.zeros((2, len(keys)))
+        np.minimum.at(low, which, found.data)
+        np.maximum.at(high, which, found.data)
+        middle, radius = (
+            sparse.csr_array((part / 2, np.divmod(keys, size)), shape=self.base.shape)
+            for part in (high + low, high - low)
+        )
+        return self.base + middle, radius
+
+
+@per_truth
+def choices_of(truth: Truth) -> Choices | None:
+    """None if there are too many to list."""
+    tape = truth.tape
+    starts = np.cumsum([0] + [value.size for value in tape.values])
+    if starts[-1] > MAX_VALUES:
+        return None
+    found, work = [], 0
+    for at, (step, point) in enumerate(zip(tape.steps, tape.points, strict=True)):
+        if any(step.active):
+            rows = 0 if step.spec.elementwise else sum(out.size for out in point.outputs)
+            if rows > MAX_EVALUATIONS / (1 + len(WAYS) * (at in kinked(truth))):
+                return None
+            ways = _directions(step, point, kinked(truth)[at]) if at in kinked(truth) else []
+            work += (1 + len(ways)) * rows
+            if work > MAX_EVALUATIONS:
+                return None
+            found.append(_shuffled(Sides(step, point, _jacobian(step, point), []).along(ways)))
+    return Choices(starts, found)
+
+
+def _shuffled(sides: Sides) -> Sides:
+    """An op that blends several of its ties, as a median does, has a side for each subset."""
+    blends = any(np.diff(jacobian.indptr).max(initial=0) > 1 for jacobian in sides.beside[2:])
+    if sides.step.spec.elementwise or not blends:
+        return sides
+    rows, columns = sides.here.shape
+    count = min(_SHUFFLES, MAX_EVALUATIONS // rows)
+    return sides.along(list(np.random.default_rng(1).uniform(-1, 1, (count, columns))))
+
+
+def _column_limits(
+    count: int, first: int, change: Matrix, sides: Sides
+) -> tuple[Matrix, Array, Array]:
+    """No input is picked more or less often than beside the kink: a sort stays a permutation."""
+    totals = np.array([j.sum(axis=0) for j in (sides.here, *sides.beside)]) - sides.here.sum(axis=0)
+    matrix = change.T @ sparse.eye_array(change.shape[0], count, k=first)
+    return matrix, totals.min(axis=0) - SLACK / 10, totals.max(axis=0) + SLACK / 10
+
+
+def _distinct_changes(here: Matrix, beside: Sequence[Matrix]) -> Iterator[tuple[Matrix, Array]]:
+    probe = np.random.default_rng(0).uniform(1, 2, here.shape[1])
+    seen: set[tuple[int, float]] = set()
+    for other in beside:
+        change = sparse.csr_array(other - here)
+        jumps = abs(change) @ probe > SLACK * ((abs(here) + abs(other)) @ probe)
+        marks = change @ probe
+        keys = {(int(row), float(f"{marks[row]:.7g}")) for row in np.flatnonzero(jumps)} - seen
+        if keys:
+            seen |= keys
+            rows = np.array(sorted(row for row, _ in keys))
+            yield change[rows], rows
+
+
+def _jacobian(step: Step, point: Point) -> Matrix:
+    if not step.spec.elementwise:
+        return sparse.csr_array(np.nan_to_num(step.jacobian(point), posinf=0, neginf=0))
+    out, blocks = point.outputs[0], []
+    slopes = or_zeros(step.slopes(point), [out] * len(point.inputs))
+    for x, slope in zip(point.inputs, slopes, strict=True):
+        columns = np.broadcast_to(np.arange(x.size).reshape(x.shape), out.shape).ravel()
+        entries = np.nan_to_num(slope.ravel(), posinf=0, neginf=0), (np.arange(out.size), columns)
+        blocks.append(sparse.csr_array(entries, shape=(out.size, x.size)))
+    return sparse.hstack(blocks, format="csr")
+
+
+def _directions(step: Step, point: Point, jumps: dict[str, Array]) -> list[Array]:
+    """Ways off the kink that between them reach every side of it."""
+    flat, sizes = flatten(point.inputs), [x.size for x in point.inputs]
+    if step.spec.elementwise:
+        signs = itertools.product(*((-1.0, 0.0, 1.0) if a else (0.0,) for a in step.active))
+        return [np.repeat(way, sizes) for way in signs if any(way)]
+    at_kink = np.any([*jumps.values()], axis=0)
+    # Turning the order within each group of equal values gives every member every place.
+    _, group, counts = np.unique(np.abs(flat), return_inverse=True, return_counts=True)
+    place = np.argsort(np.argsort(group, kind="stable")) - (np.cumsum(counts) - counts)[group]
+    members, outwards = counts[group], np.where(flat < 0, -1.0, 1.0)
+    turns = range(min(members[at_kink].max(), MAX_EVALUATIONS))
+    turned = [outwards * (2 * ((place + turn) % members + 0.5) / members - 1) for turn in turns]
+    # A kink at a value, as a norm's at zero, also has sides that only one element leads to.
+    at_value = "up" in jumps or "down" in jumps
+    alone = np.flatnonzero(at_kink)[:MAX_EVALUATIONS] if at_value else ()
+    singly = [sign * (np.arange(flat.size) == at) for at in alone for sign in (1.0, -1.0)]
+    return [way(flat) for way in WAYS.values()] + turned + singly

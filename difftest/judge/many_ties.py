@@ -1,0 +1,34 @@
+"""What must hold at kinks with too many choices to list. It is necessary, but not enough."""
+
+import numpy as np
+
+from difftest.dtypes import Array
+from difftest.judge import kinks
+from difftest.reference.step import flatten
+from difftest.reference.truth import Truth
+
+
+def surely_outside(truth: Truth, derivative: str, observed: Array, tolerance: Array) -> Array:
+    """The elements that no choice explains."""
+    error = observed - truth.flat(derivative)
+    off = ~(np.abs(error) <= tolerance)
+    touched = kinks.touched(truth, derivative) | kinks.touched(kinks.generic(truth), derivative)
+    if derivative == "jvp" or truth.elementwise:
+        return np.asarray(off & ~(touched & np.isfinite(observed)))
+    # Ties pass gradient among equal values, so each value's total is the same for all choices.
+    x = flatten([truth.case.inputs[name] for name in truth.case.floats])
+    sizes, group = np.unique(np.abs(x), return_inverse=True)
+
+    def totals(gradient: Array) -> Array:
+        return np.bincount(group, np.where(x < 0, -gradient, gradient))
+
+    plain = kinks.generic(truth)
+    kept = np.ones(sizes.shape, bool)
+    for limit in kinks.limits(plain, "vjp").values():
+        moved = limit - plain.flat("vjp")
+        kept &= np.abs(totals(moved)) <= 1e-9 * np.bincount(group, np.abs(limit) + np.abs(moved))
+    if not kept[sizes != 0].all():
+        return ~np.isfinite(observed)  # these kinks lie elsewhere
+    in_play = np.bincount(group, touched) > 0
+    leaks = kept & (np.abs(totals(error)) > np.bincount(group, tolerance))
+    return np.asarray(off & (~in_play | leaks)[group] | ~np.isfinite(observed))

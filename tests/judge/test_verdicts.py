@@ -1,0 +1,163 @@
+import numpy as np
+import pytest
+
+from difftest.judge.verdict import SUBNORMAL, Answer, judge
+
+NAN, INF = np.nan, np.inf
+
+
+@pytest.mark.parametrize(
+    ("dtype", "factor", "verdict"),
+    [
+        ("float64", 1 + 2e-15, "match"),
+        ("float64", 1 + 1e-10, "imprecise"),
+        ("float64", 1 + 6e-8, "wrong"),
+        ("float32", 1 + 1e-6, "match"),
+        ("float32", 1 + 1e-4, "imprecise"),
+        ("float32", 1.001, "wrong"),
+        ("float16", 1.002, "match"),
+        ("float16", 1.05, "wrong"),
+        ("bfloat16", 1.15, "wrong"),
+    ],
+)
+def test_rounding_follows_the_dtype(court, dtype, factor, verdict):
+    assert court("sin(x)", np.cos(0.5) * factor, x=0.5, dtype=dtype) == verdict
+
+
+def test_rounding_follows_the_conditioning(court):
+    off = {"dtype": "float32", "derivative": "forward"}
+    assert court("sin(x)", np.sin(1e4) + 0.003, x=1e4, **off) == "match"
+    assert court("sin(x)", np.sin(1.0) + 0.003, x=1, **off) == "wrong"
+    assert court("reduce_sum(x)", 0, x=[1e8, 1, -1e8], **off) == "match"
+
+
+def test_a_large_element_does_not_excuse_a_small_one(court):
+    assert court("x * 2.0", [2e6, 2.1], x=[1, 1], g=[1e6, 1], dtype="float32") == "wrong"
+
+
+def test_each_loss_of_accuracy_is_named(court):
+    many = court.truth("gather(x, i)", x=[1, 2], i=[0] * 600, dtype="bfloat16")
+    losses = {
+        "half the digits are right": (court.truth("sqrt(x)", x=4), 0.25 + 1e-10),
+        "a small absolute error": (court.truth("expm1(x)", x=-20, dtype="float32"), 0),
+        "summed in the working dtype": (many, [256, 0]),
+    }
+    for reason, (truth, observed) in losses.items():
+        found = court.judge(truth, observed)
+        assert (found.verdict, found.reason) == ("imprecise", reason)
+    assert court.judge(many, [600, 1]).verdict == "wrong"
+
+
+def test_an_op_that_sums_nothing_is_not_excused_by_summing(court):
+    x = np.arange(200.0)
+    case = {"x": x, "dtype": "bfloat16"}
+    assert court("reduce_max(x)", 100, "forward", **case) == "wrong"
+    assert court("reduce_max(x)", 0.5 * (x == 199), **case) == "wrong"
+    assert court("x * y", x / 2, "forward", y=1, **case) == "wrong"
+    assert court("abs(x)", 0, x=1, g=1e-7, dtype="float32") == "wrong"
+
+
+def test_selecting_by_arithmetic_is_only_imprecise(court):
+    case = {"x": 3, "y": 2, "t": {"x": 0.0036, "y": 2114}, "dtype": "float32"}
+    assert court("maximum(x, y)", 0.00366211, "jvp", **case) == "imprecise"
+    assert court("maximum(x, y)", 0, "jvp", **case) == "wrong"
+
+
+def test_a_running_maximum_sums_its_cotangents(court):
+    x = -np.arange(600.0)
+    assert court("cummax(x)", 256 * (x == 0), x=x, dtype="bfloat16") == "imprecise"
+
+
+def test_a_subnormal_input_may_be_read_as_zero(court):
+    found = court.judge(court.truth("x * y", x=1e-40, y=1e30, dtype="float32"), 0, "forward")
+    assert (found.verdict, found.reason) == ("convention", SUBNORMAL)
+    assert court("relu(x)", 0, x=1e-40, dtype="float32") == "convention"
+    assert court("relu(x)", 2, x=1e-40, dtype="float32") == "wrong"
+    assert court("relu(x)", 0, x=1e-37, dtype="float32") == "wrong"
+
+
+def test_nan_must_propagate(court):
+    assert court("relu(x)", [1, NAN], "forward", x=[1, NAN]) == "match"
+    assert court("relu(x)", [1, 0], "forward", x=[1, NAN]) == "wrong"
+    assert court("reduce_max(x)", 2, "forward", x=[1, NAN, 2]) == "wrong"
+
+
+def test_there_is_no_derivative_at_nan_but_its_neighbours_have_one(court):
+    assert court("reduce_max(x)", [0, 0, 0], x=[1, NAN, 2]) == "undefined"
+    assert court("relu(x)", [1, 5], x=[1, NAN]) == "undefined"
+    assert court("relu(x)", [5, 0], x=[1, NAN]) == "wrong"
+
+
+def test_poles_jumps_and_invalid_input_are_undefined(court):
+    assert court("sqrt(x)", [0, 0.25], x=[0, 4]) == "undefined"
+    assert court("sqrt(x)", [INF, 0.5], x=[0, 4]) == "wrong"
+    assert court("floor(x)", 1, x=2) == "undefined"
+    assert court("floor(x)", 1, x=2.5) == "wrong"
+    assert court("gather(x, i)", [0, 1], x=[1, 2], i=[5]) == "undefined"
+
+
+def test_nonfinite_needs_a_truth_that_fits(court):
+    assert court("sin(x)", NAN, x=1) == "nonfinite"
+    assert court("abs(x)", NAN, x=0) == "nonfinite"
+    assert not court("expm1(x)", INF, x=100, dtype="float32").fails
+    assert court("expm1(x)", INF, x=80, dtype="float32") == "nonfinite"
+
+
+def test_where_may_leak_a_nan_and_cond_may_not(court):
+    assert court("where(x > 0, sqrt(x), 2.0 * x)", [0.25, NAN], x=[4, -1]) == "convention"
+    assert court("cond(x > 0, lambda: sqrt(x), lambda: 2.0 * x)", NAN, x=-1) == "nonfinite"
+
+
+def test_none_stands_for_zero(court):
+    program = "cond(x > 0, lambda: 1.0, lambda: x * x)"
+    assert court(program, None, x=2) == "match"
+    assert court(program, None, x=-2) == "missing"
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        (Answer([np.ones((1, 2))], ["float64"]), "x has shape [1, 2], and should have [2]"),
+        (Answer([np.ones(2)], ["float32"]), "x has dtype float32, and should have float64"),
+        (Answer([np.ones(2)] * 2, ["float64"] * 2), "2 results, and should be 1"),
+    ],
+)
+def test_shape_and_dtype_come_first(court, answer, reason):
+    found = judge(court.truth("relu(x)", x=[1, 2]), "vjp", answer)
+    assert (found.verdict, found.reason) == ("wrong", reason)
+
+
+def test_a_failed_output_is_not_blamed_twice(court):
+    truth = court.truth("x * x", x=[1, 2])
+    failed = court.judge(truth, [1, 5], "forward").failed([(2,)])
+    assert failed[0].tolist() == [False, True]
+    assert court.judge(truth, [2, 9], failed_outputs=failed).verdict == "undefined"
+    found = court.judge(truth, [7, 9], failed_outputs=failed)
+    assert found.failed([(2,)])[0].tolist() == [True, False]
+
+
+@pytest.mark.parametrize("dtype", ["float64", "float32", "bfloat16"])
+@pytest.mark.parametrize(("predicate", "x"), [("x > 2", 2), ("x * x > 4", 2), ("x - 1 > 1", 2)])
+def test_an_exact_predicate_has_one_answer(court, predicate, x, dtype):
+    program = f"cond({predicate}, lambda: x * x, lambda: 3.0 * x)"
+    assert court(program, 3, x=x, dtype=dtype) == "match"
+    assert court(program, 4, x=x, dtype=dtype) == "wrong"
+    assert court(f"where({predicate}, x * x, 3.0 * x)", 4, x=x, dtype=dtype) == "wrong"
+
+
+@pytest.mark.parametrize("dtype", ["float64", "float32"])
+@pytest.mark.parametrize("form", ["cond({}, lambda: x * x, lambda: x)", "where({}, x * x, x)"])
+def test_a_predicate_within_rounding_has_two(court, form, dtype):
+    program = form.format("x * 0.1 > 0.3")
+    assert not court(program, 6, x=3, dtype=dtype).fails
+    assert not court(program, 1, x=3, dtype=dtype).fails
+    assert court(program, 60, x=3, dtype=dtype) == "wrong"
+    assert court(program, 1, x=3.001, dtype=dtype) == "wrong"
+
+
+def test_a_documented_convention_is_named_and_binds(court):
+    truth = court.truth("gather(x, i)", x=[1, 2], i=[-1])
+    documented = [("gather", court.library["gather"].conventions[0])]
+    found = court.judge(truth, [0, 1], documented=documented)
+    assert (found.verdict, found.reason) == ("convention", "a negative index counts from the end")
+    assert court.judge(truth, [1, 0], documented=documented).verdict == "wrong"
