@@ -106,6 +106,6 @@ FRAMEWORK = Framework(
         Mode("vmap", _vmap, Cost(2, 0.6), Cost(150, 40), batched=True),
     ),
     constant=_tensor,
-    to_numpy="t.detach().double().cpu().numpy()",
+    to_numpy="t.double().numpy(force=True)",
     install={"cpu": "pip install torch", "gpu": "pip install torch (a CUDA build, not +cpu)"},
 )

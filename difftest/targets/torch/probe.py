@@ -27,7 +27,7 @@ def reset() -> None:
 def observe(t: Any) -> tuple[Any, str, str]:
     dense = t.detach().to_dense() if t.is_sparse else t.detach()
     device = "gpu" if t.is_cuda else t.device.type
-    return dense.cpu().double().numpy(), str(t.dtype).replace("torch.", ""), device
+    return dense.double().numpy(force=True), str(t.dtype).replace("torch.", ""), device
 
 
 def explain(error: BaseException) -> str:
