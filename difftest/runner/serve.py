@@ -63,9 +63,13 @@ class Server:
         try:
             self.probe = self.load(probe)
             description = self.probe.start(device)
-            if getattr(self.probe, "FORKS", False) and device == "cpu" and sys.platform == "linux":
+            forks = getattr(self.probe, "FORKS", False) and (device, sys.platform) == (
+                "cpu",
+                "linux",
+            )
+            if forks:
                 self.fork()
-            self.send("ready", description)
+            self.send("ready", (description, forks))
         except BaseException as error:
             self.send("error", f"{type(error).__name__}: {error}")
 

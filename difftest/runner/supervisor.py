@@ -34,7 +34,7 @@ class Supervisor:
             replies += self._attempt(setting, source, cases[len(replies) :])
             if replies[-1].failure not in DEATHS:
                 break
-            if replies[-1].failure == Verdict.CRASH and len(source.parts) == 1:
+            if len(source.parts) == 1 and self._is_doubtful(setting, replies[-1]):
                 replies[-1] = self._again(setting, source, cases[len(replies) - 1], replies[-1])
             if failure := replies[-1].failure:
                 self.deaths[setting.target, failure] += 1
@@ -49,13 +49,18 @@ class Supervisor:
             return min(limit, max(5, 10 * self._slowest[setting.target]))
         return limit
 
+    def _is_doubtful(self, setting: Setting, death: Reply) -> bool:
+        """An earlier program may have corrupted the process. Without a fork, asking is costly."""
+        if death.forked:
+            return not death.alone
+        return death.failure == Verdict.CRASH and self.deaths[setting.target, Verdict.CRASH] < 2
+
     def _again(
         self, setting: Setting, source: Source, case: Mapping[str, Any], crash: Reply
     ) -> Reply:
         """A crash is pinned on a case only if that case alone also kills a new process."""
-        if self.deaths[setting.target, Verdict.CRASH] >= 2:
-            return crash
-        (reply,) = self._attempt(setting, source, [case], fresh=True)
+        revived = crash.forked and crash.failure == Verdict.CRASH
+        (reply,) = self._attempt(setting, source, [case], fresh=not revived)
         if reply.failure not in DEATHS:
             self.notes.append(
                 f"A {setting.target} worker died once ({crash.message.splitlines()[0]}) on "

@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -42,6 +42,8 @@ class Reply:
     devices: frozenset[str] = frozenset()  # on which the results were found
     failure: Verdict | None = None
     message: str = ""
+    forked: bool = False  # it was a forked child that died or hung, so another try is cheap
+    alone: bool = False  # and it had run no other source, which could have corrupted it
 
 
 class _Lost(Exception):
@@ -63,6 +65,8 @@ class Worker:
                 start_new_session=True,  # so that Ctrl-C is not taken for a crash
             )
         self.alive = True
+        self._forks = False
+        self._sources: set[int] = set()  # the hashes of those that the process has run
 
     def start(self, probe: str, device: str) -> dict[str, Any]:
         """Imports the framework, and gives what it says of itself."""
@@ -74,12 +78,15 @@ class Worker:
         if kind == "error":
             self.close()
             raise IncompleteError(content)
-        return dict(content)
+        description, self._forks = content
+        return dict(description)
 
     def run(
         self, source: str, cases: Sequence[Mapping[str, Any]], timeout: float, patience: int
     ) -> Iterator[Reply]:
         """One reply for each case in turn. They end early with a crash, a hang or `patience`."""
+        self._sources.add(hash(source))
+        forked, alone = self._forks, len(self._sources) == 1
         try:
             os.truncate(self._log, 0)
             packed = [{name: serve.pack(x) for name, x in case.items()} for case in cases]
@@ -89,12 +96,12 @@ class Worker:
                 if kind == "done":
                     break
                 if kind == "died":
-                    yield self._revive(content[0])
+                    yield replace(self._revive(content[0]), forked=forked, alone=alone)
                     return
                 yield _reply(kind, content)
         except _Lost as lost:
             self.close()
-            yield lost.reply
+            yield replace(lost.reply, forked=forked, alone=alone)
             return
         if content[0] > MAX_BYTES:
             self.close()
@@ -143,6 +150,7 @@ class Worker:
     def _revive(self, status: int) -> Reply:
         """The crash of a forked child, which another now replaces."""
         crash = self._crash(status).reply
+        self._sources.clear()
         try:
             self._send("revive")
             self._receive(START_SECONDS)

@@ -10,7 +10,7 @@ import numpy as np
 import paddle
 
 FORKS = True  # many valid programs kill the process
-RELOADS = True  # after an exception, the next call of a to_static function may crash
+RELOADS = True  # a to_static function reuses its scope, even after a call that raised
 
 _ORIGIN = re.compile(r"\s*\(at \S+:\d+\)")
 
@@ -28,7 +28,9 @@ def start(device: str) -> dict[str, Any]:
 
 
 def reset() -> None:
+    """to_static files what it compiled under an address, which a later function may be given."""
     paddle.disable_static()
+    paddle.base.core.clear_executor_cache()
 
 
 def observe(t: Any) -> tuple[Any, str, str | None]:
