@@ -124,6 +124,9 @@ def of_program(program: Node) -> set[str]:
     control = [call for call in named if has_functions(call)]
     for call in control:
         found |= set(_of_control(call, program))
+    if isinstance(program, nodes.Group):
+        names = [item.name for item in program.items if isinstance(item, nodes.Name)]
+        found |= {"one value returned twice"} if len(set(names)) < len(names) else set()
     for call in named if not control else ():
         if any(inner.symbol for inner in calls(call)):
             found.add("arithmetic before")

@@ -13,7 +13,7 @@ from difftest.cases.simpler.shapes import simpler_shapes
 from difftest.cases.simpler.values import simpler_values
 from difftest.dtypes import Array, Shape
 from difftest.errors import InputError
-from difftest.program.nodes import free_names, walk
+from difftest.program.nodes import Compare, Node, free_names, walk
 from difftest.reference.survey import Survey, survey
 from difftest.reference.tensor import Tensor
 from difftest.reference.truth import Truth
@@ -102,9 +102,14 @@ class Shrinker:
             checks = self._run(self.check.setting, case, found)
         except InputError:  # the candidate left what the spec's lines can handle
             return False
+        # A wrong value hides its derivative's failure, save where an extreme input rounds it away.
+        tamed = (value_features(self.case, derivative) - value_features(case, derivative)) & (
+            features.EXTREME | features.UNUSUAL
+        )
+        unmasked = "forward" if tamed and self.check.verdict == Verdict.WRONG else derivative
         for check in checks:
             if (
-                check.derivative == derivative
+                check.derivative in (derivative, unmasked)
                 and self._is_same_failure(check)
                 and self.keeps(check)
             ):
@@ -173,12 +178,18 @@ def _order(case: Case, derivative: str) -> tuple[float, ...]:
         len(features.of_program(case.program)),
         len(list(walk(case.program))),
         len(all_features(case, derivative)),
+        sum(_compares_floats(part, case) for part in walk(case.program)),
         len(case.inputs),
         case.size,
         sum(x.ndim for x in case.inputs.values()),
         len(case.text),
         sum(map(_clutter, arrays)),
     )
+
+
+def _compares_floats(part: Node, case: Case) -> bool:
+    """Such a predicate holds an input at rank 0, though the fault may not need that."""
+    return isinstance(part, Compare) and not set(free_names(part)).isdisjoint(case.floats)
 
 
 def _clutter(x: Array) -> float:
