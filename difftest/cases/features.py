@@ -5,6 +5,7 @@ so one may be added but none reworded.
 """
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -43,6 +44,12 @@ def plain_index_type(case: Case) -> type[np.integer[Any]]:
     return np.int32 if any(map(has_functions, calls(case.program))) else np.int64
 
 
+def literal_indices(program: Node) -> list[nodes.Constant]:
+    """Those given to an op as a whole argument, so not a loop's counter."""
+    given = (arg for call in calls(program) if not has_functions(call) for arg in children(call))
+    return [arg for arg in given if isinstance(arg, nodes.Constant) and arg.kind == "index"]
+
+
 def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
     """`seeds` says which of "cotangent" and "tangent" the derivative uses."""
     found = set()
@@ -64,6 +71,7 @@ def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
                 f"{x.dtype} indices": x.dtype != plain_index_type(case),
             }
             found |= {word for word, holds in facts.items() if holds}
+    found |= {"int32 indices"} if literal_indices(case.program) else set()
     flat = np.concatenate([x.ravel() for x in floats])
     flat = flat[~np.isnan(flat)]
     if flat.size > MAX_DISTINCT or len(np.unique(flat)) < flat.size:
@@ -118,20 +126,21 @@ def of_attributes(program: Node) -> set[str]:
     return found
 
 
-def of_program(program: Node) -> set[str]:
+def of_program(program: Node) -> Counter[str]:
+    """With how often each holds, so that shrinking can remove them one at a time."""
     named = [call for call in calls(program) if not call.symbol]
-    found = {f"with {call.op}" for call in named}
+    found = Counter(f"with {call.op}" for call in named)
     control = [call for call in named if has_functions(call)]
     for call in control:
-        found |= set(_of_control(call, program))
+        found.update(_of_control(call, program))
     if isinstance(program, nodes.Group):
         names = [item.name for item in program.items if isinstance(item, nodes.Name)]
-        found |= {"one value returned twice"} if len(set(names)) < len(names) else set()
+        found.update(["one value returned twice"] if len(set(names)) < len(names) else [])
     for call in named if not control else ():
         if any(inner.symbol for inner in calls(call)):
-            found.add("arithmetic before")
+            found["arithmetic before"] += 1
         if isinstance(program, Call) and program.symbol:
-            found.add("arithmetic after")
+            found["arithmetic after"] += 1
     return found
 
 
@@ -141,10 +150,11 @@ def _of_control(call: Call, program: Node) -> Iterator[str]:
         body = function.body
         results = body.items if isinstance(body, nodes.Group) else (body,)
         loops = bool(function.params)
-        if any(isinstance(result, nodes.Name) for result in results):
-            yield "carry passed on unchanged" if loops else "branch returns its input"
-        if any(isinstance(result, nodes.Constant) for result in results):
-            yield "constant branch"
+        for result in results:
+            if isinstance(result, nodes.Name):
+                yield "carry passed on unchanged" if loops else "branch returns its input"
+            if isinstance(result, nodes.Constant):
+                yield "constant branch"
         if len(results) > (2 if loops else 1):
             yield "several carries" if loops else "several outputs"
         if loops and len(results) > 1 and set(function.params) - set(free_names(body)):

@@ -53,7 +53,7 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
     ]
     overflows = [np.abs(out) > top for out in computed]
     return {
-        "a NaN input": nan,
+        "a NaN input": reach(truth, derivative, map(np.isnan, given)),
         "an infinite input": infinite,
         "outside the domain": reach(truth, derivative, map(np.isnan, computed)),
         "a pole": ~np.isfinite(expected),

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from difftest.cases.elements import one_element
+from difftest.cases.model import Case
 from difftest.judge import kinks, singular, tolerance
 from difftest.judge.verdict import Answer
 from difftest.program.nodes import calls
@@ -95,21 +96,26 @@ class Behaviours:
                     situation = "index out of range"
         if not situation:
             return
-        if check.verdict == Verdict.CONVENTION and not check.judgement.by_rounding:
-            if any(check.judgement.reason == c.name for c in self.spec.conventions):
-                yield situation, check.judgement.reason, check
+        if check.judgement.reason in (convention.name for convention in self.spec.conventions):
+            yield situation, check.judgement.reason, check
         elif not check.truth.invalid:
-            if check.verdict == Verdict.MATCH and not any(
-                c.applies_to(check.setting.installation.framework_name, check.setting.pin[1])
-                for c in self.spec.conventions
-                if check.setting.pin and situation == "negative index"
-            ):
+            if check.verdict == Verdict.MATCH and not self._documents(check, situation):
                 yield situation, "as the reference does", check
         elif check.answer is None:
-            yield situation, "raises" if "the process" not in check.message else "crashes", check
-        elif check.answer.values[0] is not None and check.answer.values[0].size:
-            if all(np.isfinite(case.inputs[name]).all() for name in case.floats):
-                yield situation, f"gives {_in_words(check.answer.values[0])}", check
+            yield (
+                situation,
+                "crashes" if check.message.startswith("the process") else "raises",
+                check,
+            )
+        elif (value := check.answer.values[0]) is not None and value.size and _is_finite(case):
+            yield situation, f"gives {_in_words(value)}", check
+
+    def _documents(self, check: Check, situation: str) -> bool:
+        """Then a match is by chance, as when two branches give the same value."""
+        spelling = check.setting.pin[1] if check.setting.pin else ""
+        framework = check.setting.installation.framework_name
+        applying = (c.applies_to(framework, spelling) for c in self.spec.conventions)
+        return situation == "negative index" and any(applying)
 
     def _measure(self, spelling: str, check: Check) -> None:
         case, observed = check.case, _gradient(check)
@@ -140,6 +146,10 @@ def _gradient(check: Check) -> np.ndarray | None:
     expected = check.truth.answer("vjp")
     found = flatten(or_zeros(check.answer.values, expected))
     return found if found.size == sum(part.size for part in expected) else None
+
+
+def _is_finite(case: Case) -> bool:
+    return all(np.isfinite(case.inputs[name]).all() for name in case.floats)
 
 
 def _in_words(values: np.ndarray) -> str:

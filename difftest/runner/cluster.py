@@ -1,5 +1,6 @@
 """Does a run's tasks on the workers of a Dask scheduler."""
 
+import asyncio
 import contextlib
 import logging
 import pickle
@@ -13,7 +14,7 @@ from typing import Any
 
 import dask.config
 from dask.utils import parse_timedelta
-from distributed import Client, KilledWorker
+from distributed import Client, KilledWorker, Security, rpc
 
 from difftest import __version__
 from difftest.errors import DifftestError, IncompleteError
@@ -44,10 +45,12 @@ class Cluster:
         self._started = False
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # its failures are told here
         try:
+            asyncio.run(_greet(address, self._patience))
             self._client = Client(address, set_as_default=False, name="difftest")
-        except (OSError, ValueError, TypeError, RuntimeError) as error:
+        except Exception as error:  # whatever else listens there may answer anything
+            cause = str(error).rstrip(".") or f"no answer in {self._patience:g} s"
             raise IncompleteError(
-                f"--scheduler {address}: cannot be reached: {error}. "
+                f"--scheduler {address}: cannot be reached: {cause}. "
                 "Give the address that `dask scheduler` prints, as in tcp://HOST:8786."
             ) from None
 
@@ -182,6 +185,15 @@ class Cluster:
                 problems.append(f"On the Dask worker {address}: {names}")
         if problems:
             raise IncompleteError("\n".join(problems))
+
+
+async def _greet(address: str, seconds: float) -> None:
+    """A client that is given a wrong address may hang, at once or when the process exits."""
+    security = Security().get_connection_args("client")
+    async with asyncio.timeout(seconds), rpc(address, connection_args=security) as other:
+        kind = (await other.identity())["type"]
+    if kind in ("Worker", "Nanny"):
+        raise ValueError("that is a worker")
 
 
 def _has_gpu(worker: dict[str, Any]) -> bool:

@@ -11,12 +11,12 @@ from difftest.spec.library import Library
 from difftest.spec.model import PROGRAM, Spec
 from difftest.targets.model import Cost, Mode
 
-# A target gets BUDGET * effort / cost**SHARING signatures of an op. With SHARING below 1, a costly
-# target gets more time than a cheap one, though far fewer checks.
-BUDGET = {"quick": 50, "nightly": 300}
+# A target gets (a + b * effort) / cost**SHARING signatures of an op, for the profile's (a, b). With
+# SHARING below 1, a costly target gets more time than a cheap one, though far fewer checks.
+BUDGET = {"quick": (15, 35), "nightly": (200, 100)}
 SHARING = 0.6
 USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
-JUDGING = 0.5  # milliseconds for each case, on top of the framework's time
+JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
 CHEAP = 60  # milliseconds for a signature with all its values
 
 # What the signatures take in turn. The third is the first that is fused, where halves go wrong.
@@ -60,8 +60,9 @@ class Allowance:
         if self.request.signatures:
             return self.request.signatures
         effort = self.spec.effort * (USER_EFFORT if self.spec.family == "user" else 1)
-        share = 1 if self.first_spelling or self.each < CHEAP else 0.5
-        return math.ceil(BUDGET[self.request.profile] * effort * share / self.each**SHARING)
+        for_each_op, for_effort = BUDGET[self.request.profile]
+        budget = (for_each_op + for_effort * effort) * (1 if self.first_spelling else 0.5)
+        return math.ceil(budget / self.each**SHARING)
 
     @property
     def derivatives(self) -> tuple[str, ...]:

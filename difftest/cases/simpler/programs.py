@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from difftest.cases.features import literal_indices
 from difftest.cases.model import Case
 from difftest.dtypes import Array, is_float
 from difftest.program import nodes
@@ -22,6 +23,10 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
             yield replace(case, program=part)
     for index in 0, 1:
         yield replace(case, program=_one_output(program, index))
+    for literal in literal_indices(program):
+        name = nodes.fresh_name("indices", set(case.inputs))
+        inputs = {**case.inputs, name: np.array(literal.value, np.int32)}
+        yield replace(case, program=swap(program, literal, Name(name)), inputs=inputs)
     for part in parts:
         for other in _stand_ins(part, case):
             yield replace(case, program=swap(program, part, other))

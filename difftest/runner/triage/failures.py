@@ -13,6 +13,7 @@ from difftest.results.model import Sighting
 from difftest.runner.checks import Check
 from difftest.runner.tally import Mark
 from difftest.runner.triage.trigger import all_features
+from difftest.runner.triage.untaken import UNTAKEN, leaks
 from difftest.targets.spelling import Pin
 from difftest.verdicts import Verdict
 
@@ -47,6 +48,7 @@ class Failures:
         for verdict, at in _kinds_of_element(check):
             narrowed = () if at is None else (one_element(case, at), all_like(case, at))
             features = all_features(narrowed[1] if narrowed else case, check.derivative)
+            features |= {UNTAKEN} if leaks(check) else set()
             key = (check.place, check.derivative, verdict, check.gist, check.spelt, features)
             group = Group(check, tested, verdict, features, narrowed, [mark])
             if old := self._groups.get(key):

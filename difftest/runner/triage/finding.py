@@ -134,9 +134,10 @@ def _scope(trials: list[Check], sightings: list[Sighting]) -> str:
 
 def _summary(identity: Identity, scope: str) -> str:
     spelt = "" if identity.spelling in (identity.op, PROGRAM) else f" ({identity.spelling})"
-    subject = (
-        f"The {_SUBJECTS[identity.derivative]} of {identity.op}{spelt} in {identity.framework}"
-    )
+    what = _SUBJECTS[identity.derivative]
+    if identity.derivative == "forward" and identity.verdict in (Verdict.ERROR, *DEATHS):
+        what = "forward pass"
+    subject = f"The {what} of {identity.op}{spelt} in {identity.framework}"
     when = "on ordinary input" if identity.trigger == ANY_INPUT else f"given: {identity.trigger}"
     return f"{subject} {_COMPLAINTS[identity.verdict]} {when}{f'; {scope}' if scope else ''}."
 
@@ -160,7 +161,9 @@ def _recurs(cause: Cause, triage: Triage, source: str) -> Literal["always", "fla
     environment = {**ENVIRONMENT, **os.environ, **supervisor.pool.environment(check.setting.device)}
     python, seconds = check.setting.installation.executable, supervisor.limit(check.setting)
     return (
-        "always" if repro.recurs(python, source, environment, START_SECONDS + seconds) else "flaky"
+        "always"
+        if repro.recurs(python, source, tuple(environment.items()), START_SECONDS + seconds)
+        else "flaky"
     )
 
 

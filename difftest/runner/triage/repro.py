@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
@@ -15,6 +16,7 @@ from difftest.program.text import PythonPrinter
 from difftest.reference.step import unflatten
 from difftest.results.arrays import Stored
 from difftest.runner.checks import Check
+from difftest.targets.model import indented
 from difftest.verdicts import Verdict
 
 OBSERVED = "observed:"  # a script that printed this got as far as the framework's answer
@@ -26,6 +28,7 @@ if sys.platform == "linux":
     ctypes.CDLL(None).prctl(1, 9)
 os.execv(sys.argv[1], sys.argv[1:])"""
 
+_MODULES = {Verdict.CRASH: ["subprocess"], Verdict.TIMEOUT: ["faulthandler"]}
 _IN_A_CHILD = """\
 if "--child" not in sys.argv:  # so that the crash can be reported
     status = subprocess.run([sys.executable, __file__, "--child"]).returncode
@@ -39,9 +42,7 @@ def script(check: Check, summary: str, timeout: float) -> str:
     source = check.source
     if source is None:
         return f"{head}\nraise SystemExit({f'{OBSERVED} {check.judgement.reason}'!r})\n"
-    modules = ["sys"] + {Verdict.CRASH: ["subprocess"], Verdict.TIMEOUT: ["faulthandler"]}.get(
-        check.verdict, []
-    )
+    modules = ["sys", *_MODULES.get(check.verdict, ())]
     imports = "".join(
         f"import {m}\n" for m in sorted(modules) if f"import {m}\n" not in source.text
     )
@@ -83,13 +84,9 @@ def _comparison(check: Check, run: str, timeout: float) -> list[str]:
         lines.append(f'print("{OBSERVED} nothing yet; giving it {timeout:.0f} s", flush=True)')
         lines.append(f"faulthandler.dump_traceback_later({timeout:.0f}, exit=True)")
     if check.verdict == Verdict.ERROR:
-        indented = run.replace("\n", "\n    ")
-        run = f'try:\n    {indented}\nexcept BaseException:\n    print("{OBSERVED} an exception")\n    raise'
-        run += (
-            ' RuntimeError("the op called sys.exit")'
-            if check.message.startswith("SystemExit")
-            else ""
-        )
+        exits = check.message.startswith("SystemExit")
+        handler = [f'print("{OBSERVED} an exception")', "sys.exit(1)" if exits else "raise"]
+        run = "\n".join(["try:", *indented([run]), "except BaseException:", *indented(handler)])
     results = "out" if derivative == "forward" else "grads"
     to_numpy = check.source.framework.to_numpy
     lines += [
@@ -189,8 +186,12 @@ def run_script(
     return "failing" if done.returncode == 1 and reached else "broken", shown
 
 
-def recurs(python: str, text: str, environment: Mapping[str, str], timeout: float) -> bool:
+@cache
+def recurs(
+    python: str, text: str, environment: tuple[tuple[str, str], ...], timeout: float
+) -> bool:
+    """Several ops' tasks may come upon one finding, and one fresh process will do for them all."""
     with tempfile.TemporaryDirectory(prefix="difftest-") as folder:
         path = Path(folder, "repro.py")
         path.write_text(text, encoding="utf-8")
-        return run_script(python, path, environment, timeout)[0] == "failing"
+        return run_script(python, path, dict(environment), timeout)[0] == "failing"

@@ -13,7 +13,7 @@ from difftest.cases.simpler.shapes import simpler_shapes
 from difftest.cases.simpler.values import simpler_values
 from difftest.dtypes import Array, Shape
 from difftest.errors import InputError
-from difftest.program.nodes import Compare, Node, free_names, walk
+from difftest.program.nodes import Compare, Node, calls, free_names, walk
 from difftest.reference.survey import Survey, survey
 from difftest.reference.tensor import Tensor
 from difftest.reference.truth import Truth
@@ -96,6 +96,10 @@ class Shrinker:
         added = all_features(case, derivative) - all_features(self.case, derivative)
         if len(list(walk(case.program))) < len(list(walk(self.case.program))):
             added -= value_features(case, derivative)  # an intermediate became an input
+        if features.literal_indices(self.case.program):
+            added -= value_features(case, derivative)  # and likewise literal indices
+        if len(_ops(case)) < len(_ops(self.case)):
+            added -= features.of_shapes(case)
         if added - {features.SCALAR} or not self._is_new(case):
             return False
         try:
@@ -159,6 +163,10 @@ class Shrinker:
         return new
 
 
+def _ops(case: Case) -> set[str]:
+    return {call.op for call in calls(case.program) if not call.symbol}
+
+
 def _signature(case: Case) -> object:
     return case.text, [(n, x.shape, x.dtype) for n, x in case.inputs.items()], sorted(case.options)
 
@@ -175,8 +183,9 @@ def _order(case: Case, derivative: str) -> tuple[float, ...]:
     """One total order for "simpler", so that shrinking ends, and ends in the same place."""
     arrays = [*case.inputs.values(), *case.cotangents, *case.tangents.values()]
     return (
-        len(features.of_program(case.program)),
+        features.of_program(case.program).total(),
         len(list(walk(case.program))),
+        len(features.literal_indices(case.program)),
         len(all_features(case, derivative)),
         sum(_compares_floats(part, case) for part in walk(case.program)),
         len(case.inputs),

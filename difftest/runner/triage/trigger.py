@@ -8,6 +8,7 @@ from difftest.cases.model import Case
 from difftest.program.nodes import calls, has_functions
 from difftest.results.entry import ANY_INPUT
 from difftest.runner.checks import Check
+from difftest.runner.triage.untaken import UNTAKEN, leaks
 from difftest.spec.model import OPERATOR, PROGRAM
 from difftest.targets.spelling import Pin
 from difftest.verdicts import Verdict
@@ -36,7 +37,7 @@ def value_features(case: Case, derivative: str) -> set[str]:
 def all_features(case: Case, derivative: str) -> frozenset[str]:
     parts = features.of_shapes(case), features.of_attributes(case.program), case.options
     return frozenset(
-        value_features(case, derivative).union(features.of_program(case.program), *parts)
+        value_features(case, derivative).union(set(features.of_program(case.program)), *parts)
     )
 
 
@@ -70,6 +71,8 @@ def identify(check: Check, tested: Pin) -> Identity:
         words.discard(features.TIE)
     if len(calls(case.program)) > 1:
         words.discard(features.SCALAR)
+    if leaks(check):
+        words = {UNTAKEN}
     words -= {implied for word in words for implied in _IMPLIED.get(word, ())}
     framework, trigger = check.setting.installation.framework_name, ", ".join(sorted(words))
     return Identity(op, framework, spelling, check.derivative, check.verdict, trigger or ANY_INPUT)

@@ -1,0 +1,61 @@
+import pytest
+from harness import library
+
+from difftest.runner.plan import Allowance, Task, shard
+from difftest.runner.request import Request
+from difftest.spec.library import Library
+from difftest.targets import frameworks
+
+MODES = {mode.name: mode for mode in frameworks()["torch"].modes}
+
+
+def allowance(mode, spec=None, **asked):
+    spec = spec or library()["reduce_max"]
+    return Allowance(Request(**asked), spec, MODES[mode], MODES[mode].cost)
+
+
+def variants(given):
+    return {(n, *pair) for n in range(given.signatures) for pair in given.variants(n, n)}
+
+
+def test_a_costly_target_sees_a_part_of_what_a_cheap_one_sees():
+    cheap, costly = variants(allowance("eager")), variants(allowance("inductor"))
+    assert len(costly) * 5 < len(cheap)
+    assert {(n, dtype) for n, dtype, _ in costly} <= {(n, dtype) for n, dtype, _ in cheap}
+    assert len({dtype for _, dtype, _ in costly}) == 4
+
+
+def test_nightly_covers_each_pair_of_dtype_and_derivative():
+    nightly = allowance("vmap", profile="nightly")
+    assert len({(dtype, derivative) for _, dtype, derivative in variants(nightly)}) == 12
+    assert len(variants(nightly)) < 2 * nightly.signatures
+
+
+def test_what_is_named_runs_even_with_one_signature():
+    given = allowance("inductor", signatures=1, dtypes=("float16", "float64"))
+    assert variants(given) == {(0, "float16", "vjp"), (0, "float64", "vjp")}
+
+
+@pytest.mark.parametrize(
+    ("keys", "asked", "derivatives", "vmap"),
+    [
+        ("", {}, ("vjp",), False),
+        ("derivatives: [vjp, hvp]\nvmap: true", {}, ("vjp", "hvp"), True),
+        ("", {"derivatives": ("jvp",), "targets": ("torch.vmap",)}, ("jvp",), True),
+    ],
+)
+def test_a_users_calls_get_the_vjp_alone_unless_more_is_asked(
+    tmp_path, keys, asked, derivatives, vmap
+):
+    path = tmp_path / "own.yaml"
+    path.write_text(f"op: own(x)\nextends: sin\ncalls: {{torch: x.sin()}}\n{keys}\n")
+    spec = Library([path])["own"]
+    assert allowance("eager", spec, **asked).derivatives == derivatives
+    assert allowance("vmap", spec, **asked).applies == vmap
+
+
+def test_shards_share_out_every_task_once_by_cost():
+    tasks = [Task(f"op{n}", "env", cost) for n, cost in enumerate([90, 50, 40, 30, 30, 20, 10])]
+    shares = [shard(tasks, index, 3) for index in (1, 2, 3)]
+    assert sorted(task.op for share in shares for task in share) == [task.op for task in tasks]
+    assert [sum(task.cost for task in share) for share in shares] == [90, 90, 90]

@@ -1,0 +1,74 @@
+"""A crash, a hang or an exit costs the one case that caused it."""
+
+from dataclasses import replace
+
+import harness
+import pytest
+
+from difftest.reference.survey import survey
+from difftest.reference.truth import Truth
+from difftest.runner.executor import Batch
+from difftest.spec.library import Library
+
+KERNEL = """
+import os, sys, time
+
+def moody(x):
+    print("chatter on standard output")
+    if x == 13:
+        os.abort()
+    if x == 14:
+        time.sleep(600)
+    if x == 15:
+        sys.exit(0)
+    if x == 16:
+        raise ValueError("sixteen")
+    if x == 17 and not os.path.exists(__file__ + ".seen"):
+        open(__file__ + ".seen", "w").close()
+        os.abort()
+    return x.sin()
+"""
+SPEC = "op: moody(x)\nextends: sin\ncalls: {torch: {import: kernel, call: kernel.moody(x)}}\n"
+
+
+@pytest.fixture(scope="module")
+def specs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("moody")
+    (folder / "kernel.py").write_text(KERNEL)
+    (folder / "moody.yaml").write_text(SPEC)
+    return Library([folder / "moody.yaml"])
+
+
+def run(specs, values, timeout=None):
+    first = harness.case("moody(x)", {"x": 1}, specs=specs)
+    cases = [replace(first, inputs={"x": first.inputs["x"] * x}) for x in values]
+    executor = harness.executor(specs, timeout)
+    batch = Batch([Truth(case, specs) for case in cases], survey(first, specs))
+    checks = executor.run(harness.setting("torch.eager"), batch)
+    worst = {}
+    for check in sorted(checks, key=lambda check: check.verdict.severity):
+        worst[float(check.case.inputs["x"])] = check
+    return worst, executor.supervisor.notes
+
+
+def test_a_crash_and_a_hang_are_pinned_and_the_rest_go_on(specs):
+    for odd, verdict, words in (13, "crash", "signal 6"), (14, "timeout", "no answer in 8 s"):
+        checks, _ = run(specs, [1, odd, 2], timeout=8)
+        assert {x: check.verdict for x, check in checks.items()} == {
+            1: "match", odd: verdict, 2: "match"
+        }  # fmt: skip
+        assert words in checks[odd].message
+
+
+def test_an_exit_or_an_exception_is_an_error_of_the_forward_pass(specs):
+    checks, _ = run(specs, [15, 16, 2])
+    assert [(checks[x].verdict, checks[x].derivative) for x in (15, 16)] == [
+        ("error", "forward")
+    ] * 2
+    assert checks[16].message == "ValueError: sixteen" and checks[2].verdict == "match"
+
+
+def test_a_crash_that_does_not_recur_is_noted_and_blamed_on_no_case(specs):
+    checks, notes = run(specs, [17, 2])
+    assert {check.verdict for check in checks.values()} == {"match"}
+    assert len(notes) == 1 and "died once" in notes[0]
