@@ -34,7 +34,7 @@ class FloatType:
 
 
 def _float_type(storage: Any) -> FloatType:
-    info = ml_dtypes.finfo(storage)
+    info = ml_dtypes.finfo(storage)  # type: ignore[no-untyped-call]
     limits = float(info.eps), float(info.tiny), float(info.max)
     return FloatType(np.dtype(storage).name, storage, *limits)
 

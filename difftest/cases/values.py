@@ -223,5 +223,6 @@ def direction(random: Generator, shape: Shape, dtype: FloatType, number: int) ->
     if number % 7 == 5 and values.size > 1:
         values = _put(random, values, [0.0], 1 + values.size // 3)
     elif number % 7 == 2:
-        values = values * 10 ** random.uniform(*((-1.5, 1.5) if dtype.half else (-4, 4)), shape)
+        decades = 1.5 if dtype.half else 4
+        values = values * 10 ** random.uniform(-decades, decades, shape)
     return dtype.round(values)

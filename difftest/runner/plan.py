@@ -62,7 +62,7 @@ class Allowance:
         effort = self.spec.effort * (USER_EFFORT if self.spec.family == "user" else 1)
         for_each_op, for_effort = BUDGET[self.request.profile]
         budget = (for_each_op + for_effort * effort) * (1 if self.first_spelling else 0.5)
-        return math.ceil(budget / self.each**SHARING)
+        return math.ceil(budget / math.pow(self.each, SHARING))
 
     @property
     def derivatives(self) -> tuple[str, ...]:

@@ -24,6 +24,11 @@ TENSOR_WORDS = {
     "masks": "mask",
 }
 
+_INHERITED = (
+    *("doc", "elementwise", "exact", "tensors", "draw", "rule", "program", "calls", "own_calls"),
+    *("derivatives", "vmap", "conventions", "limits", "examples"),
+)
+
 
 def read_header(text: str, where: str) -> tuple[str, tuple[str, ...], dict[str, Any]]:
     """The name, parameters and defaults in `reduce_max(x, axis=None)`."""
@@ -53,10 +58,8 @@ class Builder:
         keys, path, where = self.keys, self.document.path, self.document.where("op")
         name, params, defaults = read_header(keys.op, where)
         family = path.resolve().parent.name if self.builtin else "user"
-        own = (name, family, path, where, keys.op.strip(), params, defaults)
-        spec = Spec(*own)
-        if parent:
-            spec = replace(parent, **dict(zip(vars(spec), own, strict=False)), effort=1)
+        inherited = {key: getattr(parent, key) for key in _INHERITED} if parent else {}
+        spec = Spec(name, family, path, where, keys.op.strip(), params, defaults, **inherited)
         spec = replace(spec, **self._given(spec))
         spec = replace(spec, tensors=_tensor_kinds(spec, keys.tensors or {}, parent))
         self.problems += self._mistakes(spec)
@@ -171,8 +174,8 @@ class Builder:
                 yield f"{line.where}: {name!r} is no parameter. {suggest(name, spec.params)}"
         for framework, spellings in spec.calls.items():
             names = [spelling.name for spelling in spellings]
-            for at, spelling in enumerate(spellings):
-                if spelling.name in names[:at]:
+            for number, spelling in enumerate(spellings):
+                if spelling.name in names[:number]:
                     yield (
                         f"{spelling.call.where}: two {framework} calls are named "
                         f"{spelling.name!r}. Give one a `name`."

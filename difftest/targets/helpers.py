@@ -36,7 +36,7 @@ def helpers_in(folder: Path) -> dict[str, Helper]:
 
 def needed(folder: Path, names: Iterable[str]) -> list[Helper]:
     """The helpers with these names and all that they use, in the order of their files."""
-    known, used = helpers_in(folder), set()
+    known, used = helpers_in(folder), set[str]()
     pending = set(names)
     while pending := (pending & set(known)) - used:
         used |= pending

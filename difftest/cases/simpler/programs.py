@@ -39,9 +39,9 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
         for result in body.items if isinstance(body, Group) else [body]:
             for text in _plain_results(case, function):
                 yield replace(case, program=swap(program, result, parse(text)))
-    for part in walk(program):
-        if isinstance(part, Static) and isinstance(part.value, float) and part.value != 2:
-            yield replace(case, program=swap(program, part, Static(2.0)))
+    for scalar in walk(program):
+        if isinstance(scalar, Static) and isinstance(scalar.value, float) and scalar.value != 2:
+            yield replace(case, program=swap(program, scalar, Static(2.0)))
 
 
 def _stand_ins(part: Node, case: Case) -> Iterator[Node]:

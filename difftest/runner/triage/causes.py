@@ -80,7 +80,7 @@ class Triage:
         for entry in self.entries:
             if entry.op != op or entry.id in self.causes or not entry.covers_version(self.version):
                 continue
-            passed = []
+            passed: list[str] = []
             for check in self._replays(entry):
                 if check.verdict in self.request.failing:
                     passed = []

@@ -27,7 +27,7 @@ def stateful(fn: Any) -> Any:
 
 
 def session(feeds: Any, out: Any, grads: Any) -> Any:
-    fetches = out, [[] if g is None else tf.convert_to_tensor(g) for g in grads]
+    fetches: Any = out, [[] if g is None else tf.convert_to_tensor(g) for g in grads]
     runner = tf.compat.v1.Session()
 
     def evaluate(values: Any) -> Any:
@@ -81,7 +81,7 @@ def add_gradients(graph_def: Any, *tensor_lists: Any) -> Any:
 
     def outputs(tensors: Any) -> Any:
         ops = [call("GraphOperationByName", graph, t.op.name.encode()) for t in tensors]
-        return (Output * len(ops))(*zip(ops, [t.value_index for t in tensors]))
+        return (Output * len(ops))(*map(Output, ops, [t.value_index for t in tensors]))
 
     status, graph, result = call("NewStatus"), call("NewGraph"), call("NewBuffer")
     data = graph_def.SerializeToString()
