@@ -161,6 +161,9 @@ def _of_control(call: Call, program: Node) -> Iterator[str]:
             yield "ignored carry"
         if any(map(has_functions, calls(body))):
             yield "nested control flow"
+    starts = (item for arg in children(call) if isinstance(arg, nodes.Group) for item in arg.items)
+    if any(isinstance(item, nodes.Constant) and item.kind == "float" for item in starts):
+        yield "carry starts as a constant"
     for part in walk(call):
         if isinstance(part, nodes.Group) and not part.is_list:
             names = [item.name for item in part.items if isinstance(item, nodes.Name)]
