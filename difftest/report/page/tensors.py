@@ -71,7 +71,7 @@ def _tensor(stored: Stored, centre: int | None, bad: Sequence[int]) -> Json:
         "shape": stored.shape,
         "start": [part.start for part in window],
         "extent": [part.stop - part.start for part in window],
-        "values": numbers(array[*window, ...]),
+        "values": numbers(np.asarray(array[window])),
         "bad": np.flatnonzero(marked.reshape(array.shape)[window]).tolist(),
         "badCount": len(bad),
     }
