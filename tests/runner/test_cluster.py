@@ -52,6 +52,8 @@ class Dask:
             self._start(python, "worker", *options, "--local-directory", self.folder, env=env)
         )
         kernels.until(lambda: set(self.client.nthreads()) - before, "a worker")
+        sockets = psutil.Process(self.workers[-1].pid).net_connections()
+        assert {found.laddr.ip for found in sockets} == {LOOPBACK}
 
     def dismiss(self):
         while self.workers:
@@ -137,6 +139,8 @@ def test_messages_name_the_users_own_files(cluster, tmp_path, monkeypatch):
 
     with pytest.raises(IncompleteError, match=r"--device gpu cannot run.*--resources GPU=1"):
         offered(cluster.address, devices=("gpu",))
+    with pytest.raises(IncompleteError, match="that is a worker"):
+        offered(*cluster.client.nthreads())
 
 
 def test_gpu_tasks_go_only_to_workers_with_that_resource(cluster):
@@ -195,6 +199,19 @@ def test_a_scheduler_that_cannot_be_reached(whole):
         (line,) = run.communicate()[0].splitlines()
     assert run.returncode == 3
     assert line.startswith(f"error: --scheduler {address}: cannot be reached")
+
+
+@pytest.mark.parametrize("address", [f"tcp://{LOOPBACK}:port", f"tpc://{LOOPBACK}:1", LOOPBACK])
+def test_a_malformed_address(address):
+    with dask.config.set(IMPATIENT), pytest.raises(IncompleteError, match="Give the address"):
+        Cluster(address, Request(), Library())
+
+
+def test_a_port_that_does_not_answer_as_dask():
+    with socket.create_server((LOOPBACK, 0)) as silent, dask.config.set(IMPATIENT):
+        address = f"{LOOPBACK}:{silent.getsockname()[1]}"
+        with pytest.raises(IncompleteError, match="cannot be reached: no answer in 1 s"):
+            Cluster(address, Request(), Library())
 
 
 def test_the_dask_extra_is_named_if_it_is_missing(whole, tmp_path):
