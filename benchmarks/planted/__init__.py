@@ -1,0 +1,1 @@
+"""Backward rules with faults planted in them, and right ones that look odd."""
