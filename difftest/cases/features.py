@@ -19,6 +19,7 @@ from difftest.program.nodes import Call, Node, calls, children, free_names, has_
 TIE = "tie"
 SCALAR = "Python scalar"
 LARGE_TENSOR = "large tensor"
+TWICE = "one value returned twice"
 MAX_DISTINCT = 64  # a larger tensor counts as tied, since a half dtype has too few values for it
 EXTREME = frozenset({"large magnitude", "tiny magnitude", "subnormal", "extreme cotangent"})
 UNUSUAL = frozenset({"NaN", "infinity", "empty tensor"})
@@ -133,9 +134,12 @@ def of_program(program: Node) -> Counter[str]:
     control = [call for call in named if has_functions(call)]
     for call in control:
         found.update(_of_control(call, program))
-    if isinstance(program, nodes.Group):
-        names = [item.name for item in program.items if isinstance(item, nodes.Name)]
-        found.update(["one value returned twice"] if len(set(names)) < len(names) else [])
+    groups = (p for p in walk(program) if isinstance(p, nodes.Group) and not p.is_list)
+    for group in groups:
+        names = [item.name for item in group.items if isinstance(item, nodes.Name)]
+        found.update([TWICE] if len(set(names)) < len(names) else [])
+    if not calls(program):
+        found["no op"] += 1
     for call in named if not control else ():
         if any(inner.symbol for inner in calls(call)):
             found["arithmetic before"] += 1
@@ -164,13 +168,13 @@ def _of_control(call: Call, program: Node) -> Iterator[str]:
     starts = (item for arg in children(call) if isinstance(arg, nodes.Group) for item in arg.items)
     if any(isinstance(item, nodes.Constant) and item.kind == "float" for item in starts):
         yield "carry starts as a constant"
-    for part in walk(call):
-        if isinstance(part, nodes.Group) and not part.is_list:
-            names = [item.name for item in part.items if isinstance(item, nodes.Name)]
-            if len(set(names)) < len(names):
-                yield "one value returned twice"
     if any(isinstance(p, nodes.Compare) and isinstance(p.left, Call) for p in children(call)):
         yield "computed predicate"
     inside = {name for function in functions for name in free_names(function)}
-    if inside & set(free_names(nodes.swap(program, call, nodes.Static(None)))):
+    nested = any(call in calls(part) for part in walk(program) if _is_branch(part, program))
+    if not nested and inside & set(free_names(nodes.swap(program, call, nodes.Static(None)))):
         yield "input used again"
+
+
+def _is_branch(node: Node, program: Node) -> bool:
+    return any(node in nodes.functions_of(call) for call in calls(program))

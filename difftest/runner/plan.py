@@ -13,7 +13,7 @@ from difftest.targets.model import Cost, Mode
 
 # A target gets (a + b * effort) / cost**SHARING signatures of an op, for the profile's (a, b). With
 # SHARING below 1, a costly target gets more time than a cheap one, though far fewer checks.
-BUDGET = {"quick": (15, 35), "nightly": (200, 100)}
+BUDGET = {"quick": (15, 35), "nightly": (90, 60)}
 SHARING = 0.6
 USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
 JUDGING = 1.0  # milliseconds for each case, on top of the framework's time

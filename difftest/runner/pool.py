@@ -16,6 +16,11 @@ from difftest.runner.worker import Worker
 Key = tuple[Installation, str, tuple[Path, ...]]
 
 
+# In place of a device: a worker that has imported its framework and done nothing else, so that a
+# fork of it is a fresh process without the wait.
+PRISTINE = "pristine"
+
+
 class Closed(Exception):
     """The run was stopped."""
 
@@ -23,7 +28,7 @@ class Closed(Exception):
 class Pool:
     def __init__(self, jobs: int) -> None:
         self.descriptions: dict[tuple[str, str], dict[str, Any]] = {}  # by environment and device
-        self._spare = 4 * jobs + 2
+        self._spare = 4 * jobs + 6
         self._idle: list[tuple[Key, int, Worker]] = []  # with the thread that had it; oldest first
         self._workers: set[Worker] = set()
         self._broken: dict[tuple[Installation, str], str] = {}
@@ -102,9 +107,13 @@ class Pool:
             environment = self.environment(device)
             worker = self._starter.submit(Worker, installation.executable, environment).result()
             self._workers.add(worker)
-        probe = (installation.framework.folder / "probe.py").read_text(encoding="utf-8")
+        framework = installation.framework
         try:
-            self.descriptions[installation.name, device] = worker.start(probe, device)
+            if device == PRISTINE:
+                worker.start(f"import {framework.module}\ndef start(device): return {{}}", device)
+            else:
+                probe = (framework.folder / "probe.py").read_text(encoding="utf-8")
+                self.descriptions[installation.name, device] = worker.start(probe, device)
         except IncompleteError as error:
             if self._closed:
                 raise Closed from None

@@ -8,12 +8,15 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
+import gc
 import importlib.util
 import os
 import pickle
 import resource
+import runpy
 import signal
 import sys
+import traceback
 import warnings
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -61,8 +64,13 @@ class Server:
 
     def start(self, probe: str, device: str) -> None:
         try:
+            # An import makes a million objects that last, which each collection would go through.
+            gc.disable()
             self.probe = self.load(probe)
             description = self.probe.start(device)
+            gc.freeze()
+            gc.set_threshold(50_000)
+            gc.enable()
             forks = getattr(self.probe, "FORKS", False) and (device, sys.platform) == (
                 "cpu",
                 "linux",
@@ -102,6 +110,18 @@ class Server:
         scale = 1 if sys.platform == "darwin" else 1024
         self.send("done", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * scale)
 
+    def script(self, text: str) -> None:
+        """Runs a script in a forked child, and sends its exit status and what it printed."""
+        path, printed = self.scratch / "repro.py", self.scratch / "printed"
+        path.write_text(text, encoding="utf-8")
+        with printed.open("wb") as file:
+            if not (child := os.fork()):
+                die_with_parent()
+                os.dup2(file.fileno(), 1)
+                os._exit(run_as_main(path))
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+        self.send("ended", status, printed.read_text(errors="replace"))
+
     def answer(self, source: str, case: dict[str, Any]) -> list[Any]:
         if source != self.source:
             if self.module:
@@ -117,6 +137,20 @@ class Server:
             return None, "", None
         array, dtype, device = self.probe.observe(tensor)
         return pack(array), dtype, device
+
+
+def run_as_main(path: Path) -> int:
+    sys.argv = [str(path)]
+    try:
+        runpy.run_path(str(path), run_name="__main__")
+    except SystemExit as end:
+        return int(bool(end.code))
+    except BaseException:
+        traceback.print_exc()
+        return 1
+    finally:
+        sys.stdout.flush()
+    return 0
 
 
 def die_with_parent() -> None:

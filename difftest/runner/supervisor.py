@@ -63,8 +63,8 @@ class Supervisor:
         (reply,) = self._attempt(setting, source, [case], fresh=not revived)
         if reply.failure not in DEATHS:
             self.notes.append(
-                f"A {setting.target} worker died once ({crash.message.splitlines()[0]}) on "
-                f"{source.parts[0].sample.text}, and a new worker ran the same case."
+                f"A {setting.target} worker died or hung on a case that a new worker then ran. An "
+                "earlier program may have corrupted the process."
             )
         return reply
 

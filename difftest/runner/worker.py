@@ -106,6 +106,16 @@ class Worker:
         if content[0] > MAX_BYTES:
             self.close()
 
+    def script(self, text: str, timeout: float) -> tuple[int | None, str]:
+        """The exit status of a script, if it ends in time, and what it printed."""
+        try:
+            self._send("script", text)
+            _, status, printed = self._receive(timeout)
+        except _Lost:
+            self.close()
+            return None, ""
+        return status, printed
+
     def close(self) -> None:
         if self.alive:
             self.alive = False

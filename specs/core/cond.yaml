@@ -1,6 +1,6 @@
 op: cond(pred, true_fn, false_fn)
 doc: Runs one of two branches. Only the branch that runs contributes to the gradient.
-effort: 8
+effort: 6
 tensors: {pred: mask}
 
 draw:

@@ -1,7 +1,7 @@
 op: gather(params, indices, axis=0, batch_dims=0)
 doc: Slices along one axis, by index. A slice that is read several times gets the sum.
 exact: true
-effort: 8
+effort: 6
 
 draw:
   shape: shapes(min_rank=1, max_rank=5)

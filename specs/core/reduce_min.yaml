@@ -1,7 +1,7 @@
 op: reduce_min(x, axis=None, keepdims=False)
 doc: The smallest element along some axes. Ties share the gradient equally.
 exact: true
-effort: 8
+effort: 6
 
 draw:
   shape: shapes()

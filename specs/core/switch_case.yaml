@@ -1,6 +1,6 @@
 op: switch_case(index, branches, default=None)
 doc: Runs the branch at an index. Out of range, it runs the default, or else the last branch.
-effort: 6
+effort: 5
 tensors: {index: index}
 
 draw:

@@ -16,7 +16,7 @@ from difftest.runner.request import Request, Selection
 from difftest.runner.triage import habits
 from difftest.runner.triage.failures import Group
 from difftest.runner.triage.shrink import Shrinker
-from difftest.runner.triage.trigger import Identity, identify
+from difftest.runner.triage.trigger import NO_OP, Identity, identify
 from difftest.verdicts import Verdict
 from difftest.verify import case as verify
 
@@ -168,7 +168,7 @@ class Triage:
         fitting = [
             entry
             for entry in self.entries
-            if (entry.op, entry.spelling) in {*group.check.spelt, group.tested}
+            if (entry.op, entry.spelling) in {*group.check.spelt, group.tested, NO_OP}
             and entry.recognises(sighting, self.version, group.features)
             and not self._departs(entry.id, group.check)
         ]
@@ -187,7 +187,7 @@ class Triage:
         fitting = [
             cause
             for cause in self.causes.values()
-            if (cause.identity.op, cause.identity.spelling) in {*check.spelt, group.tested}
+            if (cause.identity.op, cause.identity.spelling) in {*check.spelt, group.tested, NO_OP}
             and cause.identity.features <= group.features
             and symptom(sighting) in cause.symptoms
         ]

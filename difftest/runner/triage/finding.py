@@ -12,6 +12,7 @@ from difftest.results.entry import ANY_INPUT
 from difftest.results.model import Finding, Peer, Sighting
 from difftest.runner import records
 from difftest.runner.checks import Check, Setting
+from difftest.runner.pool import PRISTINE
 from difftest.runner.request import Selection
 from difftest.runner.supervisor import DEATHS
 from difftest.runner.triage import habits, repro
@@ -158,6 +159,11 @@ def _recurs(cause: Cause, triage: Triage, source: str) -> Literal["always", "fla
             again.verdict.fails for again in triage.executor.check(check.setting, check.case)
         ):
             return "flaky"
+    if check.setting.device == "cpu" and check.verdict not in DEATHS:
+        with supervisor.pool.worker(check.setting.installation, PRISTINE) as worker:
+            status, printed = worker.script(source, supervisor.limit(check.setting))
+        if status == 1 and repro.OBSERVED in printed:
+            return "always"
     environment = {**ENVIRONMENT, **os.environ, **supervisor.pool.environment(check.setting.device)}
     python, seconds = check.setting.installation.executable, supervisor.limit(check.setting)
     return (

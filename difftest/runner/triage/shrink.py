@@ -106,10 +106,11 @@ class Shrinker:
             checks = self._run(self.check.setting, case, found)
         except InputError:  # the candidate left what the spec's lines can handle
             return False
-        # A wrong value hides its derivative's failure, save where an extreme input rounds it away.
-        tamed = (value_features(self.case, derivative) - value_features(case, derivative)) & (
-            features.EXTREME | features.UNUSUAL
-        )
+        # A wrong value hides its derivative's failure, save where an extreme input rounds it away,
+        # or where it is read from the wrong one of several equal elements.
+        masking = features.EXTREME | features.UNUSUAL
+        masking |= {features.TIE} if len(calls(case.program)) == 1 else set()
+        tamed = (value_features(self.case, derivative) - value_features(case, derivative)) & masking
         unmasked = "forward" if tamed and self.check.verdict == Verdict.WRONG else derivative
         for check in checks:
             if (

@@ -13,6 +13,8 @@ from difftest.spec.model import OPERATOR, PROGRAM
 from difftest.targets.spelling import Pin
 from difftest.verdicts import Verdict
 
+NO_OP = PROGRAM, PROGRAM  # owns a fault in how a framework takes several outputs
+
 _SEEDS = {
     "forward": (),
     "vjp": ("cotangent",),
@@ -83,6 +85,8 @@ def _owner(check: Check, tested: Pin) -> Pin:
     every = calls(check.case.program)
     named = [call for call in every if not call.symbol]
     control = [call for call in named if has_functions(call)]
+    if not named and features.TWICE in features.of_program(check.case.program):
+        return NO_OP
     suspects = list(dict.fromkeys(call.op for call in control[:1] or named or every))
     if len(suspects) > 1 and tested[0] in suspects:
         suspects = [tested[0]]

@@ -45,10 +45,10 @@ FRAMEWORK = Framework(
     folder=Path(__file__).parent,
     imports={"jax": "import jax", "jnp": "import jax.numpy as jnp", "lax": "from jax import lax"},
     modes=(
-        Mode("eager", partial(_write, ""), Cost(180, 1), Cost(200, 100), setup=_X64),
-        Mode("jit", partial(_write, "jit"), Cost(80, 0.2), Cost(120, 0.2), setup=_X64),
+        Mode("eager", partial(_write, ""), Cost(400, 2), Cost(400, 100), setup=_X64),
+        Mode("jit", partial(_write, "jit"), Cost(130, 0.5), Cost(250, 0.5), setup=_X64),
         Mode(
-            "vmap", partial(_write, "vmap"), Cost(200, 2), Cost(400, 30), setup=_X64, batched=True
+            "vmap", partial(_write, "vmap"), Cost(500, 3), Cost(700, 60), setup=_X64, batched=True
         ),
     ),
     constant=_tensor,

@@ -111,8 +111,8 @@ FRAMEWORK = Framework(
         Mode(
             "to_static",
             _to_static,
-            Cost(50, 1.5),
-            Cost(80, 3),
+            Cost(120, 2),
+            Cost(200, 5),
             derivatives=("vjp",),
             options=frozenset({DYNAMIC}),
         ),

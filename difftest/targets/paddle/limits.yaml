@@ -6,6 +6,11 @@
     of '\w+' in \w+ must be .*, but received (float16|uint16)|There are no kernels which are
     registered in the \w+ operator|float16 can only be used on GPU
 
+- reason: oneDNN, to which Paddle leaves bfloat16, has no kernel for it on this CPU
+  dtypes: bfloat16
+  devices: cpu
+  message: could not create a primitive descriptor
+
 # The eager and legacy modes say outright that share_data has no such kernel.
 - reason: Paddle has no kernel for this op in this dtype
   targets: [paddle.static, paddle.to_static]

@@ -16,6 +16,7 @@ _ORIGIN = re.compile(r"\s*\(at \S+:\d+\)")
 
 
 def start(device: str) -> dict[str, Any]:
+    paddle.disable_signal_handler()  # it is slow, and hangs if the heap is corrupt
     os.environ["NVIDIA_TF32_OVERRIDE"] = "0"  # TF32 would read as a wrong gradient
     # An op with no kernel on the card must say so, not run on the CPU.
     paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})
