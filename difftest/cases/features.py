@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from difftest.cases.matrices import is_singular
 from difftest.cases.model import Case
 from difftest.dtypes import Array, FloatType, is_float
 from difftest.program import nodes
@@ -24,6 +25,7 @@ MAX_DISTINCT = 64  # a larger tensor counts as tied, since a half dtype has too 
 EXTREME = frozenset({"large magnitude", "tiny magnitude", "subnormal", "extreme cotangent"})
 UNUSUAL = frozenset({"NaN", "infinity", "empty tensor"})
 AXES = ("axis", "axes", "dim")
+COUNTS = ("num_segments",)  # without one, a shape would depend on values, which few modes allow
 
 
 def value_masks(x: Array, dtype: FloatType) -> dict[str, Array]:
@@ -64,6 +66,8 @@ def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
                 and np.isin(x, [edge for edge in domain.edges if abs(edge) not in (0, 1)]).any()
             ):
                 found.add("value on an edge")
+            if domain and domain.matrix and is_singular(x):
+                found.add("singular matrix")
         elif x.dtype.kind == "i":
             counts = np.unique(x, return_counts=True)[1]
             facts = {
@@ -122,7 +126,7 @@ def of_attributes(program: Node) -> set[str]:
                     found.add(f"negative {name}")
                 if name in AXES and len(values) > 1:
                     found.add("several axes")
-                if name not in AXES and at >= call.positional:
+                if name not in (*AXES, *COUNTS) and at >= call.positional:
                     found.add(f"{name} given")
     return found
 

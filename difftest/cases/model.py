@@ -17,7 +17,7 @@ DYNAMIC = "unknown shapes"
 STATEFUL = "stateful branch"
 ATTRIBUTE_TENSORS = {"int32 tensor attribute": "int32", "int64 tensor attribute": "int64"}
 
-Builder = Callable[[np.random.Generator, Array], Array]
+Builder = Callable[[np.random.Generator, Array, int], Array]  # the int is the value set's number
 
 
 @dataclass(eq=False)
@@ -31,8 +31,14 @@ class Input:
     edges: tuple[float, ...] = ()  # values where something happens, such as kinks
     dtype: str = ""  # of an index
     strict: bool = False  # never out of range, NaN or infinite
-    build: Builder | None = None  # gives the values a structure, which shrinking would break
+    build: Builder | None = None  # gives the values a structure
+    matrix: bool = False
     name: str = ""  # set by the line of `draw` that holds it
+
+    @property
+    def rigid(self) -> bool:
+        """Whether shrinking would break its structure. That of a matrix, `valid` looks after."""
+        return self.build is not None and not self.matrix
 
     @property
     def ndim(self) -> int:

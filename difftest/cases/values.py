@@ -154,7 +154,8 @@ def fill(
     for name, tensor in inputs.items():
         if tensor.kind == "mask":
             share = (0.5, 0.5, 1.0, 0.5, 0.0)[number % 5] if tensor.shape else number % 2
-            values[name] = np.array(random.random(tensor.shape) < share)
+            mask = np.array(random.random(tensor.shape) < share)
+            values[name] = tensor.build(random, mask, number) if tensor.build else mask
         elif tensor.kind == "index":
             values[name] = _indices(random, tensor, number, selectors)
             selectors += not tensor.shape
@@ -166,7 +167,8 @@ def fill(
                 x = _like(values[floats[0]], x)
             outside = (x < tensor.low) | (x > tensor.high) | (tensor.strict & ~np.isfinite(x))
             x = np.where(outside, plain, x)
-            values[name] = _rounded(tensor.build(random, x) if tensor.build else x, tensor, dtype)
+            x = tensor.build(random, x, number) if tensor.build else x
+            values[name] = _rounded(x, tensor, dtype)
     return values, kind
 
 
@@ -200,8 +202,8 @@ def _like(first: Array, x: Array) -> Array:
 
 def _indices(random: Generator, tensor: Input, number: int, selectors: int) -> Array:
     below, kind = int(tensor.high), _INDEX_KINDS[number % len(_INDEX_KINDS)]
-    values = np.array(random.integers(0, max(below, 1), tensor.shape))
-    if not tensor.shape and below <= 8 and not selectors:
+    values = np.array(random.integers(int(tensor.low), max(below, 1), tensor.shape))
+    if not tensor.shape and below <= 8 and not selectors and not tensor.low:
         # It may select a branch, so it takes every value in turn.
         values = np.array((number + number // max(2 * below, 1)) % max(below, 1))
     elif kind == "duplicates" and values.size:
@@ -214,7 +216,7 @@ def _indices(random: Generator, tensor: Input, number: int, selectors: int) -> A
         values = _put(random, values, [-1, -max(below, 1)], 1 + values.size // 3)
     elif kind == "too large" and not tensor.strict:
         values = _put(random, values, [below, below + 2], 1)
-    return np.array(tensor.build(random, values) if tensor.build else values, tensor.dtype)
+    return np.array(tensor.build(random, values, number) if tensor.build else values, tensor.dtype)
 
 
 def direction(random: Generator, shape: Shape, dtype: FloatType, number: int) -> Array:

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from difftest.cases import matrices
 from difftest.cases.chooser import Chooser
 from difftest.cases.model import Input
 from difftest.cases.values import LADDER_SIZE
@@ -28,6 +29,10 @@ class Vocabulary:
 
     def one_of(self, *options: Any) -> Any:
         return self._chooser.pick(options)
+
+    def usually(self, usual: Any, other: Any) -> Any:
+        """The first for two signatures in three, the first signature among them."""
+        return self._chooser.pick((usual, other, usual), in_order_first=True)
 
     def integers(self, low: int, high: int) -> int:
         """Both ends are included."""
@@ -80,6 +85,20 @@ class Vocabulary:
             case "grow" if len(shape) < 6:
                 return (2, *(3 if size == 1 else random.choice((1, size)) for size in shape))
         return tuple(shape)
+
+    def resized(self, shape: Sequence[int], axis: int, size: int) -> Shape:
+        return tuple(size if at == axis % len(shape) else old for at, old in enumerate(shape))
+
+    def square_shapes(self) -> Shape:
+        """Sizes 1 to 5, alone or in a batch."""
+        size = self._chooser.pick((3, 2, 4, 1, 5), in_order_first=True)
+        return *self._chooser.pick(((), (3,), (), (2, 2)), in_order_first=True), size, size
+
+    def matrix_shapes(self) -> Shape:
+        """Square, tall and wide."""
+        *batch, size, _ = self.square_shapes()
+        other = self._chooser.pick((size, size % 5 + 1, (size + 2) % 5 + 1), in_order_first=True)
+        return *batch, size, other
 
     def axis_of(self, shape: Sequence[int], first: int = 0) -> int:
         """One axis from `first` on, counted from either end."""
@@ -136,6 +155,22 @@ class Vocabulary:
             raise ValueError(f"low ({low}) is above high ({high})")
         return Input("float", _checked(shape), low, high, tuple(edges), strict=finite)
 
+    def matrices(
+        self, shape: Sequence[int], positive: bool = False, bound: float = math.inf
+    ) -> Input:
+        """Finite, and at times singular. With `positive`, the symmetric part is definite."""
+        build = matrices.positive_definite if positive else matrices.at_times_singular
+        return Input("float", _checked(shape), -bound, bound, strict=True, build=build, matrix=True)
+
+    def distributions(self, shape: Sequence[int]) -> Input:
+        """Sixteenths that add up to exactly 1 along the last axis, and at times one-hot."""
+
+        def build(random: np.random.Generator, values: Array, number: int) -> Array:
+            draws, even = 1 if number % 3 == 2 else 16, np.full(shape[-1], 1 / shape[-1])
+            return np.asarray(random.multinomial(draws, even, shape[:-1]) / draws)
+
+        return Input("float", _checked(shape), 0, 1, strict=True, build=build)
+
     def scalar_or(self, tensor: Input) -> Input | float:
         """Now and then a Python number in the tensor's place."""
         if self._chooser.pick((False,) * 3 + (True, False), in_order_first=True):
@@ -152,14 +187,15 @@ class Vocabulary:
         in_range: bool = False,
         ordered: bool = False,
         unique: bool = False,
+        start: int = 0,
     ) -> Input:
-        """Indices from 0 up to `below`. A few value sets leave that range, unless `in_range`."""
+        """Indices from `start` up to `below`. A few value sets leave that range, unless `in_range`."""
         if unknown := set(dtypes) - set(INTEGERS):
             raise ValueError(f"indices are {', '.join(INTEGERS)}, not {', '.join(unknown)}")
         fitting = [name for name in dtypes if below + 8 < np.iinfo(name).max]
         dtype = self._chooser.pick(fitting or ["int64"])
 
-        def build(random: np.random.Generator, values: Array) -> Array:
+        def build(random: np.random.Generator, values: Array, number: int) -> Array:
             if unique:
                 values = random.permutation(below)[: values.size].reshape(values.shape)
             return np.sort(values, axis=None).reshape(values.shape) if ordered else values
@@ -167,11 +203,27 @@ class Vocabulary:
         shaped = ordered or unique
         strict = in_range or shaped
         return Input(
-            "index", _checked(shape), 0, below, (), dtype, strict, build if shaped else None
+            "index", _checked(shape), start, below, (), dtype, strict, build if shaped else None
         )
 
-    def masks(self, shape: Sequence[int]) -> Input:
-        return Input("mask", _checked(shape))
+    def segment_ids(self, count: int, segments: int, ordered: bool) -> Input:
+        """Some segments stay empty. Ordered ids rise, and end at the last segment."""
+
+        def build(random: np.random.Generator, values: Array, number: int) -> Array:
+            return np.append(np.sort(values)[:-1], segments - 1)
+
+        ids = self.positions((count,), segments, in_range=ordered)
+        ids.build = build if ordered else None
+        return ids
+
+    def masks(self, shape: Sequence[int], share: float | None = None) -> Input:
+        """With `share`, every value set has as many that hold, for a shape that depends on it."""
+
+        def build(random: np.random.Generator, values: Array, number: int) -> Array:
+            ranks = random.permutation(values.size).reshape(values.shape)
+            return np.asarray(ranks < (share or 0) * values.size)
+
+        return Input("mask", _checked(shape), build=None if share is None else build)
 
 
 def _checked(shape: Sequence[int]) -> Shape:

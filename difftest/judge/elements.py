@@ -121,9 +121,13 @@ class Elements:
     def _rounded(self) -> None:
         found = rounding.unstable(self.truth, self.derivative)
         before = self.open.sum()
-        self.settle(found.overflows, Verdict.UNDEFINED, "an intermediate leaves the dtype's range")
+        self.settle(found.overflows, Verdict.UNDEFINED, singular.OUT_OF_RANGE)
         self.settle(self.error <= found.reach, Verdict.UNDEFINED, NEAR_A_KINK)
         if self.open.any() and self.derivative != "forward":
+            room = tolerance.match_tolerance(self.truth, self.derivative)
+            within = self.error <= rounding.inside_ops(self.truth, self.derivative) + room
+            exactly_at = kinks.touched(self.truth, self.derivative)
+            self.settle(within & ~exactly_at, Verdict.UNDEFINED, NEAR_A_KINK)
             for rounded in rounding.with_rounded_ties(self.truth):
                 if kinks.kinked(rounded):
                     other = Elements(rounded, self.derivative, self.observed)

@@ -1,7 +1,8 @@
 """What rounding between the ops of a program can do: cross a kink, flip a branch, overflow."""
 
+import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -117,3 +118,24 @@ def unstable(truth: Truth, derivative: str) -> Unstable:
     # The trials do not try every side of every kink, but they show how large the jumps are.
     largest = spread if truth.elementwise else spread.max(initial=0)
     return Unstable(np.where(jumps, 4 * largest, 1.5 * spread), overflows)
+
+
+@per_truth
+def inside_ops(truth: Truth, derivative: str) -> Array:
+    """How far a derivative jumps within a few ulps of the inputs of an elementwise program.
+
+    An op may round inside before it meets its own kink, as `remainder` does when it divides.
+    """
+    case, total = truth.case, np.zeros(truth.flat(derivative).shape)
+    if not truth.elementwise or all(step.spec.exact for step in truth.tape.steps):
+        return total
+    # With seeds of one sign, the jumps of elements that are summed cannot cancel.
+    tangents = {name: np.abs(t) for name, t in case.tangents.items()}
+    case = replace(case, cotangents=tuple(map(np.abs, case.cotangents)), tangents=tangents)
+    here, step = flatten(derive(truth.tape, case, derivative)), ULPS * case.dtype.eps
+    for signs in itertools.product((-1, 1), repeat=min(len(case.floats), 3)):
+        ways = zip(case.floats, signs, strict=False)
+        tape = truth.tape.replay({name: case.inputs[name] * (1 + way * step) for name, way in ways})
+        jump = np.abs(flatten(derive(tape, case, derivative)) - here)
+        total = total + np.where(np.isfinite(jump), jump, 0.0)
+    return total

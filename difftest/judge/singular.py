@@ -1,6 +1,6 @@
 """Where there is no right answer, or none that the dtype can reach."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -8,6 +8,8 @@ from difftest.dtypes import Array
 from difftest.judge.memo import per_truth
 from difftest.reference.step import flatten, unbroadcast
 from difftest.reference.truth import Truth, derive
+
+OUT_OF_RANGE = "an intermediate leaves the dtype's range"
 
 
 def reach(truth: Truth, derivative: str, masks: Iterable[Array]) -> Array:
@@ -24,11 +26,30 @@ def reach(truth: Truth, derivative: str, masks: Iterable[Array]) -> Array:
     return flatten([unbroadcast(marked, part.shape) for part in truth.answer(derivative)]) > 0
 
 
+def _nan_masks(truth: Truth, unused_too: bool) -> Iterator[Array]:
+    """The NaNs that are given, but for those that only go to ops that skip them."""
+    tape = truth.tape
+    for slot in (*tape.inputs.values(), *tape.constants):
+        users = [step for step in tape.steps if slot in step.inputs]
+        matters = not all(step.spec.skips_nan for step in users) if users else unused_too
+        if matters or slot in tape.outputs:
+            yield np.isnan(tape.values[slot])
+
+
+def _out_of_range(truth: Truth) -> bool:
+    """Whether an op's declared intermediates overflow or underflow in the dtype."""
+    dtype = truth.case.dtype
+    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+        if step.rule.intermediates:
+            sizes = np.abs(step.run(step.rule.intermediates, step.scope(point.inputs)))
+            if np.any((sizes > dtype.max) | (sizes < dtype.tiny)):
+                return True
+    return False
+
+
 @per_truth
 def reads_nan(truth: Truth, derivative: str) -> Array:
-    used = {slot for step in truth.tape.steps for slot in step.inputs} | {*truth.tape.outputs}
-    given = used & {*truth.tape.inputs.values(), *truth.tape.constants}
-    return reach(truth, derivative, (np.isnan(truth.tape.values[slot]) for slot in given))
+    return reach(truth, derivative, _nan_masks(truth, unused_too=False))
 
 
 @per_truth
@@ -37,8 +58,10 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
     tape, expected, top = truth.tape, truth.flat(derivative), truth.case.dtype.max
     given = [tape.values[slot] for slot in (*tape.inputs.values(), *tape.constants)]
     nan, infinite = reads_nan(truth, derivative), reach(truth, derivative, map(np.isinf, given))
+    beyond = np.full(expected.shape, _out_of_range(truth))
     if derivative == "forward":
         return {
+            OUT_OF_RANGE: beyond,
             "outside the domain": np.isnan(expected) & ~nan,
             "a pole": np.isinf(expected) & ~infinite,
             "too large for the dtype": np.isfinite(expected) & (np.abs(expected) > top),
@@ -53,9 +76,10 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
     ]
     overflows = [np.abs(out) > top for out in computed]
     return {
-        "a NaN input": reach(truth, derivative, map(np.isnan, given)),
+        "a NaN input": reach(truth, derivative, _nan_masks(truth, unused_too=True)),
         "an infinite input": infinite,
         "outside the domain": reach(truth, derivative, map(np.isnan, computed)),
+        OUT_OF_RANGE: beyond,
         "a pole": ~np.isfinite(expected),
         "too large for the dtype": reach(truth, derivative, overflows + steep)
         | (np.abs(expected) > top),

@@ -49,12 +49,14 @@ def conditioning(truth: Truth, derivative: str) -> Array:
 
 def _disturbed(truth: Truth, derivative: str, probe: int, size: float) -> Array:
     random = np.random.default_rng(probe)
+    normwise = any(step.spec.normwise for step in truth.tape.steps)
 
     def disturb(slot: int, value: Array) -> Array:
         way = random.uniform(0.5, 1, value.shape)
         if probe:
             way *= random.choice((-1.0, 1.0), value.shape)
-        return np.where(np.isfinite(value), value + size * way * np.abs(value), value)
+        unit = np.where(np.isfinite(value), np.abs(value), 0.0)
+        return np.asarray(value + size * way * (unit.max(initial=0) if normwise else unit))
 
     tape = truth.tape.replay(disturb=disturb)
     return flatten(derive(tape, truth.case, derivative, disturb=disturb))

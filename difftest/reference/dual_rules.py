@@ -18,15 +18,15 @@ from difftest.reference.dual import (
 _LN2, _LN10, _ROOT_PI = np.log(2), np.log(10), np.sqrt(np.pi)
 
 
-def _special() -> Any:
-    from scipy import special  # slow to import, and already loaded if one of its ufuncs got here
+def scipy_special() -> Any:
+    from scipy import special  # slow to import
 
     return special
 
 
 def _trigamma(x: Any) -> Any:
     """By reflection below zero, where SciPy takes time in proportion to -x."""
-    above = _special().polygamma(1, np.where(x < 0, 1 - x, x))
+    above = scipy_special().polygamma(1, np.where(x < 0, 1 - x, x))
     return np.where(x < 0, (np.pi / np.sin(np.pi * (x - np.rint(x)))) ** 2 - above, above)
 
 
@@ -67,10 +67,10 @@ _UNARY: dict[str, Callable[[Any, Any], Any]] = {
     "erfinv": lambda y, x: _ROOT_PI / 2 * np.exp(y * y),
     "ndtr": lambda y, x: np.exp(-x * x / 2) / np.sqrt(2 * np.pi),
     "ndtri": lambda y, x: np.exp(y * y / 2) * np.sqrt(2 * np.pi),
-    "expit": lambda y, x: y * _special().expit(-x),
-    "log_expit": lambda y, x: _special().expit(-x),
+    "expit": lambda y, x: y * scipy_special().expit(-x),
+    "log_expit": lambda y, x: scipy_special().expit(-x),
     "logit": lambda y, x: 1 / (x * (1 - x)),
-    "gammaln": lambda y, x: _special().psi(x),
+    "gammaln": lambda y, x: scipy_special().psi(x),
     "psi": lambda y, x: _trigamma(x),
 }
 PARTIALS.update({name: (partial,) for name, partial in _UNARY.items()})
@@ -91,7 +91,10 @@ PARTIALS.update(
         lambda z, y, x: x / np.hypot(x, y) / np.hypot(x, y),
         lambda z, y, x: -y / np.hypot(x, y) / np.hypot(x, y),
     ),
-    logaddexp=(lambda z, x, y: _special().expit(x - y), lambda z, x, y: _special().expit(y - x)),
+    logaddexp=(
+        lambda z, x, y: scipy_special().expit(x - y),
+        lambda z, x, y: scipy_special().expit(y - x),
+    ),
     copysign=(lambda z, x, y: np.sign(x) * np.copysign(1, y), lambda z, x, y: 0.0),
 )
 

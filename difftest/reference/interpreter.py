@@ -63,8 +63,8 @@ class Interpreter:
                 scope[name] = self._record(value, active=True, name=name)
                 self.tape.inputs[name] = scope[name].slot
             else:
-                high = case.domains[name].high if name in case.domains else np.inf
-                outside = high < np.inf and bool(np.any((value < 0) | (value >= high)))
+                domain = case.domains.get(name)
+                outside = bool(domain and np.any((value < domain.low) | (value >= domain.high)))
                 scope[name] = Tensor(value, name=name, outside=outside)
         with np.errstate(all="ignore"):
             result = self._evaluate(case.program, scope)

@@ -90,7 +90,7 @@ class Behaviours:
         case, situation = check.case, check.truth.invalid
         for name, domain in case.domains.items():
             if domain.kind == "index" and not situation:
-                if (case.inputs[name] < 0).any():
+                if (case.inputs[name] < domain.low).any():
                     situation = "negative index"
                 elif (case.inputs[name] >= domain.high).any():
                     situation = "index out of range"

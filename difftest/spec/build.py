@@ -20,13 +20,16 @@ RESERVED = frozenset({"g", "out", "tape", "np", "tf", "torch", "jax", "jnp", "la
 TENSOR_WORDS = {
     "floats": "float",
     "matrices": "float",
+    "distributions": "float",
     "positions": "index",
+    "segment_ids": "index",
     "masks": "mask",
 }
 
+_PLAIN = ("doc", "elementwise", "exact", "normwise", "skips_nan", "derivatives", "vmap", "limits")
 _INHERITED = (
-    *("doc", "elementwise", "exact", "tensors", "draw", "rule", "program", "calls", "own_calls"),
-    *("derivatives", "vmap", "conventions", "limits", "examples"),
+    *_PLAIN,
+    *("tensors", "draw", "rule", "program", "calls", "own_calls", "conventions", "examples"),
 )
 
 
@@ -69,7 +72,7 @@ class Builder:
 
     def _given(self, spec: Spec) -> dict[str, Any]:
         keys = self.keys
-        plain = ("doc", "elementwise", "exact", "effort", "derivatives", "vmap", "limits")
+        plain = (*_PLAIN, "effort")
         given = {key: getattr(keys, key) for key in plain if getattr(keys, key) is not None}
         given["draw"] = _merge_draws(spec.draw, self._codes(keys.draw or {}, "draw"))
         if keys.reference:
@@ -123,7 +126,7 @@ class Builder:
         given: dict[str, Any] = {"imports": base.imports + self._imports(keys.imports, at)}
         if keys.vjp is not None or keys.forward:
             given |= {"jvp": None, "hvp": {}}
-        for key in ("valid", "forward", "inline", "jvp"):
+        for key in ("valid", "forward", "intermediates", "inline", "jvp"):
             if (text := getattr(keys, key)) is not None:
                 given[key] = self._code(text, *at, key)
         for key in ("vjp", "hvp"):
@@ -156,7 +159,12 @@ class Builder:
                 if not value:
                     yield f"{spec.where}: the key {key!r} is missing. Add it, extends or program."
         for name in dict.fromkeys((*spec.params, *spec.draw)):
-            if name in RESERVED | set(NUMBERS) or keyword.iskeyword(name):
+            is_attribute = name in spec.defaults and name not in spec.tensors
+            if (
+                name in RESERVED
+                or (name in NUMBERS and not is_attribute)
+                or keyword.iskeyword(name)
+            ):
                 at = spec.draw[name].where if name in spec.draw else spec.where
                 yield f"{at}: the name {name!r} is reserved. Choose another."
         for name in spec.params:

@@ -19,6 +19,7 @@ class Rule:
     imports: tuple[Import, ...] = ()
     valid: Expression | None = None
     forward: Expression | None = None
+    intermediates: Expression | None = None  # sizes that any way to compute it passes through
     inline: Expression | None = None  # control flow: runs on the tape, and needs no vjp
     vjp: Mapping[str, Expression] = field(default_factory=dict)
     jvp: Expression | None = None
@@ -75,6 +76,8 @@ class Spec:
     doc: str = ""
     elementwise: bool = False
     exact: bool = False  # it only moves and selects values, so it never rounds
+    normwise: bool = False  # it is accurate only relative to its tensors' largest elements
+    skips_nan: bool = False  # it has a derivative beside a NaN
     effort: float = 1  # multiplies the number of signatures
     tensors: Mapping[str, str] = field(default_factory=dict)  # kinds, by parameter
     draw: Mapping[str, Expression] = field(default_factory=dict)

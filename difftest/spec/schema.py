@@ -38,6 +38,7 @@ class RuleKeys(Keys):
     imports: Words = Field((), alias="import")
     valid: Code | None = None
     forward: Code | None = None
+    intermediates: Code | None = None
     inline: Code | None = None
     vjp: dict[str, Code] | None = None
     jvp: Code | None = None
@@ -102,6 +103,8 @@ class SpecKeys(Keys):
     doc: str | None = None
     elementwise: bool | None = None
     exact: bool | None = None
+    normwise: bool | None = None
+    skips_nan: bool | None = None
     effort: Annotated[float, Field(gt=0, le=1000)] | None = None
     tensors: dict[str, Literal["float", "index", "mask", "any"]] | None = None
     draw: dict[str, Code] | None = None

@@ -1,5 +1,5 @@
 op: sort(x, axis=-1, descending=False)
-doc: The values in order along one axis, with NaN as the largest. Ties keep their order.
+doc: The values in order along one axis, in which NaN has no place. Ties keep their order.
 exact: true
 
 draw:
@@ -9,6 +9,7 @@ draw:
   descending: one_of(False, True)
 
 reference:
+  valid: not np.isnan(x).any()
   forward: read_at(x, sort_sources(x, axis, descending))
   vjp:
     x: add_at(g, x, sort_sources(x, axis, descending))

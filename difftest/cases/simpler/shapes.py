@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest.cases.features import AXES, plain_index_type
+from difftest.cases.features import AXES, COUNTS, plain_index_type
 from difftest.cases.model import Case
 from difftest.dtypes import Array, is_float
 from difftest.program.nodes import (
@@ -29,7 +29,7 @@ def simpler_shapes(case: Case) -> Iterator[Case]:
         if x.dtype.kind == "i" and x.dtype != (plain := plain_index_type(case)):
             yield replace(case, inputs={**case.inputs, name: x.astype(plain)})
     yield from _attributes(case)
-    rigid = [name for name, domain in case.domains.items() if domain.build and name in case.floats]
+    rigid = [name for name, domain in case.domains.items() if domain.rigid and name in case.floats]
     sizes = sorted({size for x in case.inputs.values() for size in x.shape}, reverse=True)
     for size in 1, 2:
         yield _resized(case, {old: min(old, size) or size for old in sizes}, list(case.inputs), 0)
@@ -160,11 +160,14 @@ def _attributes(case: Case) -> Iterator[Case]:
     ranks = sorted({x.ndim for x in case.inputs.values() if x.ndim}, reverse=True)
     for call in calls(case.program):
         for at, (name, arg) in enumerate(call.args):
-            if at >= call.positional:
+            if at >= call.positional and name not in COUNTS:
                 without = replace(call, args=call.args[:at] + call.args[at + 1 :])
                 yield replace(case, program=swap(case.program, call, without))
             if isinstance(arg, Static) and name in (*AXES, "batch_dims"):
                 for value in _plainer_axes(arg.value, ranks):
+                    yield replace(case, program=swap(case.program, arg, Static(value)))
+            elif isinstance(arg, Static) and type(arg.value) is int:
+                for value in (value for value in (1, 2) if value < abs(arg.value)):
                     yield replace(case, program=swap(case.program, arg, Static(value)))
 
 

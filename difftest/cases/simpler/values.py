@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from difftest.cases.features import MAX_DISTINCT, value_masks
+from difftest.cases.matrices import well_conditioned
 from difftest.cases.model import Case
 from difftest.dtypes import Array
 
@@ -14,7 +15,7 @@ Change = Callable[[Array, Array], Array]  # (values, ordinary values for their p
 
 def simpler_values(case: Case) -> Iterator[Case]:
     yield from _seeds(case)
-    free = [n for n in case.floats if n not in case.domains or not case.domains[n].build]
+    free = [n for n in case.floats if n not in case.domains or not case.domains[n].rigid]
     plain = ordinary(case)
     for names in [free, *([name] for name in free if len(free) > 1)]:
         for change in _changes(case, names):
@@ -22,6 +23,9 @@ def simpler_values(case: Case) -> Iterator[Case]:
                 new = {n: case.dtype.round(change(case.inputs[n], plain[n])) for n in names}
             if all(_in_domain(case, name, x) for name, x in new.items()):
                 yield replace(case, inputs={**case.inputs, **new})
+    for name in (name for name, domain in case.domains.items() if domain.matrix):
+        for singular in [[4.0, 2.0], [6.0, 3.0]], [[2.0, 3, 4], [5, 6, 7], [3.5, 4.5, 5.5]]:
+            yield replace(case, inputs={**case.inputs, name: np.array(singular)})
     for name, x in case.inputs.items():
         if x.dtype.kind == "i" and not (name in case.domains and case.domains[name].build):
             counting = np.arange(x.size, dtype=x.dtype).reshape(x.shape)
@@ -44,6 +48,8 @@ def ordinary(case: Case) -> dict[str, Array]:
         start += x.size
         step = 2.0 ** -np.ceil(np.log2(max(total, 7) / 7))
         values = 2 + step * places if total <= MAX_DISTINCT else np.full(x.shape, 2.0)
+        if domain and domain.matrix and x.ndim > 1 and x.size:
+            values = well_conditioned(values)
         if domain and np.isin(values, domain.edges).any():
             values = values + step / 4
         for scale in 1, 1 / 16, -1, -1 / 16:

@@ -36,3 +36,34 @@ def add_at(g: Any, x: Any, sources: Any) -> Any:
     total = np.zeros_like(g, shape=x.size)
     np.add.at(total, np.ravel(sources), np.ravel(g))
     return total.reshape(x.shape)
+
+
+def coordinates(indices: Any) -> tuple[Any, ...]:
+    return tuple(np.moveaxis(indices, -1, 0))
+
+
+def points_in_range(indices: Any, shape: tuple[int, ...]) -> bool:
+    depth = indices.shape[-1] if indices.ndim else 0
+    return 0 < depth <= len(shape) and bool(np.all((indices >= 0) & (indices < shape[:depth])))
+
+
+def overwritten(x: Any, update: Any, start: int, axis: int) -> Any:
+    before, _, after = np.split(x, [start, start + update.shape[axis]], axis)
+    return np.concatenate([before, update, after], axis)
+
+
+def scatters(x: Any, indices: Any, updates: Any) -> bool:
+    """Whether there is one row of updates for each index, and a row of x to put it in."""
+    fits = x.ndim and indices.ndim == 1 and updates.shape == indices.shape + x.shape[1:]
+    return bool(fits) and in_range(indices, len(x))
+
+
+def with_rows(x: Any, indices: Any, updates: Any) -> Any:
+    rows = np.arange(len(x))
+    rows[indices] = len(x) + np.arange(len(indices))
+    return np.concatenate([x, updates])[rows]
+
+
+def scattered(x: Any, indices: Any, updates: Any) -> tuple[Any, Any, int]:
+    """A scatter as segments: each row of x, with its updates."""
+    return np.concatenate([x, updates]), np.concatenate([np.arange(len(x)), indices]), len(x)

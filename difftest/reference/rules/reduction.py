@@ -1,11 +1,15 @@
 """Rules for reductions and sorting."""
 
+import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from difftest.reference.dual import value_of
+from difftest.reference.rules.binary import interpolate
+from difftest.reference.rules.running import running
+from difftest.reference.rules.shape import move, move_back, numbered
 
 Axes = int | Sequence[int] | None
 
@@ -73,3 +77,82 @@ def cummax_sources(x: Any, axis: int) -> Any:
     x = value_of(x)
     leads = (x == np.maximum.accumulate(x, axis)) | (x != x)
     return np.maximum.accumulate(np.arange(x.size).reshape(x.shape) * leads, axis)
+
+
+def count_along(x: Any, axis: Axes) -> int:
+    return math.prod(x.shape[at] for at in axes_of(x, axis))
+
+
+def _lanes(x: Any, axis: Axes) -> Any:
+    """With the reduced axes as one, at the end."""
+    gone = axes_of(x, axis)
+    x = np.moveaxis(x, gone, range(x.ndim - len(gone), x.ndim))
+    split = x.ndim - len(gone)
+    return np.reshape(x, (*x.shape[:split], math.prod(x.shape[split:])))
+
+
+def _reduced(values: Any, x: Any, axis: Axes, keepdims: bool) -> Any:
+    return np.expand_dims(values, axes_of(x, axis)) if keepdims else values
+
+
+def product(x: Any, axis: Axes, keepdims: bool) -> Any:
+    return _reduced(_products_before(_lanes(x, axis))[..., -1], x, axis, keepdims)
+
+
+def _products_before(lanes: Any) -> Any:
+    """From that of no element to that of all."""
+    return running(np.multiply, np.concatenate([np.ones((*lanes.shape[:-1], 1)), lanes], -1), -1)
+
+
+def product_of_others(x: Any, axis: Axes) -> Any:
+    """Without a division, so that it is right at zeros."""
+    lanes = _lanes(x, axis)
+    before, after = (_products_before(lanes[..., ::way])[..., :-1] for way in (1, -1))
+    return move_back(before * after[..., ::-1], x, _lanes(numbered(x), axis))
+
+
+def partial_products(x: Any, axis: Axes) -> Any:
+    """The largest and smallest sizes that a product passes through in any order."""
+    logs = np.log(np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0))
+    return np.exp([np.sum(side(logs, 0), axis) for side in (np.maximum, np.minimum)])
+
+
+def deviations(x: Any, axis: Axes) -> Any:
+    """From the mean. They are exactly zero where all values are equal."""
+    shifted = x - unreduce(_lanes(value_of(x), axis)[..., 0], x, axis)
+    return shifted - np.mean(shifted, axes_of(x, axis), keepdims=True)
+
+
+def std_vjp(g: Any, x: Any, out: Any, axis: Axes, ddof: int) -> Any:
+    """NaN for equal values but zeros, whose deviations from a rounded mean are mere noise."""
+    spread = unreduce(out, x, axis)
+    share = deviations(x, axis) / np.where(spread == 0, np.where(x == 0, 1.0, np.nan), spread)
+    share = share if count_along(x, axis) > 1 else np.zeros(x.shape)
+    return unreduce(g, x, axis) * share / (count_along(x, axis) - ddof)
+
+
+def logsumexp(x: Any, axis: Axes, keepdims: bool) -> Any:
+    top = np.max(value_of(x), axis, keepdims=keepdims)
+    top = np.where(np.isfinite(top), top, 0.0)
+    return top + np.log(np.sum(np.exp(x - unreduce(top, x, axis)), axis, keepdims=keepdims))
+
+
+def _around(x: Any, q: float, axis: Axes, lower: bool) -> tuple[Any, Any, float]:
+    """The numbers of the two elements that a quantile lies between, and the second's weight."""
+    order = np.argsort(_lanes(value_of(x), axis), -1, kind="stable")
+    numbers = np.take_along_axis(_lanes(numbered(x), axis), order, -1)
+    place = q * (count_along(x, axis) - 1)
+    place = math.floor(place) if lower else place
+    return numbers[..., math.floor(place)], numbers[..., math.ceil(place)], place % 1
+
+
+def quantile(x: Any, q: float, axis: Axes, keepdims: bool, lower: bool = False) -> Any:
+    """NaN if any value is, or if it would interpolate from an infinity."""
+    first, second, weight = _around(x, q, axis, lower)
+    between = interpolate(move(x, first), move(x, second), weight)
+    return _reduced(np.where(np.any(_lanes(x != x, axis), -1), np.nan, between), x, axis, keepdims)
+
+
+def quantile_vjp(g: Any, x: Any, q: float, axis: Axes, lower: bool = False) -> Any:
+    first, second, weight = _around(x, q, axis, lower)
+    return move_back(g * (1 - weight), x, first) + move_back(g * weight, x, second)

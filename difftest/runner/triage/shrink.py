@@ -193,6 +193,7 @@ def _order(case: Case, derivative: str) -> tuple[float, ...]:
         case.size,
         sum(x.ndim for x in case.inputs.values()),
         len(case.text),
+        sum(int(digit) for digit in case.text if digit.isdigit()),
         sum(map(_clutter, arrays)),
     )
 

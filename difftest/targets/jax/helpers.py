@@ -14,3 +14,17 @@ def batched_take(params: Any, indices: Any, axis: int, batch_dims: int) -> Any:
     for _ in range(batch):
         take = jax.vmap(take)
     return take(params, indices)
+
+
+def segment_count(ids: Any, count: Any) -> Any:
+    return count or int(ids.max()) + 1
+
+
+def zero_where_empty(out: Any, ids: Any) -> Any:
+    used = (jnp.arange(len(out))[:, None] == ids).any(1)
+    return jnp.where(used.reshape(-1, *[1] * (out.ndim - 1)), out, 0)
+
+
+def positive_diagonal(q: Any, r: Any) -> Any:
+    signs = jnp.sign(jnp.diagonal(r, 0, -2, -1))
+    return q * signs[..., None, :], r * signs[..., None]

@@ -39,3 +39,17 @@ def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any
     flat = flat.expand([*before, count, *after])
     rows = paddle.take_along_axis(params, flat, axis, broadcast=False)
     return rows.reshape([*before, *picked, *after])
+
+
+def for_each_element(indices: Any, updates: Any) -> Any:
+    return indices.reshape([sizes(indices)[0], *[1] * (updates.ndim - 1)]).expand(sizes(updates))
+
+
+def symmetric(x: Any) -> Any:
+    return (x + x.transpose([*range(x.ndim - 2), x.ndim - 1, x.ndim - 2])) * 0.5
+
+
+def positive_diagonal(q: Any, r: Any) -> Any:
+    signs = paddle.sign(paddle.diagonal(r, 0, -2, -1))
+    signs.stop_gradient = True
+    return q * signs.unsqueeze(-2), r * signs.unsqueeze(-1)

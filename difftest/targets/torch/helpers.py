@@ -49,3 +49,25 @@ def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any
     flat = flat[(slice(None),) * batch + (None,) * (axis - batch) + (...,) + (None,) * len(after)]
     rows = torch.gather(params, axis, flat.expand(*before, flat.shape[axis], *after))
     return rows.reshape((*before, *picked, *after))
+
+
+def for_each_element(indices: Any, updates: Any) -> Any:
+    return indices.long()[(...,) + (None,) * (updates.ndim - 1)].expand_as(updates)
+
+
+def segment_lengths(ids: Any, count: Any) -> Any:
+    return (torch.arange(count or int(ids.max()) + 1, device=ids.device)[:, None] == ids).sum(1)
+
+
+def zero_where_empty(out: Any, ids: Any) -> Any:
+    used = segment_lengths(ids, len(out)) > 0
+    return torch.where(used[(...,) + (None,) * (out.ndim - 1)], out, 0)
+
+
+def symmetric(x: Any) -> Any:
+    return (x + x.mT) / 2
+
+
+def positive_diagonal(q: Any, r: Any) -> Any:
+    signs = r.detach().diagonal(0, -2, -1).sign()
+    return q * signs[..., None, :], r * signs[..., None]

@@ -1,0 +1,55 @@
+"""Rules for activations."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from difftest.reference.dual import value_of
+from difftest.reference.dual_rules import scipy_special
+
+_CUBIC, _STEEPNESS = 0.044715, math.sqrt(8 / math.pi)  # of gelu's approximation
+
+
+def bell(x: Any) -> Any:
+    """The slope of the sigmoid, accurate in both tails."""
+    return scipy_special().expit(x) * scipy_special().expit(-x)
+
+
+def softplus(x: Any) -> Any:
+    return np.logaddexp(x, 0.0)
+
+
+def gelu_gate(x: Any, approximate: str) -> Any:
+    if approximate == "tanh":
+        return scipy_special().expit(_STEEPNESS * x * (1 + _CUBIC * x * x))
+    return scipy_special().ndtr(x)
+
+
+def gelu_slope(x: Any, approximate: str) -> Any:
+    x = np.clip(x, -50.0, 50.0)  # it is flat beyond, and the powers would overflow
+    if approximate == "tanh":
+        inner = _STEEPNESS * x * (1 + _CUBIC * x * x)
+        density = bell(inner) * _STEEPNESS * (1 + 3 * _CUBIC * x * x)
+    else:
+        density = np.exp(-x * x / 2) / math.sqrt(2 * math.pi)
+    return gelu_gate(x, approximate) + x * density
+
+
+def glu_vjp(g: Any, x: Any, axis: int) -> Any:
+    value, gate = np.split(x, 2, axis)
+    return np.concatenate([g * scipy_special().expit(gate), g * value * bell(gate)], axis)
+
+
+def _below_the_top(x: Any, axis: int) -> Any:
+    return x - np.max(value_of(x), axis, keepdims=True)
+
+
+def softmax(x: Any, axis: int) -> Any:
+    powers = np.exp(_below_the_top(x, axis))
+    return powers / np.sum(powers, axis, keepdims=True)
+
+
+def log_softmax(x: Any, axis: int) -> Any:
+    shifted = _below_the_top(x, axis)
+    return shifted - np.log(np.sum(np.exp(shifted), axis, keepdims=True))

@@ -1,0 +1,241 @@
+"""Rules for products of matrices, and for what is worked out by factorising one."""
+
+import importlib
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from difftest.reference.dual import Dual, implements, tangent_of, value_of
+from difftest.reference.rules.reduction import p_norm, p_norm_vjp, split_ties
+from difftest.reference.rules.shape import move_back, numbered, transposed
+
+WORST_CONDITION = 1e4  # beyond it, float32 may take a matrix for singular
+_REPEATED = 1e-9  # eigenvalues this close, as a share of the largest, count as one
+_LAST = (-2, -1)
+
+
+def matmul_vjp(g: Any, x: Any, y: Any) -> tuple[Any, Any]:
+    """Still to be summed over broadcast axes. A vector is a row of x, or a column of y."""
+    g, right = (g[..., None], y[:, None]) if y.ndim == 1 else (g, y)
+    g, left = (g[..., None, :], x[None]) if x.ndim == 1 else (g, x)
+    for_y = transposed(left) @ g
+    return g @ transposed(right), for_y[..., 0] if y.ndim == 1 else for_y
+
+
+def einsum_fits(subscripts: str, operands: Sequence[Any]) -> bool:
+    """Whether the output is explicit, and each letter has one size."""
+    given, arrow, _ = subscripts.partition("->")
+    sizes = [size for x in operands for size in x.shape]
+    pairs = set(zip(given.replace(",", ""), sizes, strict=False))
+    return bool(arrow) and "." not in given and len(pairs) == len(dict(pairs))
+
+
+def einsum_vjp(g: Any, subscripts: str, operands: Sequence[Any]) -> list[Any]:
+    given, result = subscripts.split("->")
+    grads = []
+    for at, (letters, x) in enumerate(zip(given.split(","), operands, strict=True)):
+        once = "".join(dict.fromkeys(letters))  # a letter that repeats picks a diagonal
+        rest = [*operands[:at], np.ones(x.shape), *operands[at + 1 :]]
+        grad = np.einsum(f"{result},{given}->{once}", g, *rest)
+        grads.append(move_back(grad, x, np.einsum(f"{letters}->{once}", numbered(x))))
+    return grads
+
+
+def square(x: Any) -> bool:
+    return bool(x.ndim > 1 and x.shape[-1] == x.shape[-2] and np.isfinite(x).all())
+
+
+def full_rank(x: Any) -> bool:
+    if x.ndim < 2 or not x.size or not np.isfinite(x).all():
+        return False
+    values = np.linalg.svd(x, compute_uv=False)
+    return bool(np.all(values[..., -1] > values[..., 0] / WORST_CONDITION))
+
+
+def positive_definite(x: Any) -> bool:
+    return full_rank(x) and bool(np.all(np.linalg.eigvalsh(x) > 0))
+
+
+def symmetric(x: Any) -> Any:
+    return (x + transposed(x)) / 2
+
+
+def triangle(x: Any, upper: bool, unit: bool, diagonal: float = 1.0) -> Any:
+    part = np.triu(x, int(unit)) if upper else np.tril(x, -int(unit))
+    return part + unit * diagonal * np.eye(x.shape[-1])
+
+
+@implements(np.linalg.inv)
+def _inverse(x: Dual) -> Dual:
+    out = np.linalg.inv(x.value)
+    return Dual(out, -out @ x.tangent @ out)
+
+
+@implements(np.linalg.solve)
+def _solution(a: Any, b: Any) -> Dual:
+    out = np.linalg.solve(value_of(a), value_of(b))
+    return Dual(out, np.linalg.solve(value_of(a), tangent_of(b) - tangent_of(a) @ out))
+
+
+@implements(np.linalg.pinv)
+def _pseudo_inverse(x: Dual) -> Dual:
+    out = np.linalg.pinv(x.value)
+    # The derivative is its own adjoint, but for transposes.
+    return Dual(out, transposed(pinv_vjp(transposed(x.tangent), x.value, out)))
+
+
+def pinv_vjp(g: Any, x: Any, out: Any) -> Any:
+    rows, columns = x.shape[-2:]
+    back, turned = transposed(out), transposed(g)
+    grad = -back @ g @ back
+    if rows > columns:
+        grad = grad + (turned - x @ out @ turned) @ out @ back
+    elif rows < columns:
+        grad = grad + back @ out @ (turned - turned @ out @ x)
+    return grad
+
+
+def determinant(x: Any) -> Any:
+    if isinstance(x, Dual):
+        return Dual(np.linalg.det(x.value), np.sum(cofactors(x.value) * x.tangent, _LAST))
+    return np.linalg.det(x)
+
+
+def cofactors(x: Any) -> Any:
+    """From the minors, so that it needs no inverse."""
+    places = np.arange(x.shape[-1])
+    others = np.array([np.delete(places, at) for at in places])
+    minors = x[..., others[:, None, :, None], others[None, :, None, :]]
+    return (-1.0) ** np.add.outer(places, places) * determinant(minors)
+
+
+def log_determinant(x: Any) -> Any:
+    if isinstance(x, Dual):
+        change = np.sum(transposed(np.linalg.inv(x.value)) * x.tangent, _LAST)
+        return Dual(log_determinant(x.value), change)
+    return np.linalg.slogdet(x)[1]
+
+
+def _lower_half(x: Any) -> Any:
+    return (np.tril(x) + np.tril(x, -1)) / 2
+
+
+@implements(np.linalg.cholesky)
+def _cholesky(x: Dual) -> Dual:
+    out = np.linalg.cholesky(x.value)
+    inverse = np.linalg.inv(out)
+    return Dual(out, out @ _lower_half(inverse @ x.tangent @ transposed(inverse)))
+
+
+def cholesky_vjp(g: Any, out: Any) -> Any:
+    inverse = np.linalg.inv(out)
+    return symmetric(transposed(inverse) @ _lower_half(transposed(out) @ np.tril(g)) @ inverse)
+
+
+def qr_factors(x: Any) -> tuple[Any, Any]:
+    q, r = np.linalg.qr(value_of(x))
+    signs = np.sign(np.diagonal(r, 0, -2, -1))
+    q, r = q * signs[..., None, :], r * signs[..., None]
+    if not isinstance(x, Dual):
+        return q, r
+    rank = q.shape[-1]
+    moved = x.tangent[..., :rank] @ np.linalg.inv(r[..., :rank])
+    within = transposed(q) @ moved
+    turn = np.tril(within, -1) - transposed(np.tril(within, -1))
+    change = q @ (turn - within) + moved
+    return Dual(q, change), Dual(r, np.triu(transposed(q) @ x.tangent - turn @ r))
+
+
+def qr_vjp(for_q: Any, for_r: Any, x: Any, q: Any, r: Any) -> Any:
+    """A wide matrix is a square one, and further columns that Q only turns."""
+    rank, for_r = q.shape[-1], np.triu(for_r)
+    for_q = for_q + x[..., rank:] @ transposed(for_r[..., rank:])
+    mixed = r[..., :rank] @ transposed(for_r[..., :rank]) - transposed(for_q) @ q
+    mirrored = np.tril(mixed) + transposed(np.tril(mixed, -1))
+    front = (for_q + q @ mirrored) @ transposed(np.linalg.inv(r[..., :rank]))
+    return np.concatenate([front, q @ for_r[..., rank:]], -1)
+
+
+def eigen(x: Any) -> tuple[Any, Any]:
+    """Of a symmetric matrix. A repeated eigenvalue has no vector of its own, so that is NaN."""
+    values, vectors = np.linalg.eigh(value_of(x))
+    gaps = values[..., None, :] - values[..., None]
+    close = np.abs(gaps) <= _REPEATED * np.abs(values).max(-1)[..., None, None]
+    own = np.where(np.sum(close, -2, keepdims=True) > 1, np.nan, vectors)
+    if not isinstance(x, Dual):
+        return values, own
+    mixing = transposed(vectors) @ x.tangent @ own
+    turned = vectors @ np.where(close, 0.0, mixing / gaps)
+    return Dual(values, np.diagonal(mixing, 0, -2, -1)), Dual(own, turned)
+
+
+def eigenvalues_vjp(g: Any, x: Any) -> Any:
+    """For the largest eigenvalues, as many as g has."""
+    vectors = eigen(x)[1][..., -g.shape[-1] :]
+    return vectors * g[..., None, :] @ transposed(vectors)
+
+
+def _bordered(x: Any) -> Any:
+    """[[0, x], [xᵀ, 0]], whose largest eigenvalues are the singular values of x."""
+    rows, columns = x.shape[-2:]
+    corner = np.pad(x, [(0, 0)] * (x.ndim - 2) + [(0, columns), (rows, 0)])
+    return corner + transposed(corner)
+
+
+def singular_values(x: Any) -> Any:
+    if isinstance(x, Dual):
+        return eigen(_bordered(x))[0][..., ::-1][..., : min(x.shape[-2:])]
+    return np.linalg.svd(x, compute_uv=False)
+
+
+def singular_values_vjp(g: Any, x: Any) -> Any:
+    return 2 * eigenvalues_vjp(g[..., ::-1], _bordered(x))[..., : x.shape[-2], x.shape[-2] :]
+
+
+def matrix_power(x: Any, n: int) -> Any:
+    factor = np.linalg.inv(x) if n < 0 else x
+    out = np.broadcast_to(np.eye(x.shape[-1]), x.shape)
+    for _ in range(abs(n)):
+        out = out @ factor
+    return out
+
+
+def matrix_power_vjp(g: Any, x: Any, n: int) -> Any:
+    x = transposed(x)
+    terms = (
+        matrix_power(x, k) @ g @ matrix_power(x, n - 1 - k) for k in range(min(n, 0), max(n, 0))
+    )
+    return np.sign(n) * sum(terms, np.zeros(x.shape))
+
+
+def matrix_exponential(x: Any) -> Any:
+    if isinstance(x, Dual):
+        return Dual(matrix_exponential(x.value), exponential_slope(x.value, x.tangent))
+    return importlib.import_module("scipy.linalg").expm(x)
+
+
+def exponential_slope(x: Any, direction: Any) -> Any:
+    """A corner of the exponential of [[x, direction], [0, x]]."""
+    size, scale = x.shape[-1], np.abs(value_of(direction)).max(initial=0) or 1.0
+    rows = [x, direction / scale], [np.zeros(x.shape), x]
+    block = np.concatenate([np.concatenate(row, -1) for row in rows], -2)
+    return matrix_exponential(block)[..., :size, size:] * scale
+
+
+def matrix_norm(x: Any, order: Any) -> Any:
+    if order == "fro":
+        return p_norm(x, _LAST, False, 2)
+    if order in ("nuc", 2):
+        return np.sum(singular_values(x), -1) if order == "nuc" else singular_values(x)[..., 0]
+    return np.max(np.sum(np.abs(x), {1: -2, np.inf: -1}[order]), -1)
+
+
+def matrix_norm_vjp(g: Any, x: Any, out: Any, order: Any) -> Any:
+    if order == "fro":
+        return p_norm_vjp(g, x, out, _LAST, 2)
+    if order in ("nuc", 2):
+        count = min(x.shape[-2:]) if order == "nuc" else 1
+        return singular_values_vjp(g[..., None] * np.ones(count), x)
+    summed = -2 if order == 1 else -1
+    return np.sign(x) * np.expand_dims(split_ties(g, np.sum(np.abs(x), summed), out, -1), summed)

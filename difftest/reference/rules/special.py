@@ -1,0 +1,66 @@
+"""Derivatives of special functions, written so that no tail and no removable singularity cancels."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from difftest.reference.dual_rules import scipy_special
+
+_FAR = 40  # where the Bessel functions' asymptotic series takes over
+
+
+def polygamma(order: int, x: Any) -> Any:
+    """Of order 1 or 2. By reflection below zero, where SciPy takes time in proportion to -x."""
+    above = scipy_special().polygamma(order, np.where(x < 0, 1 - x, x))
+    angle = np.pi * (x - np.rint(x))
+    pole = (np.pi / np.sin(angle)) ** 2
+    below = pole - above if order == 1 else above - 2 * np.pi * pole / np.tan(angle)
+    return np.where(x < 0, below, above)
+
+
+def i1_slope(x: Any) -> Any:
+    return (scipy_special().i0(x) + scipy_special().iv(2, x)) / 2
+
+
+def scaled_bessel(order: int, derivative: int, x: Any) -> Any:
+    """A derivative of i0e or i1e. The textbook formulas lose all their digits for large x."""
+    size = np.abs(np.asarray(x))
+    # The mean over a circle of exp(x (cos θ - 1)) cos(nθ), differentiated under the integral.
+    angles = (np.arange(48) + 0.5) * np.pi / 48
+    rates = -2 * np.sin(angles / 2) ** 2
+    near = np.exp(size[..., None] * rates) @ (rates**derivative * np.cos(order * angles)) / 48
+    terms, term = [], 1 / math.sqrt(2 * math.pi)
+    for k in range(20):
+        terms.append(term * math.prod(-k - 0.5 - step for step in range(derivative)))
+        term *= ((2 * k + 1) ** 2 - 4 * order**2) / (8 * (k + 1))
+    far = np.polyval(terms[::-1], 1 / size) * size ** (-0.5 - derivative)
+    return np.where(size < _FAR, near, far) * np.sign(x) ** ((order + derivative) % 2)
+
+
+def sinc_derivative(order: int, x: Any) -> Any:
+    """The first or second, by its series near zero."""
+    angle = np.pi * np.asarray(x)
+    series = [(-1) ** (k // 2) / math.factorial(k + 1) * (k % 2 == 0) for k in range(24)]
+    near = np.polyval(np.polyder(series[::-1], order), angle)
+    slope = (np.cos(angle) - np.sin(angle) / angle) / angle
+    far = slope if order == 1 else -(np.sin(angle) + 2 * slope) / angle
+    return np.pi**order * np.where(np.abs(angle) < 1.5, near, far)
+
+
+def normal_density(x: Any) -> Any:
+    return np.exp(-x * x / 2) / math.sqrt(2 * math.pi)
+
+
+def normal_hazard(x: Any) -> Any:
+    """The normal density at x, over the probability above x."""
+    tail = math.sqrt(2 / math.pi) / scipy_special().erfcx(np.abs(x) / math.sqrt(2))
+    return np.where(x > 0, tail, normal_density(x) / scipy_special().ndtr(-x))
+
+
+def normal_hazard_slope(x: Any) -> Any:
+    """The hazard times its excess over x, which in the tail comes from a continued fraction."""
+    hazard, excess = normal_hazard(x), 0.0
+    for depth in range(120, 0, -1):
+        excess = depth / (x + excess)
+    return hazard * np.where(x > 2, excess, hazard - x)

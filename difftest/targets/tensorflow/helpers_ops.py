@@ -1,0 +1,56 @@
+"""Helpers that bring TensorFlow's ops to the specs' arguments. This file is read, never imported."""
+
+from typing import Any
+
+import tensorflow as tf
+
+
+def channels_last(x: Any) -> Any:
+    return tf.transpose(x, [0, *range(2, len(x.shape)), 1])
+
+
+def channels_first(x: Any) -> Any:
+    return tf.transpose(x, [0, len(x.shape) - 1, *range(1, len(x.shape) - 1)])
+
+
+def image_padding(padding: int) -> Any:
+    return [[0, 0], [padding] * 2, [padding] * 2, [0, 0]] if padding else "VALID"
+
+
+def conv_transpose(x: Any, weight: Any, stride: int, padding: int, extra: int) -> Any:
+    image, filters = tf.shape(x), tf.shape(weight)
+    sizes = [(image[at] - 1) * stride + filters[at] + extra - 2 * padding for at in (2, 3)]
+    shape, weight = tf.stack([image[0], *sizes, filters[1]]), tf.transpose(weight, [2, 3, 1, 0])
+    out = tf.nn.conv2d_transpose(channels_last(x), weight, shape, stride, image_padding(padding))
+    return channels_first(out)
+
+
+def depthwise_conv(x: Any, weight: Any, stride: int, padding: int) -> Any:
+    shape = tf.stack([tf.shape(weight)[2], tf.shape(weight)[3], tf.shape(x)[1], -1])
+    weight, strides = tf.reshape(tf.transpose(weight, [2, 3, 0, 1]), shape), [1, stride, stride, 1]
+    out = tf.nn.depthwise_conv2d(channels_last(x), weight, strides, image_padding(padding))
+    return channels_first(out)
+
+
+def batch_norm_by_moments(x: Any, weight: Any, bias: Any, eps: float) -> Any:
+    x = channels_last(x)
+    mean, variance = tf.nn.moments(x, list(range(len(x.shape) - 1)))
+    return channels_first(tf.nn.batch_normalization(x, mean, variance, bias, weight, eps))
+
+
+def segment_count(ids: Any, count: Any) -> Any:
+    return count or tf.reduce_max(ids) + 1
+
+
+def zero_where_empty(out: Any, ids: Any) -> Any:
+    used = tf.reduce_any(tf.range(tf.shape(out)[0])[:, None] == tf.cast(ids, tf.int32), 1)
+    return tf.where(tf.reshape(used, [-1] + [1] * (len(out.shape) - 1)), out, tf.zeros_like(out))
+
+
+def symmetric(x: Any) -> Any:
+    return (x + tf.linalg.matrix_transpose(x)) / 2
+
+
+def positive_diagonal(q: Any, r: Any) -> Any:
+    signs = tf.stop_gradient(tf.sign(tf.linalg.diag_part(r)))
+    return q * signs[..., None, :], r * signs[..., None]

@@ -1,0 +1,25 @@
+op: log_softmax(x, axis=-1)
+doc: The logarithm of the softmax.
+effort: 2
+
+draw:
+  shape: shapes(min_rank=1)
+  x: floats(shape)
+  axis: axis_of(shape)
+
+reference:
+  forward: log_softmax(x, axis)
+  vjp:
+    x: g - np.exp(out) * np.sum(g, axis, keepdims=True)
+
+calls:
+  tensorflow: tf.nn.log_softmax(x, axis)
+  jax: jax.nn.log_softmax(x, axis)
+  torch: torch.log_softmax(x, axis)
+  paddle: paddle.nn.functional.log_softmax(x, axis)
+
+examples:
+  - args: {x: [3, 3]}
+    out: [-0.6931471806, -0.6931471806]
+    cotangent: [1, 5]
+    grads: {x: [-2, 2]}

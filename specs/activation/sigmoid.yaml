@@ -1,0 +1,25 @@
+op: sigmoid(x)
+doc: 1 / (1 + exp(-x)).
+elementwise: true
+
+draw:
+  x: floats(shapes())
+
+reference:
+  forward: special.expit(x)
+  vjp:
+    x: g * bell(x)
+  hvp:
+    x: -g * t_x * bell(x) * np.tanh(x / 2)
+
+calls:
+  tensorflow: tf.sigmoid(x)
+  jax: jax.nn.sigmoid(x)
+  torch: torch.sigmoid(x)
+  paddle: paddle.nn.functional.sigmoid(x)
+
+examples:
+  - args: {x: [0, 2]}
+    out: [0.5, 0.880797078]
+    cotangent: [2, 3]
+    grads: {x: [0.5, 0.3149807562]}

@@ -1,0 +1,22 @@
+op: softmax(x, axis=-1)
+doc: Exponentials that add up to 1 along an axis.
+effort: 2
+
+draw:
+  shape: shapes(min_rank=1)
+  x: floats(shape)
+  axis: axis_of(shape)
+
+reference:
+  forward: softmax(x, axis)
+  vjp:
+    x: out * (g - np.sum(g * out, axis, keepdims=True))
+
+calls:
+  tensorflow: tf.nn.softmax(x, axis)
+  jax: jax.nn.softmax(x, axis)
+  torch: torch.softmax(x, axis)
+  paddle: paddle.nn.functional.softmax(x, axis)
+
+examples:
+  - {args: {x: [3, 3]}, out: [0.5, 0.5], cotangent: [1, 5], grads: {x: [-1, 1]}}

@@ -1,0 +1,26 @@
+op: remainder(x, y)
+doc: What is left of x after taking a whole number of y. It has the sign of y.
+elementwise: true
+
+draw:
+  shape: shapes()
+  x: floats(shape)
+  y: scalar_or(floats(broadcastable(shape)))
+
+reference:
+  forward: np.remainder(x, y)
+  vjp:
+    x: g
+    y: -g * np.floor_divide(x, y)
+
+calls:
+  tensorflow: &operator {call: x % y, scalars: [y]}
+  jax: *operator
+  torch: *operator
+  paddle: *operator
+
+examples:
+  - args: {x: [7, -7], y: [2, 3]}
+    out: [1, 2]
+    cotangent: [2, 3]
+    grads: {x: [2, 3], y: [-6, 9]}

@@ -1,0 +1,31 @@
+op: scatter_min(x, indices, updates)
+doc: x with some rows lowered to updates. Ties share the gradient equally.
+exact: true
+
+draw:
+  shape: shapes(min_rank=1, max_rank=4, min_size=1, large=False)
+  x: floats(shape)
+  count: one_of(3, 1, 6, 0, 2)
+  indices: positions((count,), below=shape[0])
+  updates: floats((count, *shape[1:]))
+
+reference:
+  valid: scatters(x, indices, updates)
+  forward: segment_reduce("min", *scattered(x, indices, updates))
+  vjp:
+    x: segment_vjp("min", g, *scattered(x, indices, updates))[:len(x)]
+    updates: segment_vjp("min", g, *scattered(x, indices, updates))[len(x):]
+
+calls:
+  tensorflow: tf.tensor_scatter_nd_min(x, indices[:, None], updates)
+  jax: {name: at.min, call: "x.at[indices].min(updates)"}
+  torch:
+    - torch.scatter_reduce(x, 0, for_each_element(indices, updates), updates, "amin")
+    - torch.index_reduce(x, 0, indices, updates, "amin")
+  paddle: paddle.put_along_axis(x, for_each_element(indices, updates), updates, 0, "amin")
+
+examples:
+  - args: {x: [2, 3], indices: [1, 1], updates: [4, 0.5]}
+    out: [2, 0.5]
+    cotangent: [5, 7]
+    grads: {x: [5, 0], updates: [0, 7]}

@@ -1,0 +1,24 @@
+op: cholesky(x)
+doc: The lower factor of the symmetric part of x, so that frameworks that read one triangle agree.
+normwise: true
+
+draw:
+  x: matrices(square_shapes(), positive=True)
+
+reference:
+  valid: square(x) and positive_definite(symmetric(x))
+  forward: np.linalg.cholesky(symmetric(x))
+  vjp:
+    x: cholesky_vjp(g, out)
+
+calls:
+  tensorflow: tf.linalg.cholesky(symmetric(x))
+  jax: jnp.linalg.cholesky(x)
+  torch: torch.linalg.cholesky(symmetric(x))
+  paddle: paddle.linalg.cholesky(symmetric(x))
+
+examples:
+  - args: {x: [[4, 2], [2, 10]]}
+    out: [[2, 0], [1, 3]]
+    cotangent: [[0, 0], [8, 0]]
+    grads: {x: [[-1, 2], [2, 0]]}

@@ -1,0 +1,24 @@
+op: pinv(x)
+doc: The pseudo-inverse of a matrix of full rank. At a lower rank it jumps.
+normwise: true
+
+draw:
+  x: matrices(matrix_shapes())
+
+reference:
+  valid: full_rank(x)
+  forward: np.linalg.pinv(x)
+  vjp:
+    x: pinv_vjp(g, x, out)
+
+calls:
+  tensorflow: tf.linalg.pinv(x)
+  jax: jnp.linalg.pinv(x)
+  torch: torch.linalg.pinv(x)
+  paddle: paddle.linalg.pinv(x)
+
+examples:
+  - args: {x: [[2], [0]]}
+    out: [[0.5, 0]]
+    cotangent: [[4, 8]]
+    grads: {x: [[-1], [2]]}

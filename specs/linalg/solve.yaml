@@ -1,0 +1,27 @@
+op: solve(a, b)
+doc: The matrix x for which a x = b.
+normwise: true
+
+draw:
+  shape: square_shapes()
+  a: matrices(shape)
+  b: floats((*shape[:-1], integers(1, 3)), finite=True)
+
+reference:
+  valid: square(a) and a.shape[:-1] == b.shape[:-1] and full_rank(a)
+  forward: np.linalg.solve(a, b)
+  vjp:
+    a: -np.linalg.solve(transposed(a), g) @ transposed(out)
+    b: np.linalg.solve(transposed(a), g)
+
+calls:
+  tensorflow: tf.linalg.solve(a, b)
+  jax: jnp.linalg.solve(a, b)
+  torch: torch.linalg.solve(a, b)
+  paddle: paddle.linalg.solve(a, b)
+
+examples:
+  - args: {a: [[1, 2], [0, 1]], b: [[7], [3]]}
+    out: [[1], [3]]
+    cotangent: [[1], [0]]
+    grads: {a: [[-1, -3], [2, 6]], b: [[1], [-2]]}

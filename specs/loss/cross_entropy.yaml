@@ -1,0 +1,33 @@
+op: cross_entropy(logits, target)
+doc: For each row, the cross entropy between a distribution and the softmax of the logits.
+
+draw:
+  shape: (integers(1, 3), one_of(3, 2, 5, 1, 33))
+  logits: floats(shape)
+  target: distributions(shape)
+
+reference:
+  valid: logits.ndim == 2 and logits.shape == target.shape and np.all(np.sum(target, -1) == 1)
+  forward: -np.sum(target * log_softmax(logits, -1), -1)
+  vjp:
+    logits: g[:, None] * (softmax(logits, -1) * np.sum(target, -1, keepdims=True) - target)
+    target: -g[:, None] * log_softmax(logits, -1)
+
+calls:
+  tensorflow: tf.nn.softmax_cross_entropy_with_logits(target, logits)
+  torch: torch.nn.functional.cross_entropy(logits, target, reduction="none")
+  paddle:
+    call: >-
+      paddle.nn.functional.cross_entropy(logits, target, reduction="none",
+      soft_label=True).reshape([-1])
+
+limits:
+  - targets: ["tensorflow.*", "paddle.*"]
+    derivatives: hvp
+    reason: the gradient is documented for labels that add up to 1, which a tangent leaves
+
+examples:
+  - args: {logits: [[2, 2]], target: [[0.25, 0.75]]}
+    out: [0.6931471806]
+    cotangent: [4]
+    grads: {logits: [[1, -1]], target: [[2.772588722, 2.772588722]]}

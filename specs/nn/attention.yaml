@@ -1,0 +1,40 @@
+op: attention(query, key, value, is_causal=False)
+doc: Scaled dot-product attention on tensors (batch, heads, length, features).
+normwise: true
+
+draw:
+  leading: (integers(1, 2), integers(1, 2))
+  is_causal: one_of(False, True)
+  features: one_of(4, 1, 3)
+  length: integers(1, 4)
+  query: floats((*leading, length if is_causal else integers(1, 3), features), finite=True)
+  key: floats((*leading, length, features), finite=True)
+  value: floats((*leading, length, features), finite=True)
+
+reference:
+  valid: >-
+    query.ndim == 4 and key.shape == value.shape and query.shape[:2] == key.shape[:2]
+    and (not is_causal or query.shape == key.shape)
+  forward: attention_weights(query, key, is_causal) @ value
+  intermediates: np.maximum(np.abs(query) @ np.abs(transposed(key)), 1)
+  vjp:
+    query: attention_scores_vjp(g, query, key, value, is_causal) @ key
+    key: transposed(attention_scores_vjp(g, query, key, value, is_causal)) @ query
+    value: transposed(attention_weights(query, key, is_causal)) @ g
+
+calls:
+  jax:
+    call: >-
+      jax.nn.dot_product_attention(*(t.swapaxes(1, 2) for t in (query, key, value)),
+      is_causal=is_causal).swapaxes(1, 2)
+  torch: torch.nn.functional.scaled_dot_product_attention(query, key, value, is_causal=is_causal)
+  paddle:
+    call: >-
+      paddle.nn.functional.scaled_dot_product_attention(*[t.transpose([0, 2, 1, 3])
+      for t in (query, key, value)], is_causal=is_causal).transpose([0, 2, 1, 3])
+
+examples:
+  - args: {query: [[[[0]]]], key: [[[[1], [3]]]], value: [[[[2], [10]]]]}
+    out: [[[[6]]]]
+    cotangent: [[[[2]]]]
+    grads: {query: [[[[8]]]], key: [[[[0], [0]]]], value: [[[[1], [1]]]]}

@@ -1,0 +1,41 @@
+op: batch_norm(x, weight, bias, eps=1e-05)
+doc: Standardises each channel, along axis 1, by the batch's own statistics, as in training.
+normwise: true
+
+draw:
+  x: floats((integers(2, 3), integers(1, 3), *one_of((3, 2), (), (4,), (1, 1))))
+  weight: floats(x.shape[1:2])
+  bias: floats(x.shape[1:2])
+  eps: one_of(1e-05, 0.25)
+
+reference:
+  valid: weight.shape == bias.shape == x.shape[1:2] and x.size > weight.size
+  forward: standardise(x, beside_channels(x), eps) * per_channel(weight, x) + per_channel(bias, x)
+  vjp:
+    x: standardise_vjp(g * per_channel(weight, x), x, beside_channels(x), eps)
+    weight: channel_totals(g * standardise(x, beside_channels(x), eps))
+    bias: channel_totals(g)
+
+calls:
+  tensorflow:
+    - name: tf.nn.batch_normalization
+      call: batch_norm_by_moments(x, weight, bias, eps)
+    - name: fused_batch_norm
+      call: channels_first(tf.compat.v1.nn.fused_batch_norm(channels_last(x), weight, bias, epsilon=eps)[0])
+      when: x.ndim == 4 and eps > 1.001e-05
+  torch: torch.nn.functional.batch_norm(x, None, None, weight, bias, True, eps=eps)
+  paddle:
+    call: >-
+      paddle.nn.functional.batch_norm(x, paddle.zeros_like(bias), paddle.ones_like(bias), weight,
+      bias, True, epsilon=eps)
+
+limits:
+  - spellings: fused_batch_norm
+    dtypes: [float64, float16, bfloat16]
+    reason: the fused op takes its scale and offset in float32 only
+
+examples:
+  - args: {x: [[-3], [3]], weight: [5], bias: [1], eps: 16.0}
+    out: [[-2], [4]]
+    cotangent: [[5], [10]]
+    grads: {x: [[-1.6], [1.6]], weight: [3], bias: [15]}

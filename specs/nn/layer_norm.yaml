@@ -1,0 +1,33 @@
+op: layer_norm(x, weight, bias, eps=1e-05)
+doc: Standardises along the last axis, then scales and shifts.
+normwise: true
+
+draw:
+  shape: shapes(min_rank=2, max_rank=4, min_size=1)
+  x: floats(shape)
+  weight: floats(shape[-1:])
+  bias: floats(shape[-1:])
+  eps: one_of(1e-05, 0.25)
+
+reference:
+  valid: x.ndim > 1 and weight.shape == bias.shape == x.shape[-1:]
+  forward: standardise(x, -1, eps) * weight + bias
+  vjp:
+    x: standardise_vjp(g * weight, x, -1, eps)
+    weight: g * standardise(x, -1, eps)
+    bias: g
+
+calls:
+  torch: torch.nn.functional.layer_norm(x, weight.shape, weight, bias, eps)
+  paddle: paddle.nn.functional.layer_norm(x, x.shape[-1:], weight, bias, eps)
+
+limits:
+  - targets: "paddle.*"
+    options: unknown shapes
+    reason: the normalised shape must be known
+
+examples:
+  - args: {x: [[-3, 3]], weight: [5, 10], bias: [1, 2], eps: 16.0}
+    out: [[-2, 8]]
+    cotangent: [[5, 10]]
+    grads: {x: [[-4.8, 4.8]], weight: [-3, 6], bias: [5, 10]}

@@ -1,0 +1,22 @@
+op: cumprod(x, axis=0)
+doc: The product so far along one axis. It is smooth at zeros.
+
+draw:
+  shape: shapes(min_rank=1)
+  x: floats(shape)
+  axis: axis_of(shape)
+
+reference:
+  forward: running(np.multiply, x, axis)
+  intermediates: partial_products(x, axis)
+  vjp:
+    x: cumprod_vjp(g, x, out, axis)
+
+calls:
+  tensorflow: {call: "tf.math.cumprod(x, axis)", tensors: [axis]}
+  jax: jnp.cumprod(x, axis)
+  torch: torch.cumprod(x, axis)
+  paddle: paddle.cumprod(x, axis)
+
+examples:
+  - {args: {x: [2, 3, 5]}, out: [2, 6, 30], cotangent: [1, 2, 4], grads: {x: [67, 44, 24]}}

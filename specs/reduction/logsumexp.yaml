@@ -1,0 +1,23 @@
+op: logsumexp(x, axis=None, keepdims=False)
+doc: The logarithm of the sum of exponentials along some axes.
+
+draw:
+  shape: shapes()
+  x: floats(shape)
+  axis: axes(shape)
+  keepdims: one_of(False, True)
+
+reference:
+  valid: none_empty(x, axis)
+  forward: logsumexp(x, axis, keepdims)
+  vjp:
+    x: unreduce(g, x, axis) * np.exp(x - unreduce(out, x, axis))
+
+calls:
+  tensorflow: tf.reduce_logsumexp(x, axis, keepdims)
+  jax: jax.nn.logsumexp(x, axis, keepdims=keepdims)
+  torch: torch.logsumexp(x, tuple(range(x.ndim)) if axis is None else axis, keepdims)
+  paddle: paddle.logsumexp(x, axis, keepdims)
+
+examples:
+  - {args: {x: [1, 1]}, out: 1.693147181, cotangent: 4, grads: {x: [2, 2]}}

@@ -1,0 +1,20 @@
+op: cast(x)
+doc: To float64 and back, so that the gradient passes through a narrowing and a widening cast.
+elementwise: true
+exact: true
+
+draw:
+  x: floats(shapes())
+
+reference:
+  forward: x
+  vjp: {x: g}
+
+calls:
+  tensorflow: tf.cast(tf.cast(x, tf.float64), x.dtype)
+  jax: {name: astype, call: x.astype(jnp.float64).astype(x.dtype)}
+  torch: {name: to, call: x.to(torch.float64).to(x.dtype)}
+  paddle: paddle.cast(paddle.cast(x, "float64"), x.dtype)
+
+examples:
+  - {args: {x: [1.5, -2]}, out: [1.5, -2], cotangent: [5, 6], grads: {x: [5, 6]}}

@@ -1,0 +1,27 @@
+op: concat(arrays, axis=0)
+doc: Joins tensors along an axis that they have.
+exact: true
+
+draw:
+  shape: shapes(min_rank=1)
+  axis: axis_of(shape)
+  sizes: (shape[axis], one_of(1, 3, 0), 2)[:integers(1, 3)]
+  arrays: "[floats(resized(shape, axis, size)) for size in sizes]"
+
+reference:
+  forward: np.concatenate(arrays, axis)
+  vjp:
+    arrays: np.split(g, np.cumsum([part.shape[axis] for part in arrays])[:-1], axis)
+
+calls:
+  tensorflow: {call: "tf.concat(arrays, axis)", tensors: [axis]}
+  jax: jnp.concatenate(arrays, axis)
+  torch: torch.cat(arrays, axis)
+  paddle: paddle.concat(arrays, axis)
+
+examples:
+  - program: concat([x, y, x])
+    args: {x: [1, 2], y: [3]}
+    out: [1, 2, 3, 1, 2]
+    cotangent: [1, 2, 3, 4, 5]
+    grads: {x: [5, 7], y: [3]}

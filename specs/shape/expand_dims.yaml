@@ -1,0 +1,25 @@
+op: expand_dims(x, axis)
+doc: With a new axis of size 1.
+exact: true
+
+draw:
+  shape: shapes(max_rank=5)
+  x: floats(shape)
+  axis: axis_of((*shape, 1))
+
+reference:
+  forward: np.expand_dims(x, axis)
+  vjp:
+    x: move_back(g, x, np.expand_dims(numbered(x), axis))
+
+calls:
+  tensorflow: {call: "tf.expand_dims(x, axis)", tensors: [axis]}
+  jax: jnp.expand_dims(x, axis)
+  torch: torch.unsqueeze(x, axis)
+  paddle: paddle.unsqueeze(x, axis)
+
+examples:
+  - args: {x: [1, 2], axis: 1}
+    out: [[1], [2]]
+    cotangent: [[5], [6]]
+    grads: {x: [5, 6]}

@@ -1,0 +1,27 @@
+op: transpose(x, axes)
+doc: The axes in another order.
+exact: true
+
+draw:
+  shape: shapes(min_rank=1)
+  x: floats(shape)
+  back: one_of(0, 0, len(shape))
+  axes: tuple(axis - back for axis in permutations(len(shape)))
+
+reference:
+  valid: isinstance(axes, tuple)
+  forward: np.transpose(x, axes)
+  vjp:
+    x: move_back(g, x, np.transpose(numbered(x), axes))
+
+calls:
+  tensorflow: {call: "tf.transpose(x, axes)", tensors: [axes]}
+  jax: jnp.transpose(x, axes)
+  torch: torch.permute(x, axes)
+  paddle: paddle.transpose(x, axes)
+
+examples:
+  - args: {x: [[1, 2], [3, 4]], axes: [1, 0]}
+    out: [[1, 3], [2, 4]]
+    cotangent: [[5, 6], [7, 8]]
+    grads: {x: [[5, 7], [6, 8]]}

@@ -1,0 +1,23 @@
+op: acosh(x)
+doc: The inverse hyperbolic cosine.
+elementwise: true
+
+draw:
+  x: floats(shapes(), low=1)
+
+reference:
+  forward: np.arccosh(x)
+  vjp:
+    x: g / (np.sqrt(x - 1) * np.sqrt(x + 1))
+
+calls:
+  tensorflow: tf.math.acosh(x)
+  jax: jnp.arccosh(x)
+  torch: torch.acosh(x)
+  paddle: paddle.acosh(x)
+
+examples:
+  - args: {x: [1.25, 3]}
+    out: [0.6931471806, 1.762747174]
+    cotangent: [2, 3]
+    grads: {x: [2.666666667, 1.060660172]}

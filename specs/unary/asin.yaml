@@ -1,0 +1,25 @@
+op: asin(x)
+doc: The inverse sine.
+elementwise: true
+
+draw:
+  x: floats(shapes(), low=-1, high=1)
+
+reference:
+  forward: np.arcsin(x)
+  vjp:
+    x: g / np.sqrt((1 - x) * (1 + x))
+  hvp:
+    x: g * t_x * x / ((1 - x) * (1 + x)) ** 1.5
+
+calls:
+  tensorflow: tf.math.asin(x)
+  jax: jnp.arcsin(x)
+  torch: torch.asin(x)
+  paddle: paddle.asin(x)
+
+examples:
+  - args: {x: [0, 0.6]}
+    out: [0, 0.6435011088]
+    cotangent: [2, 3]
+    grads: {x: [2, 3.75]}

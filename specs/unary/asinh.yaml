@@ -1,0 +1,23 @@
+op: asinh(x)
+doc: The inverse hyperbolic sine.
+elementwise: true
+
+draw:
+  x: floats(shapes())
+
+reference:
+  forward: np.arcsinh(x)
+  vjp:
+    x: g / np.hypot(1, x)
+
+calls:
+  tensorflow: tf.math.asinh(x)
+  jax: jnp.arcsinh(x)
+  torch: torch.asinh(x)
+  paddle: paddle.asinh(x)
+
+examples:
+  - args: {x: [0, 0.75]}
+    out: [0, 0.6931471806]
+    cotangent: [2, 3]
+    grads: {x: [2, 2.4]}

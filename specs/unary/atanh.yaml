@@ -1,0 +1,25 @@
+op: atanh(x)
+doc: The inverse hyperbolic tangent.
+elementwise: true
+
+draw:
+  x: floats(shapes(), low=-1, high=1)
+
+reference:
+  forward: np.arctanh(x)
+  vjp:
+    x: g / ((1 - x) * (1 + x))
+  hvp:
+    x: 2 * g * t_x * x / ((1 - x) * (1 + x)) ** 2
+
+calls:
+  tensorflow: tf.math.atanh(x)
+  jax: jnp.arctanh(x)
+  torch: torch.atanh(x)
+  paddle: paddle.atanh(x)
+
+examples:
+  - args: {x: [0, 0.5]}
+    out: [0, 0.5493061443]
+    cotangent: [2, 3]
+    grads: {x: [2, 4]}

@@ -1,0 +1,23 @@
+op: cos(x)
+doc: The cosine.
+elementwise: true
+
+draw:
+  x: floats(shapes())
+
+reference:
+  forward: np.cos(x)
+  vjp:
+    x: -g * np.sin(x)
+
+calls:
+  tensorflow: tf.math.cos(x)
+  jax: jnp.cos(x)
+  torch: torch.cos(x)
+  paddle: paddle.cos(x)
+
+examples:
+  - args: {x: [0, 1]}
+    out: [1, 0.5403023059]
+    cotangent: [2, 3]
+    grads: {x: [0, -2.524412954]}

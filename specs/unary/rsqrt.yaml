@@ -1,0 +1,23 @@
+op: rsqrt(x)
+doc: One over the square root.
+elementwise: true
+
+draw:
+  x: floats(shapes(), low=0)
+
+reference:
+  forward: 1 / np.sqrt(x)
+  vjp:
+    x: -0.5 * g * out / x
+
+calls:
+  tensorflow: tf.math.rsqrt(x)
+  jax: lax.rsqrt(x)
+  torch: torch.rsqrt(x)
+  paddle: paddle.rsqrt(x)
+
+examples:
+  - args: {x: [4, 0.25]}
+    out: [0.5, 2]
+    cotangent: [2, 3]
+    grads: {x: [-0.125, -12]}

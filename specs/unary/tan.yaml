@@ -1,0 +1,23 @@
+op: tan(x)
+doc: The tangent.
+elementwise: true
+
+draw:
+  x: floats(shapes())
+
+reference:
+  forward: np.tan(x)
+  vjp:
+    x: g * (1 + out * out)
+
+calls:
+  tensorflow: tf.math.tan(x)
+  jax: jnp.tan(x)
+  torch: torch.tan(x)
+  paddle: paddle.tan(x)
+
+examples:
+  - args: {x: [0, 1]}
+    out: [0, 1.557407725]
+    cotangent: [2, 3]
+    grads: {x: [2, 10.27655646]}
