@@ -50,3 +50,9 @@ def write_text(path: Path, text: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise IncompleteError(f"{path}: cannot be written: {error.strerror}.") from None
+
+
+def cache_folder() -> Path:
+    """For what only saves time, and may be deleted at will."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
+    return Path(os.environ.get("DIFFTEST_CACHE") or Path(home, "difftest")).absolute()

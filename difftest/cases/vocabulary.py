@@ -189,7 +189,7 @@ class Vocabulary:
         unique: bool = False,
         start: int = 0,
     ) -> Input:
-        """Indices from `start` up to `below`. A few value sets leave that range, unless `in_range`."""
+        """From `start` up to `below`. A few value sets leave that range, unless `in_range`."""
         if unknown := set(dtypes) - set(INTEGERS):
             raise ValueError(f"indices are {', '.join(INTEGERS)}, not {', '.join(unknown)}")
         fitting = [name for name in dtypes if below + 8 < np.iinfo(name).max]

@@ -15,9 +15,12 @@ from difftest.errors import DifftestError
 COMMANDS = {
     "run": "Check ops on every target, and write a report.",
     "check": "Run one program on given values, on every target.",
+    "fuzz": "Check random programs, for faults that no single op shows.",
     "verify": "Check the specs and their references. Needs no framework.",
     "replay": "Run a finding's repro script again.",
     "list": "List the ops.",
+    "new": "Write a spec for your own op.",
+    "schema": "Print the JSON Schema of a spec.",
     "doctor": "Show which targets work here.",
     "report": "Rebuild the reports from results.json.",
     "diff": "Compare two runs.",

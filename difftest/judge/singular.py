@@ -1,6 +1,7 @@
 """Where there is no right answer, or none that the dtype can reach."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from difftest.reference.step import flatten, unbroadcast
 from difftest.reference.truth import Truth, derive
 
 OUT_OF_RANGE = "an intermediate leaves the dtype's range"
+_HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
 
 
 def reach(truth: Truth, derivative: str, masks: Iterable[Array]) -> Array:
@@ -82,8 +84,19 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
         OUT_OF_RANGE: beyond,
         "a pole": ~np.isfinite(expected),
         "too large for the dtype": reach(truth, derivative, overflows + steep)
-        | (np.abs(expected) > top),
+        | (np.abs(expected) > top / _HEADROOM)
+        | _overflows_with_unit_seeds(truth, derivative),
     }
+
+
+def _overflows_with_unit_seeds(truth: Truth, derivative: str) -> Array:
+    """A small or zero cotangent does not bring a derivative that overflows back into range."""
+    case = truth.case
+    cotangents = tuple(np.ones(g.shape) for g in case.cotangents)
+    tangents = {name: np.ones(t.shape) for name, t in case.tangents.items()}
+    answer = derive(truth.tape, replace(case, cotangents=cotangents, tangents=tangents), derivative)
+    masks = [np.abs(part) > case.dtype.max / _HEADROOM for part in answer]
+    return flatten(masks) if truth.elementwise else reach(truth, derivative, masks)
 
 
 @per_truth

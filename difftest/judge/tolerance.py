@@ -1,6 +1,7 @@
 """How far rounding alone can move an answer, element by element."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import reduce
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from difftest.reference.truth import BY_INPUT, Truth, derive
 
 _STEP = 2.0**-36  # far above float64's own rounding, and far below any gap in the inputs
 _PROBES = 5
+
+Unit = Callable[[int, Array], Array]  # how far to move the values in a slot, from their sizes
 
 
 def units_allowed(dtype: FloatType) -> int:
@@ -36,10 +39,35 @@ def conditioning(truth: Truth, derivative: str) -> Array:
     The first probe moves everything up, which gives Σ|terms| for a sum. Each probe compares two
     points that are both off the case's own, so a jump at a tie or a kink is never counted.
     """
+    normwise = any(step.spec.normwise for step in truth.tape.steps)
+    return _sensitivity(
+        truth, derivative, lambda _, size: size.max(initial=0) if normwise else size
+    )
+
+
+def _passed_on(truth: Truth, derivative: str) -> Array:
+    """How far the truth moves if the ops of a composition lose what each alone may lose."""
+    steps = [s for s in truth.tape.steps if not (s.spec.exact or s.call.symbol)]
+    slots = {slot for step in steps for slot in (*step.inputs, *step.outputs)}
+    if len(truth.tape.steps) < 2 or not slots:
+        return np.zeros(truth.flat(derivative).shape)
+    dtype = truth.case.dtype
+    floor = _small_error(dtype)
+    share = floor if dtype.half else np.sqrt(dtype.eps)
+    return share * _sensitivity(
+        truth, derivative, lambda slot, size: (slot in slots) * (size + (size > 0) * floor / share)
+    )
+
+
+def _small_error(dtype: FloatType) -> float:
+    return (8 if dtype.half else 256) * dtype.eps
+
+
+def _sensitivity(truth: Truth, derivative: str, unit: Unit) -> Array:
     worst = np.zeros(truth.flat(derivative).shape)
     for probe in range(_PROBES):
         try:
-            near, far = (_disturbed(truth, derivative, probe, n * _STEP) for n in (1, 2))
+            near, far = (_disturbed(truth, derivative, probe, n * _STEP, unit) for n in (1, 2))
         except RuleError:
             continue  # the probe left the op's domain
         moved = np.abs(far - near) / _STEP
@@ -47,16 +75,15 @@ def conditioning(truth: Truth, derivative: str) -> Array:
     return worst
 
 
-def _disturbed(truth: Truth, derivative: str, probe: int, size: float) -> Array:
+def _disturbed(truth: Truth, derivative: str, probe: int, step: float, unit: Unit) -> Array:
     random = np.random.default_rng(probe)
-    normwise = any(step.spec.normwise for step in truth.tape.steps)
 
     def disturb(slot: int, value: Array) -> Array:
         way = random.uniform(0.5, 1, value.shape)
         if probe:
             way *= random.choice((-1.0, 1.0), value.shape)
-        unit = np.where(np.isfinite(value), np.abs(value), 0.0)
-        return np.asarray(value + size * way * (unit.max(initial=0) if normwise else unit))
+        size = np.where(np.isfinite(value), np.abs(value), 0.0)
+        return np.asarray(value + step * way * unit(slot, size))
 
     tape = truth.tape.replay(disturb=disturb)
     return flatten(derive(tape, truth.case, derivative, disturb=disturb))
@@ -68,8 +95,10 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
     dtype, size = truth.case.dtype, np.abs(truth.flat(derivative))
     losses = {"half the digits are right": np.sqrt(dtype.eps) * size}
     if not all(step.spec.exact for step in truth.tape.steps):
-        units = 8 if dtype.half else 256
-        losses["a small absolute error"] = units * dtype.eps * _scale(truth, derivative)
+        losses["a small absolute error"] = _small_error(dtype) * _scale(truth, derivative)
+        losses["small beside the terms that cancel"] = _small_error(dtype) * _terms_size(
+            truth, derivative
+        )
     elif truth.elementwise and derivative != "forward":  # it may select as b + mask * (a - b)
         losses["a small absolute error"] = 2 * dtype.eps * _scale(truth, derivative)
     if (terms := _most_terms(truth, derivative)) > 1:
@@ -78,6 +107,7 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
         losses["summed in the working dtype"] = np.where(
             overflows, np.inf, terms * dtype.eps * total
         )
+    losses["an op's loss of accuracy, passed on"] = _passed_on(truth, derivative)
     return losses
 
 
@@ -93,6 +123,21 @@ def _scale(truth: Truth, derivative: str) -> Array:
     for arrays in factors:
         scale = scale * sum(map(np.abs, arrays))
     return flatten([unbroadcast(scale, part.shape) for part in truth.answer(derivative)])
+
+
+def _terms_size(truth: Truth, derivative: str) -> Array:
+    """How large the terms may be that another formula for the same derivative subtracts."""
+    case, answer = truth.case, truth.flat(derivative)
+    if derivative != "forward" and not truth.elementwise:
+        return np.full(answer.shape, np.abs(answer[np.isfinite(answer)]).max(initial=0))
+    if derivative != "hvp" or len(case.floats) < 2 or len(truth.tape.steps) > 1:
+        return np.zeros(answer.shape)
+    # As in hypot's, whose terms are each a slope over the larger input.
+    (step,), (point,) = truth.tape.steps, truth.tape.points
+    slope = reduce(np.fmax, (np.abs(s) for s in step.slopes(point) if s is not None))
+    seeds = np.abs(case.cotangents[0]) * sum(map(np.abs, case.tangents.values()))
+    size = np.nan_to_num(seeds * slope / reduce(np.fmax, map(np.abs, point.inputs)), posinf=0)
+    return flatten([unbroadcast(size, part.shape) for part in truth.answer(derivative)])
 
 
 def _most_terms(truth: Truth, derivative: str) -> float:

@@ -20,6 +20,7 @@ from difftest.spec.library import Library
 from difftest.spec.model import Rule, Spec
 
 MAX_STEPS = 20_000
+MAX_ELEMENTS = 1 << 24
 
 _COMPARISONS = {
     "<": operator.lt, "<=": operator.le, ">": operator.gt,
@@ -229,6 +230,8 @@ class Interpreter:
         step = Step(call, spec, rule, fixed, tuple(places), tuple(t.slot for t in tensors), active)
         inputs = [tensor.value for tensor in tensors]
         outputs = _forward(step, inputs, args)
+        if any(out.size > MAX_ELEMENTS for out in outputs):
+            raise ProgramError(f"a result may have {MAX_ELEMENTS:,} elements at most.")
         self.tape.points.append(Point(inputs, outputs))
         if self.rounding and not spec.exact:
             outputs = [self.rounding.result(step, inputs, out) for out in outputs]

@@ -37,8 +37,8 @@ class Reporter:
             self._bar.stop()
 
     def planned(self, costs: dict[str, float]) -> None:
-        self._costs = {key: cost + 1 for key, cost in costs.items()}
-        self._shares = dict.fromkeys(costs, 0.0)
+        self._costs |= {key: cost + 1 for key, cost in costs.items()}
+        self._shares = dict.fromkeys(costs, 0.0) | self._shares
         self._bar.update(self._row, total=sum(self._costs.values()))
 
     def advanced(self, key: str, share: float) -> None:
@@ -51,7 +51,7 @@ class Reporter:
         checks = sum(count.checks for count in outcome.counts)
         self._done, self._checks = self._done + 1, self._checks + checks
         self.advanced(key, 1)
-        if not self._console.is_terminal:
+        if checks and not self._console.is_terminal:
             new = sum(not finding.known for finding in outcome.findings)
             self._console.print(
                 f"[{self._done}/{len(self._costs)}] {time.monotonic() - self._start:4.0f} s  "

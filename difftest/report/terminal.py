@@ -1,5 +1,6 @@
 """The end of a run in the terminal: the table, the findings, and where the report is."""
 
+import io
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -121,6 +122,15 @@ def show_findings(results: Results, report: Path | None, out: Console) -> None:
         out.print(Text.assemble("\n", ("FIXED ", "bold green"), one_line(text)))
 
 
+def findings_as_text(results: Results, report: Path | None = None) -> str:
+    """The end of a run, as a test's failure shows it."""
+    out = Console(file=io.StringIO(), markup=False, highlight=False, emoji=False, soft_wrap=True)
+    with out.capture() as captured:
+        show_findings(results, report, out)
+        _totals(results, out)
+    return Text.from_ansi(captured.get()).plain.strip()
+
+
 def _details(finding: Finding, report: Path | None) -> dict[str, str]:
     names = [name for name in finding.expected if name in (finding.bad or finding.expected)]
     if wrong := [name for name in names if finding.bad.get(name)]:
@@ -153,6 +163,8 @@ def _totals(results: Results, out: Console) -> None:
     parts = ", ".join(f"{checks:,} {verdict}" for verdict, checks in totals.most_common())
     new = sum(not finding.known for finding in results.findings)
     out.print(f"\n{totals.total():,} checks in {results.run.timing.seconds:.0f} s: {parts}.")
+    if fuzzed := [f"{e.programs:,} on {e.name}" for e in results.run.environments if e.programs]:
+        out.print(f"Random programs: {one_line(', '.join(fuzzed))}.")
     fixed = f", {n} fixed" if (n := len({entry.id for entry in results.fixed})) else ""
     summary = f"Findings: {new} new, {len(results.findings) - new} known{fixed}."
     out.print(summary, style="bold red" if new else "bold green")

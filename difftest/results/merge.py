@@ -155,6 +155,7 @@ def _environment(first: Environment, second: Environment) -> Environment:
             "targets": _union([first.targets, second.targets]),
             "hardware": second.hardware | first.hardware,
             "flags": second.flags | first.flags,
+            "programs": first.programs + second.programs,
         }
     )
 

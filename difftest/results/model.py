@@ -32,6 +32,7 @@ class Environment(Record):
     hardware: dict[str, str] = {}  # by device
     flags: dict[str, str] = {}  # numeric settings, such as TF32
     targets: tuple[str, ...] = ()  # those that the run used, in display order
+    programs: int = 0  # random ones that `fuzz` ran
 
 
 class Op(Record):

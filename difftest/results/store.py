@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from difftest.errors import InputError
+from difftest.errors import InputError, suggest
 from difftest.files import read_text, write_text
-from difftest.results.model import FORMAT, Results
+from difftest.results.model import FORMAT, Finding, Results
 
 NAME = "results.json"
 MAX_BYTES = 1 << 30
@@ -48,3 +48,15 @@ def load(path: Path) -> Results:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
         raise InputError(f"{path}:1: is damaged at {where}: {first['msg']}.") from None
+
+
+def finding(path: Path, prefix: str) -> Finding:
+    """The one whose id starts so."""
+    findings = load(path).findings
+    found = [finding for finding in findings if finding.id.startswith(prefix)]
+    if len(found) != 1:
+        how_many = "several findings" if found else "no finding"
+        raise InputError(
+            f"{path}: has {how_many} {prefix!r}. {suggest(prefix, [f.id for f in findings])}"
+        )
+    return found[0]

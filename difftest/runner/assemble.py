@@ -71,8 +71,9 @@ def assemble(
 def _environment(selection: Selection, reports: Sequence[Report]) -> Environment:
     installation = selection.installation
     described: dict[str, Any] = {}
+    reports = [report for report in reports if report.key.endswith(f" {installation.name}")]
     for report in reports:
-        described |= report.descriptions if report.key.endswith(f" {installation.name}") else {}
+        described |= report.descriptions
     return Environment(
         name=installation.name,
         framework=installation.framework_name,
@@ -83,4 +84,5 @@ def _environment(selection: Selection, reports: Sequence[Report]) -> Environment
         hardware={device: ", ".join(d["gpus"]) for device, d in described.items() if d["gpus"]},
         flags={name: value for d in described.values() for name, value in d["flags"].items()},
         targets=tuple(installation.framework.target(mode) for mode in selection.modes),
+        programs=sum(report.programs for report in reports),
     )

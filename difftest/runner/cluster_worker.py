@@ -21,7 +21,7 @@ from difftest.runner.plan import Task
 from difftest.runner.pool import Closed, Pool
 from difftest.runner.request import Request, Selection
 from difftest.runner.sites import Offer, offer
-from difftest.spec.library import catalogue
+from difftest.spec.catalogue import catalogue
 
 IDLE_SECONDS = 120  # a client that was killed cannot say that its run is over
 
@@ -91,7 +91,7 @@ def perform(packed: bytes, selections: Sequence[Selection], task: Task) -> str:
     try:
         with _bench(job) as bench:
             own = _as_installed(selections, job.request)
-            report = tasks.perform(task, Context(job.request, bench.library, own, bench.pool))
+            (report,) = tasks.perform([task], Context(job.request, bench.library, own, bench.pool))
             return job.parcel.with_own_paths(report.model_dump_json(), bench.root)
     except Closed:
         problem = "The run had ended."

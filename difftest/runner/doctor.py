@@ -22,7 +22,7 @@ def examine(request: Request, jobs: int) -> tuple[list[Health], list[str]]:
     """The health of each target, and what was asked for by name and cannot run."""
     library, installed = Library(), discover(request.pythons)
     program = read_program("reduce_max(x * x, axis=1)", library)
-    case = written_case(program, {"x": [[1, -3], [2, 0.5]]}, library, FLOATS["float32"], [2, 5])
+    case = written_case(program, {"x": [[1, -3], [2, 0.5]]}, library, FLOATS["float64"], [2, 5])
 
     def try_out(selection: Selection) -> list[Health]:
         executor, found = Executor(library, Supervisor(pool, request.timeout)), []

@@ -58,26 +58,35 @@ class Executor:
                 checks += found
         return checks + self._placed(raised, batch.survey)
 
-    def run_packed(self, setting: Setting, batches: Sequence[Batch]) -> list[list[Check]]:
-        """Several signatures in one compile. Whatever does not pass is run again alone."""
-        sources = {at: s for at, b in enumerate(batches) if (s := self._packable(setting, b))}
-        if len(sources) < 2:
-            return [self.run(setting, batch) for batch in batches]
-        pack = replace(next(iter(sources.values())), parts=[s.parts[0] for s in sources.values()])
-        safe = {at: self._safe(setting, sources[at], batches[at].truths) for at in sources}
-        lanes = [truths for truths, _ in safe.values()]
+    def can_share(self, setting: Setting, batch: Batch) -> bool:
+        """Whether the batch can go into `run_packed`."""
+        try:
+            source = self.source(setting, batch)
+        except NoSpelling:
+            return False
+        alone = source.parts[0].options or source.imports or limits.declared(source)
+        return not (alone or batch.truths[0].invalid)
+
+    def run_packed(self, jobs: Sequence[tuple[Setting, Batch]]) -> list[list[Check] | None] | None:
+        """Several signatures in one compile: None if it raises, and None for each that fails."""
+        sources = [self.source(setting, batch) for setting, batch in jobs]
+        pack = replace(sources[0], parts=[source.parts[0] for source in sources])
+        safe = [self._safe(s, src, b.truths) for (s, b), src in zip(jobs, sources, strict=True)]
+        lanes = [truths for truths, _ in safe]
         rounds = range(max(map(len, lanes)))
         cases = [pack.arguments([lane[n % len(lane)].case for lane in lanes]) for n in rounds]
-        replies = self.supervisor.run(setting, pack, cases)
-        done: dict[int, list[Check]] = {}
-        if not any(reply.failure for reply in replies):
-            shares = zip(*(_shares(pack, reply) for reply in replies), strict=True)
-            for (at, (truths, checks)), own in zip(safe.items(), shares, strict=True):
-                for truth, reply in zip(truths, own, strict=False):
-                    checks += self._judged(setting, sources[at], truth, reply)
-                if not any(check.verdict.fails for check in checks):
-                    done[at] = checks
-        return [done.get(at) or self.run(setting, batch) for at, batch in enumerate(batches)]
+        replies = self.supervisor.run(jobs[0][0], pack, cases)
+        if any(reply.failure for reply in replies):
+            return None
+        shares = zip(*(_shares(pack, reply) for reply in replies), strict=True)
+        done: list[list[Check] | None] = []
+        for (setting, _), source, (truths, checks), own in zip(
+            jobs, sources, safe, shares, strict=True
+        ):
+            for truth, reply in zip(truths, own, strict=False):
+                checks += self._judged(setting, source, truth, reply)
+            done.append(None if any(check.verdict.fails for check in checks) else checks)
+        return done
 
     def source(self, setting: Setting, batch: Batch) -> Source:
         case, framework = batch.truths[0].case, setting.installation.framework
@@ -91,14 +100,6 @@ class Executor:
         part = Part(case, spellings, found.paths, found.shapes, options)
         device, derivative = setting.device, setting.derivative
         return Source(framework, setting.mode, device, derivative, [part], self.library)
-
-    def _packable(self, setting: Setting, batch: Batch) -> Source | None:
-        try:
-            source = self.source(setting, batch)
-        except NoSpelling:
-            return None
-        alone = source.parts[0].options or source.imports or limits.declared(source)
-        return None if alone or batch.truths[0].invalid else source
 
     def _safe(
         self, setting: Setting, source: Source, truths: Sequence[Truth]

@@ -30,6 +30,7 @@ class Report(Record):
     notes: tuple[str, ...] = ()
     spec_faults: tuple[str, ...] = ()
     problems: tuple[str, ...] = ()
+    programs: int = 0  # random ones that it ran
 
 
 @dataclass(frozen=True)

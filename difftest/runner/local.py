@@ -3,41 +3,44 @@
 import queue
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
 from difftest.runner.ledger import Report
-from difftest.runner.plan import Task
+from difftest.runner.plan import Task, bundles
 from difftest.runner.pool import Closed
 
 
 def perform_all(
-    tasks: Sequence[Task], perform: Callable[[Task], Report], jobs: int
+    tasks: Sequence[Task], perform: Callable[[list[Task]], Iterable[Report]], jobs: int
 ) -> Iterator[Report]:
     """Reports as they come. Each job stays with one environment while it can, to spare imports."""
-    pending = sorted(tasks, key=lambda task: (-task.cost, task.key))
+    pending = sorted(bundles(tasks), key=lambda bundle: -max(task.cost for task in bundle))
     busy: Counter[str] = Counter()
     lock = threading.Lock()
     finished: queue.SimpleQueue[Report | BaseException] = queue.SimpleQueue()
 
-    def next_task(last: Task | None) -> Task | None:
+    def next_bundle(last: list[Task]) -> list[Task]:
         with lock:
             if last:
-                busy[last.environment] -= 1
+                busy[last[0].environment] -= 1
             if not pending:
-                return None
+                return []
             left: Counter[str] = Counter()
-            for task in pending:
+            for task in chain(*pending):
                 left[task.environment] += round(task.cost)
-            task = min(pending, key=lambda t: (busy[t.environment], -left[t.environment]))
-            pending.remove(task)
-            busy[task.environment] += 1
-            return task
+            name = min(left, key=lambda name: (busy[name], -left[name]))
+            bundle = next(bundle for bundle in pending if bundle[0].environment == name)
+            pending.remove(bundle)
+            busy[name] += 1
+            return bundle
 
     def work() -> None:
-        task = None
+        bundle: list[Task] = []
         try:
-            while task := next_task(task):
-                finished.put(perform(task))
+            while bundle := next_bundle(bundle):
+                for report in perform(bundle):
+                    finished.put(report)
         except Closed:
             pass
         except BaseException as error:

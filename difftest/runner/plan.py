@@ -1,7 +1,7 @@
 """Spends a run's time by cost: which signatures, dtypes and derivatives each target gets."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from difftest.cases.chooser import Chooser
@@ -31,10 +31,14 @@ class Task:
     op: str
     environment: str
     cost: float
+    packs: float = 0  # how many shared compiles its signatures would fill
+    programs: range | None = None  # the numbers of the random programs that it is made of
+    deadline: float | None = None  # the time after which it starts no further program
 
     @property
     def key(self) -> str:
-        return f"{self.op} {self.environment}"
+        share = f" {self.programs.start + 1}-{self.programs.stop}" if self.programs else ""
+        return f"{self.op}{share} {self.environment}"
 
 
 @dataclass(frozen=True)
@@ -85,16 +89,23 @@ class Allowance:
         deep = cheap or (request.profile == "nightly" and self.mode.pack == 1)
         if (cheap and request.signatures) or (turn == 0 and deep and self.spec.elementwise):
             return [(dtype, derivative) for dtype in dtypes for derivative in derivatives]
-        chooser = Chooser(request.seed, self.spec.name, index)
-        dtype = chooser.pick([name for name in _DTYPES if name in dtypes], in_order_first=True)
-        rotated = chooser.pick(_DERIVATIVES, in_order_first=True)
-        derivative = rotated if rotated in derivatives else derivatives[index % len(derivatives)]
-        derivative = "vjp" if rotated not in derivatives and "vjp" in derivatives else derivative
+        dtype, derivative = rotated(request.seed, self.spec.name, index, dtypes, derivatives)
         pairs = [(dtype, derivative)]
         if turn == 0:  # what is cheap, or was asked for by name, is sure to run at least once
             pairs += [(name, derivative) for name in (dtypes if deep else request.dtypes)]
             pairs += [(dtype, name) for name in derivatives if deep or request.derivatives]
         return list(dict.fromkeys(pairs))
+
+
+def rotated(
+    seed: int, op: str, index: int, dtypes: Sequence[str], derivatives: Sequence[str]
+) -> tuple[str, str]:
+    """The dtype and the derivative whose turn it is at a signature."""
+    chooser = Chooser(seed, op, index)
+    dtype = chooser.pick([name for name in _DTYPES if name in dtypes], in_order_first=True)
+    wanted = chooser.pick(_DERIVATIVES, in_order_first=True), "vjp"
+    otherwise = derivatives[index % len(derivatives)]
+    return dtype, next((name for name in wanted if name in derivatives), otherwise)
 
 
 def spelling_names(spec: Spec, framework: str) -> list[str]:
@@ -120,8 +131,24 @@ def tasks(
                 for at in range(len(names))
             ]
             if names or not spec.own_calls:
-                cost = sum(a.signatures * a.each for a in allowances if a.applies)
-                yield Task(spec.name, selection.installation.name, cost)
+                allowances = [allowance for allowance in allowances if allowance.applies]
+                cost = sum(a.signatures * a.each for a in allowances)
+                packs = sum(a.signatures / a.mode.pack for a in allowances if a.mode.pack > 1)
+                yield Task(spec.name, selection.installation.name, cost, packs)
+
+
+def bundles(every: Sequence[Task]) -> list[list[Task]]:
+    """Tasks with too few signatures to fill a shared compile are done together."""
+    found: list[list[Task]] = []
+    filling: dict[str, list[Task]] = {}  # by environment
+    for task in every:
+        bundle = filling.get(task.environment, [])
+        if task.packs and bundle and task.packs + sum(t.packs for t in bundle) <= 1:
+            bundle.append(task)
+        else:
+            found.append([task])
+            filling[task.environment] = found[-1]
+    return found
 
 
 def shard(every: list[Task], index: int, count: int) -> list[Task]:

@@ -1,16 +1,18 @@
 """Lends out long-lived workers, and starts one when none is free."""
 
 import itertools
+import os
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 from difftest.errors import IncompleteError
+from difftest.runner import caches
 from difftest.runner.environments import Installation, gpu_ids
-from difftest.runner.worker import Worker
+from difftest.runner.worker import Runs, Worker
 
 # Users' modules in different folders may share a name, so each set of folders has its own workers.
 Key = tuple[Installation, str, tuple[Path, ...]]
@@ -18,7 +20,7 @@ Key = tuple[Installation, str, tuple[Path, ...]]
 
 # In place of a device: a worker that has imported its framework and done nothing else, so that a
 # fork of it is a fresh process without the wait.
-PRISTINE = "pristine"
+_PRISTINE = "pristine"
 
 
 class Closed(Exception):
@@ -26,6 +28,8 @@ class Closed(Exception):
 
 
 class Pool:
+    isolates = True  # cases run in other processes, so a fresh one can confirm a finding
+
     def __init__(self, jobs: int) -> None:
         self.descriptions: dict[tuple[str, str], dict[str, Any]] = {}  # by environment and device
         self._spare = 4 * jobs + 6
@@ -52,13 +56,25 @@ class Pool:
             worker.close()
         self._starter.shutdown()
 
-    @contextmanager
     def worker(
         self,
         installation: Installation,
         device: str,
         folders: tuple[Path, ...] = (),
         fresh: bool = False,
+    ) -> AbstractContextManager[Runs]:
+        return self._lent(installation, device, folders, fresh)
+
+    def script(
+        self, installation: Installation, text: str, timeout: float
+    ) -> tuple[int | None, str]:
+        """Runs it in a fresh process. Gives its exit status, and what it printed."""
+        with self._lent(installation, _PRISTINE, (), fresh=False) as worker:
+            return worker.script(text, timeout)
+
+    @contextmanager
+    def _lent(
+        self, installation: Installation, device: str, folders: tuple[Path, ...], fresh: bool
     ) -> Iterator[Worker]:
         key = (installation, device, folders)
         worker = (None if fresh else self._take(key)) or self._start(installation, device)
@@ -104,12 +120,13 @@ class Pool:
                 raise Closed
             if (installation, device) in self._broken:
                 raise IncompleteError(self._broken[installation, device])
-            environment = self.environment(device)
+            environment = {**caches.environment(installation), **os.environ}
+            environment |= self.environment(device)
             worker = self._starter.submit(Worker, installation.executable, environment).result()
             self._workers.add(worker)
         framework = installation.framework
         try:
-            if device == PRISTINE:
+            if device == _PRISTINE:
                 worker.start(f"import {framework.module}\ndef start(device): return {{}}", device)
             else:
                 probe = (framework.folder / "probe.py").read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from difftest.errors import IncompleteError, InputError, suggest
+from difftest.errors import IncompleteError, InputError
 from difftest.results import store
 from difftest.runner.environments import discover
 from difftest.runner.triage.repro import run_script
@@ -13,14 +13,7 @@ _SECONDS = 900
 
 def replay(path: Path, prefix: str, pythons: Sequence[str]) -> tuple[bool, str, str]:
     """Whether it is fixed, in which environment, and what the script printed."""
-    findings = store.load(path).findings
-    found = [finding for finding in findings if finding.id.startswith(prefix)]
-    if len(found) != 1:
-        how_many = "several findings" if found else "no finding"
-        raise InputError(
-            f"{path}: has {how_many} {prefix!r}. {suggest(prefix, [f.id for f in findings])}"
-        )
-    (finding,) = found
+    finding = store.finding(path, prefix)
     script = store.locate(path).parent / "repro" / f"{finding.id}.py"
     if not script.is_file():
         raise InputError(f"{script}: is missing. `difftest report {path}` writes it again.")

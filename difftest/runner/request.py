@@ -15,6 +15,15 @@ from difftest.verdicts import FAILING, Verdict
 
 
 @dataclass(frozen=True)
+class Fuzz:
+    """Random programs in place of the ops' own cases. It ends at whichever limit comes first."""
+
+    programs: int | None = None  # for each environment
+    seconds: float | None = None
+    ops: tuple[str, ...] = ()  # those that the request's specs come to
+
+
+@dataclass(frozen=True)
 class Request:
     """An empty tuple or None leaves the choice to difftest."""
 
@@ -33,6 +42,7 @@ class Request:
     timeout: float | None = None
     baseline: tuple[Entry, ...] = ()
     baseline_path: str | None = None
+    fuzz: Fuzz | None = None
 
     @property
     def failing(self) -> frozenset[Verdict]:
@@ -73,19 +83,16 @@ def default_jobs() -> int:
     return min(cores or 1, 8)
 
 
-def select_targets(request: Request, pool: Pool) -> tuple[list[Selection], list[str]]:
-    """What will run, and what was asked for by name and cannot."""
-    every = [f.target(mode) for f in frameworks().values() for mode in f.modes]
+def select_targets(
+    request: Request, pool: Pool, only: str = ""
+) -> tuple[list[Selection], list[str]]:
+    """What will run, of one framework or all, and what was asked for by name and cannot."""
     installed = discover(request.pythons)
-    for pattern in request.targets:
-        known = any(_matches(target, pattern) for target in every)
-        if not (known or any(_modes_in(i, (pattern,)) for i in installed)):
-            hint = suggest(pattern, [*every, *(i.name for i in installed)])
-            raise InputError(f"--target {pattern!r} matches no target. {hint}")
+    check_patterns(request.targets, installed)
     selections: list[Selection] = []
     problems: list[str] = []
     for installation in installed:
-        if modes := request.modes_of(installation):
+        if only in ("", installation.framework_name) and (modes := request.modes_of(installation)):
             has_gpu = _has_gpu(request, installation, pool, problems)
             devices = request.devices or ("cpu", "gpu")
             if "gpu" in request.devices and not has_gpu:
@@ -99,6 +106,15 @@ def select_targets(request: Request, pool: Pool) -> tuple[list[Selection], list[
     if not selections:
         raise IncompleteError("\n".join(problems) or not_installed([*frameworks().values()]))
     return selections, problems
+
+
+def check_patterns(patterns: tuple[str, ...], installed: list[Installation]) -> None:
+    every = [f.target(mode) for f in frameworks().values() for mode in f.modes]
+    for pattern in patterns:
+        known = any(_matches(target, pattern) for target in every)
+        if not (known or any(_modes_in(i, (pattern,)) for i in installed)):
+            hint = suggest(pattern, [*every, *(i.name for i in installed)])
+            raise InputError(f"--target {pattern!r} matches no target. {hint}")
 
 
 def not_installed(missing: list[Framework]) -> str:

@@ -1,7 +1,7 @@
 """A whole run: check the specs, plan, do the tasks, and keep what is finished."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from importlib.util import find_spec
@@ -10,8 +10,9 @@ from typing import Protocol
 
 from difftest import __version__
 from difftest.errors import IncompleteError
+from difftest.fuzz.programs import NAME as FUZZ
 from difftest.results.model import Op, Outcome, Results, Shard
-from difftest.runner import plan
+from difftest.runner import fuzz_plan, plan
 from difftest.runner.assemble import Start, assemble
 from difftest.runner.cluster_files import modules_beside
 from difftest.runner.journal import Journal
@@ -48,6 +49,8 @@ def run(
     start = Start()
     library, specs = select(request.specs)
     names.check(specs, library)
+    if request.fuzz:
+        request = replace(request, fuzz=replace(request.fuzz, ops=tuple(s.name for s in specs)))
     with ExitStack() as stack:
         site = (
             _cluster(scheduler, request, library)
@@ -66,14 +69,24 @@ def run(
         every = list(plan.tasks(request, specs, selections, library))
         problems += _unreachable(specs, every)
         digest = _digest(request, specs, selections, library)
-        tasks = plan.shard(every, *shard) if shard else every
+        rounds: Iterable[list[Task]] = [every]
+        ops = {spec.name: Op(family=spec.family, doc=spec.doc) for spec in specs}
+        if request.fuzz:
+            have_ops = {task.environment for task in every if task.cost}
+            able = [s for s in selections if s.installation.name in have_ops]
+            rounds = fuzz_plan.rounds(request.fuzz, able, shard[1] if shard else 1)
+            ops = {FUZZ: Op(family=FUZZ, doc=f"Random programs over {len(specs)} ops.")}
         journal = stack.enter_context(Journal(folder, f"{digest} {shard}", resume))
-        tasks = [task for task in tasks if task.key not in journal.reports]
-        listener.planned({task.key: task.cost for task in tasks})
+        complete = False
         try:
-            for report in site.perform_all(tasks, selections):
-                journal.add(report)
-                listener.finished(report.key, report.outcome)
+            for tasks in rounds:
+                tasks = plan.shard(tasks, *shard) if shard else tasks
+                tasks = [task for task in tasks if task.key not in journal.reports]
+                listener.planned({task.key: task.cost for task in tasks})
+                for report in site.perform_all(tasks, selections):
+                    journal.add(report)
+                    listener.finished(report.key, report.outcome)
+            complete = not any(report.problems for report in journal.reports.values())
         except KeyboardInterrupt:
             problems.append(
                 "The run was interrupted. Finish it with the same command and --resume."
@@ -81,15 +94,12 @@ def run(
         except SiteLost as error:
             problems.append(f"{error} Then finish the run with --resume.")
         site.close()
-        ops = {spec.name: Op(family=spec.family, doc=spec.doc) for spec in specs}
         part = Shard(index=shard[0], of=shard[1], plan=digest) if shard else None
         results = assemble(
             request, ops, selections, journal.reports.values(), problems, start, part
         )
         write(results)
-        if all(
-            task.key in journal.reports and not journal.reports[task.key].problems for task in tasks
-        ):
+        if complete:
             journal.remove()
     return results
 

@@ -10,6 +10,7 @@ import contextlib
 import ctypes
 import gc
 import importlib.util
+import itertools
 import os
 import pickle
 import resource
@@ -20,6 +21,8 @@ import traceback
 import warnings
 from pathlib import Path
 from typing import Any, BinaryIO
+
+_NUMBERS = itertools.count()
 
 
 def pack(value: Any) -> Any:
@@ -44,7 +47,6 @@ class Server:
         self.probe: Any = None
         self.module: Any = None
         self.source = ""
-        self.loaded = 0
 
     def send(self, *reply: Any) -> None:
         data = pickle.dumps(reply, protocol=4)
@@ -53,14 +55,18 @@ class Server:
 
     def load(self, source: str) -> Any:
         """From a real file and under a real name: compilers look up both."""
-        self.loaded += 1
-        path = self.scratch / f"case_{self.loaded}.py"
+        path = self.scratch / f"difftest_case_{next(_NUMBERS)}.py"
         path.write_text(source, encoding="utf-8")
         spec = importlib.util.spec_from_file_location(path.stem, path)
         assert spec
         module = sys.modules[path.stem] = importlib.util.module_from_spec(spec)
         exec(compile(source, str(path), "exec"), vars(module))
         return module
+
+    def unload(self) -> None:
+        if self.module:
+            Path(sys.modules.pop(self.module.__name__).__file__ or "").unlink()
+        self.source, self.module = "", None
 
     def start(self, probe: str, device: str) -> None:
         try:
@@ -100,6 +106,8 @@ class Server:
             try:
                 self.send("answer", *self.answer(source, case))
             except BaseException as error:  # a user's op may call sys.exit
+                if isinstance(error, KeyboardInterrupt) and __name__ != "__main__":
+                    raise  # the process is a caller's, who has pressed Ctrl-C
                 explain = getattr(self.probe, "explain", str)
                 self.send("error", f"{type(error).__name__}: {explain(error)}"[:4000])
                 raised.append(type(error))
@@ -124,9 +132,7 @@ class Server:
 
     def answer(self, source: str, case: dict[str, Any]) -> list[Any]:
         if source != self.source:
-            if self.module:
-                Path(sys.modules.pop(self.module.__name__).__file__ or "").unlink()
-            self.source, self.module = "", None
+            self.unload()
             self.probe.reset()
             self.source, self.module = source, self.load(source)
         outputs, derivatives = self.module.run(**{name: unpack(x) for name, x in case.items()})

@@ -58,10 +58,11 @@ def ask(question: Question, request: Request, jobs: int) -> tuple[Results, list[
         context = Context(request, library, selections, pool)
         by_name = {selection.installation.name: selection for selection in selections}
 
-        def perform(task: Task) -> Report:
+        def perform(tasks: list[Task]) -> list[Report]:
+            (task,) = tasks
             ledger = Ledger(context, by_name[task.environment], op, None)
             rows[task.environment] = [_row(check) for check in _answer(ledger, batches)]
-            return ledger.close(task.key, replay=False)
+            return [ledger.close(task.key, replay=False)]
 
         reports = list(local.perform_all([Task(op, name, 1) for name in by_name], perform, jobs))
     ops = {op: Op(family="check", doc=question.program)}
@@ -121,8 +122,7 @@ def _answer(ledger: Ledger, batches: list[Batch]) -> list[Check]:
                 for mode, device in selection.targets:
                     for pin in _pins(ledger.op, batch, selection, ledger.context.library):
                         setting = Setting(selection.installation, mode, device, derivative, pin)
-                        for check in ledger.executor.run(setting, batch):
-                            rivals.add(check)
+                        rivals.add(*ledger.executor.run(setting, batch))
     except IncompleteError as error:
         ledger.problems.append(str(error))
     ledger.enter(rivals)

@@ -81,7 +81,7 @@ class Supervisor:
             setting.installation, setting.device, source.folders, fresh
         ) as worker:
             before = time.monotonic()
-            for reply in worker.run(source.text, cases, self.limit(setting), patience):
+            for reply in worker.ask(source.text, cases, self.limit(setting), patience):
                 if not reply.failure:
                     slowest = max(self._slowest.get(setting.target, 0), time.monotonic() - before)
                     self._slowest[setting.target] = slowest

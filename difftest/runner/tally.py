@@ -56,13 +56,14 @@ class Rivals:
     def __init__(self) -> None:
         self._checks: dict[Hashable, dict[Hashable, Check]] = defaultdict(dict)
 
-    def add(self, check: Check) -> None:
+    def add(self, *checks: Check) -> None:
         """Each derivative brings a forward value. The worst one stands for them all."""
-        setting = check.setting
-        same = self._checks[check.truth, setting.pin, check.derivative]
-        old = same.get((setting.mode, setting.device))
-        if old is None or check.verdict.severity > old.verdict.severity:
-            same[setting.mode, setting.device] = check
+        for check in checks:
+            setting = check.setting
+            same = self._checks[check.truth, setting.pin, check.derivative]
+            old = same.get((setting.mode, setting.device))
+            if old is None or check.verdict.severity > old.verdict.severity:
+                same[setting.mode, setting.device] = check
 
     def settled(self) -> Iterator[Check]:
         for same in self._checks.values():

@@ -12,7 +12,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from difftest.errors import IncompleteError
 from difftest.judge.verdict import Answer
@@ -44,6 +44,16 @@ class Reply:
     message: str = ""
     forked: bool = False  # it was a forked child that died or hung, so another try is cheap
     alone: bool = False  # and it had run no other source, which could have corrupted it
+
+
+class Runs(Protocol):
+    """What a supervisor needs of a worker."""
+
+    def ask(
+        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: float, patience: int
+    ) -> Iterator[Reply]: ...
+
+    def close(self) -> None: ...
 
 
 class _Lost(Exception):
@@ -81,7 +91,7 @@ class Worker:
         description, self._forks = content
         return dict(description)
 
-    def run(
+    def ask(
         self, source: str, cases: Sequence[Mapping[str, Any]], timeout: float, patience: int
     ) -> Iterator[Reply]:
         """One reply for each case in turn. They end early with a crash, a hang or `patience`."""
@@ -98,7 +108,7 @@ class Worker:
                 if kind == "died":
                     yield replace(self._revive(content[0]), forked=forked, alone=alone)
                     return
-                yield _reply(kind, content)
+                yield reply_from(kind, content)
         except _Lost as lost:
             self.close()
             yield replace(lost.reply, forked=forked, alone=alone)
@@ -185,7 +195,7 @@ class Worker:
         return _Lost(Verdict.CRASH, f"the process {how}\n{tail}".strip())
 
 
-def _reply(kind: str, content: Sequence[Any]) -> Reply:
+def reply_from(kind: str, content: Sequence[Any]) -> Reply:
     if kind == "error":
         return Reply(failure=Verdict.ERROR, message=content[0])
     outputs, derivatives = (

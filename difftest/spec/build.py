@@ -3,7 +3,7 @@
 import ast
 import keyword
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -81,7 +81,7 @@ class Builder:
             given |= {"program": self._code(keys.program, "program"), "rule": None, "calls": {}}
         if keys.calls is not None:
             given["calls"] = {
-                framework: tuple(self._spelling(s, framework, at) for at, s in enumerate(spellings))
+                framework: self.spellings(spellings, "calls", framework)
                 for framework, spellings in keys.calls.items()
             }
             # What the parent says of the frameworks' own calls does not excuse these.
@@ -142,8 +142,10 @@ class Builder:
             )
         return rule
 
-    def _spelling(self, keys: SpellingKeys, framework: str, number: int) -> Spelling:
-        at = ("calls", framework, number)
+    def spellings(self, every: Sequence[SpellingKeys], *at: str) -> tuple[Spelling, ...]:
+        return tuple(self._spelling(keys, (*at, number)) for number, keys in enumerate(every))
+
+    def _spelling(self, keys: SpellingKeys, at: Keys) -> Spelling:
         call = self._code(keys.call, *at, "call")
         when = self._code(keys.when, *at, "when") if keys.when else None
         name = keys.name or _name_of(call)

@@ -3,31 +3,20 @@
 import glob
 import threading
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import cache
 from pathlib import Path
 
 from difftest import yamlfile
 from difftest.errors import InputError, suggest
 from difftest.spec.build import Builder, read_header
+from difftest.spec.catalogue import catalogue
 from difftest.spec.expression import SpecError
 from difftest.spec.model import Spec
+from difftest.spec.plugins import added_calls
 from difftest.spec.schema import SpecKeys
 
 SUFFIXES = (".yaml", ".yml")
-FIRST_FAMILIES = ("core", "control")
-
-
-@cache
-def catalogue() -> dict[str, Path]:
-    """The shipped specs by op: inside the package in a wheel, beside it in a checkout."""
-    package = Path(__file__).resolve().parent.parent
-    root = package / "specs" if (package / "specs").is_dir() else package.parent / "specs"
-
-    def order(path: Path) -> tuple[int, Path]:
-        return (*FIRST_FAMILIES, path.parent.name).index(path.parent.name), path
-
-    return {path.stem: path for path in sorted(root.glob("*/*.yaml"), key=order)}
 
 
 class Library:
@@ -95,7 +84,9 @@ class Library:
                     raise SpecError(f"{where}: extends goes in a circle: {cycle}. Break it.")
                 parent = self._build(above, (*below, path))
             builder.problems.clear()
-            self._built[path] = builder.build(parent)
+            spec = builder.build(parent)
+            added = added_calls().get(spec.name, {}) if builder.builtin else {}
+            self._built[path] = replace(spec, calls={**spec.calls, **added})
         return self._built[path]
 
 

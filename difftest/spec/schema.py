@@ -25,40 +25,70 @@ def _as_spellings(value: Any) -> Any:
     return [{"call": item} if isinstance(item, str) else item for item in _as_list(value)]
 
 
-Code = Annotated[str, BeforeValidator(_as_code)]
-Words = Annotated[tuple[str, ...], BeforeValidator(_as_list)]
+def _each(kind: Any) -> BeforeValidator:
+    """A list, or its one item."""
+    return BeforeValidator(_as_list, json_schema_input_type=kind | list[kind])
+
+
+Code = Annotated[
+    str, BeforeValidator(_as_code, json_schema_input_type=str | float | bool | list[Any] | None)
+]
+Words = Annotated[tuple[str, ...], _each(str)]
 Derivative = Literal["vjp", "jvp", "hvp"]
 
 
 class Keys(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    """The string under each key is what an editor shows for it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
 
 class RuleKeys(Keys):
+    """What an op computes, as NumPy expressions."""
+
     imports: Words = Field((), alias="import")
+    """Installed modules, or .py files beside the spec."""
     valid: Code | None = None
+    """Whether the input is valid. If not, the verdict is undefined."""
     forward: Code | None = None
+    """The output, or a tuple of them."""
     intermediates: Code | None = None
+    """Sizes that any way to compute it passes through. Out of range, the verdict is undefined."""
     inline: Code | None = None
+    """Control flow, in place of forward and vjp."""
     vjp: dict[str, Code] | None = None
+    """Each float parameter's gradient, from the cotangent g and the output out."""
     jvp: Code | None = None
+    """Optional. The tangents are t_NAME."""
     hvp: dict[str, Code] | None = None
+    """Optional. The change of each vjp along the tangents t_NAME, with g fixed."""
 
 
 class SpellingKeys(Keys):
+    """One native way to call the op."""
+
     name: str | None = None
+    """By default the function called. It is part of a finding's id."""
     imports: Words = Field((), alias="import")
+    """Installed modules, or .py files beside the spec."""
     call: Code
+    """An expression over the op's parameters."""
     when: Code | None = None
+    """Whether it takes these arguments."""
     scalars: Words = ()
+    """Tensor parameters that also take a Python number."""
     tensors: Words = ()
+    """Integer attributes that also take a tensor."""
 
 
 class ConventionKeys(RuleKeys):
+    """A framework's documented behaviour, as the parts of the reference that it changes."""
+
     name: str
     framework: Words
     spelling: Words = ()
     source: str
+    """Where the framework documents it."""
 
 
 class Limit(Keys):
@@ -90,31 +120,55 @@ class Limit(Keys):
 
 
 class ExampleKeys(Keys):
+    """Worked out independently, so it checks the reference too."""
+
     args: dict[str, Any]
     program: Code | None = None
     out: Any = None
     cotangent: Any = None
+    """Ones by default."""
     grads: dict[str, Any] = {}
 
 
+Spellings = Annotated[
+    tuple[SpellingKeys, ...],
+    BeforeValidator(
+        _as_spellings, json_schema_input_type=str | SpellingKeys | list[str | SpellingKeys]
+    ),
+]
+
+
 class SpecKeys(Keys):
+    """What an op computes, how to draw its arguments, and how each framework spells it."""
+
     op: str
+    """The name and parameters, as in reduce_max(x, axis=None)."""
     extends: str | None = None
+    """An op to start from. A key given here replaces the parent's, and draw merges by name."""
     doc: str | None = None
     elementwise: bool | None = None
+    """Each output element depends only on the same element of the broadcast inputs."""
     exact: bool | None = None
+    """It only moves and selects values, so it never rounds."""
     normwise: bool | None = None
+    """It is accurate only relative to its tensors' largest elements, as linear algebra is."""
     skips_nan: bool | None = None
+    """It has a derivative beside a NaN, as nansum has."""
     effort: Annotated[float, Field(gt=0, le=1000)] | None = None
+    """Multiplies the number of signatures."""
     tensors: dict[str, Literal["float", "index", "mask", "any"]] | None = None
+    """The kind of a parameter, where draw and vjp do not show it."""
     draw: dict[str, Code] | None = None
+    """A generator for each argument, such as floats(shapes()). A line may use those above it."""
     reference: RuleKeys | None = None
     program: Code | None = None
-    calls: dict[str, Annotated[tuple[SpellingKeys, ...], BeforeValidator(_as_spellings)]] | None = (
-        None
-    )
-    derivatives: Annotated[tuple[Derivative, ...], BeforeValidator(_as_list)] | None = None
+    """A composition of other ops, in place of reference and calls."""
+    calls: dict[str, Spellings] | None = None
+    """By framework: one expression, or a list of spellings."""
+    derivatives: Annotated[tuple[Derivative, ...], _each(Derivative)] | None = None
+    """Your own calls are checked for vjp, unless this asks for more."""
     vmap: bool | None = None
+    """Whether your own calls are checked under vmap."""
     conventions: tuple[ConventionKeys, ...] | None = None
     limits: tuple[Limit, ...] | None = None
     examples: tuple[ExampleKeys, ...] | None = None

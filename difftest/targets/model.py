@@ -126,7 +126,8 @@ class Framework:
     - probe.py: runs in the worker, and defines `start`, `reset` and `observe`, and may define
       `explain` to pick the cause out of a long exception. It may set `FORKS` if the framework
       survives a fork, which makes a crash cheap, and `RELOADS` if an exception spoils what was
-      compiled.
+      compiled. Its context manager `borrow` puts back the flags that a case changes in the process
+      of whoever calls `assert_gradients`.
     - limits.yaml: declared limitations and deliberate refusals.
     """
 
@@ -139,6 +140,8 @@ class Framework:
     constant: Callable[[str, str, str], str]  # (literal, dtype, device) to source for a tensor
     to_numpy: str  # source that turns the tensor `t` into a float64 array
     install: Mapping[str, str] = field(default_factory=dict)  # the command, by device
+    cache: Mapping[str, str] = field(default_factory=dict)  # variables, which may name {folder}
+    ops: Path | None = None  # a YAML file of its calls by op, if the specs do not have them
 
     def target(self, mode: Mode) -> str:
         return f"{self.name}.{mode.name}"

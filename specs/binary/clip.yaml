@@ -27,6 +27,12 @@ calls:
       scalars: [low, high]
   paddle:
     call: paddle.clip(x, low, high)
+    when: np.size(low) == np.size(high) == 1
+
+limits:
+  - targets: "paddle.*"
+    message: max should be greater than or equal to min.*nan
+    reason: paddle.clip refuses a bound that is NaN
 
 examples:
   - args: {x: [-3, 0.5, 4, 5], low: -1, high: 2}

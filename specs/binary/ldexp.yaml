@@ -15,7 +15,7 @@ reference:
 calls:
   jax: jnp.ldexp(x, exponent)
   torch: torch.ldexp(x, exponent)
-  paddle: paddle.ldexp(x, exponent)
+  paddle: paddle.ldexp(x, exponent).astype(x.dtype)  # it is documented to give float32
 
 examples:
   - args: {x: [3, 5], exponent: [2, 1]}

@@ -22,7 +22,7 @@ calls:
     - name: median of all
       call: torch.median(x)
       when: axis is None and not keepdims
-  paddle: paddle.median(x, axis, keepdims)
+  paddle: paddle.median(x, axis, keepdims).astype(x.dtype)  # it is documented to give float32
 
 conventions:
   - name: the lower of the two middle values

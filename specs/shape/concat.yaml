@@ -19,6 +19,11 @@ calls:
   torch: torch.cat(arrays, axis)
   paddle: paddle.concat(arrays, axis)
 
+limits:
+  - targets: "tensorflow.*"
+    message: requested dtype int32 for Tensor with dtype int64
+    reason: tf.concat documents its axis as int32
+
 examples:
   - program: concat([x, y, x])
     args: {x: [1, 2], y: [3]}

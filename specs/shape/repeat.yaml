@@ -19,6 +19,11 @@ calls:
   torch: torch.repeat_interleave(x, repeats, axis)
   paddle: paddle.repeat_interleave(x, repeats, axis)
 
+limits:
+  - targets: "paddle.*"
+    message: repeats should be larger than zero
+    reason: repeat_interleave refuses zero repeats
+
 examples:
   - args: {x: [1, 2], repeats: 2}
     out: [1, 1, 2, 2]

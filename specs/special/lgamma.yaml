@@ -6,7 +6,7 @@ draw:
   x: floats(shapes())
 
 reference:
-  forward: special.gammaln(x)
+  forward: special.gammaln(x) + 0 * np.minimum(x, 0.0)  # NaN at -inf, where there is no limit
   vjp:
     x: g * special.psi(x)
 

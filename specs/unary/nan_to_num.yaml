@@ -20,6 +20,12 @@ calls:
   torch: torch.nan_to_num(x, nan, posinf, neginf)
   paddle: paddle.nan_to_num(x, nan, posinf, neginf)
 
+limits:
+  - targets: "paddle.*"
+    dtypes: [float16, bfloat16]
+    message: ^AssertionError
+    reason: paddle.nan_to_num asserts that its input is float32 or float64
+
 examples:
   - args: {x: [2, .nan, -.inf], nan: 1.0, posinf: 8.0, neginf: -8.0}
     out: [2, 1, -8]

@@ -7,7 +7,8 @@ from difftest.judge.verdict import Answer, judge
 from difftest.reference.surveyed import written_case
 from difftest.reference.truth import Truth
 from difftest.spec.bind import read_program
-from difftest.spec.library import Library, catalogue
+from difftest.spec.catalogue import catalogue
+from difftest.spec.library import Library
 
 KINKED = ("abs", "relu", "clip", "maximum", "reduce_max", "sort", "cummax", "max_pool")
 OWN = {

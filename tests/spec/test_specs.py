@@ -5,7 +5,8 @@ import pytest
 from difftest.errors import InputError
 from difftest.program.text import render
 from difftest.reference.surveyed import draw
-from difftest.spec.library import catalogue, select
+from difftest.spec.catalogue import catalogue
+from difftest.spec.library import select
 from difftest.verify import names
 
 OWN = """\

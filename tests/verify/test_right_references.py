@@ -2,7 +2,8 @@
 
 import pytest
 
-from difftest.spec.library import Library, catalogue
+from difftest.spec.catalogue import catalogue
+from difftest.spec.library import Library
 from difftest.verify.case import check
 from difftest.verify.specs import Plan, verify
 

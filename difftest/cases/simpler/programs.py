@@ -18,6 +18,9 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
     program = case.program
     parts = [part for part in walk(program) if not isinstance(part, Static | Lambda)]
     closed = [part for part in parts if set(nodes.free_names(part)) <= set(case.inputs)]
+    named = [call for call in nodes.calls(program) if not call.symbol]
+    for call in nodes.calls(program) if len(named) > 1 else ():
+        yield from _by_itself(case, call, values)
     for part in sorted(closed[1:], key=lambda part: len(list(walk(part)))):
         if isinstance(part, Call | nodes.Apply | nodes.Item):
             yield replace(case, program=part)
@@ -42,6 +45,22 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
     for scalar in walk(program):
         if isinstance(scalar, Static) and isinstance(scalar.value, float) and scalar.value != 2:
             yield replace(case, program=swap(program, scalar, Static(2.0)))
+
+
+def _by_itself(case: Case, call: Call, values: Mapping[Node, Array]) -> Iterator[Case]:
+    """One op of a composition, with what it was given there as its inputs."""
+    inputs: dict[str, Array] = {}
+
+    def named(arg: Node) -> Node:
+        if isinstance(arg, Static | nodes.Constant) or arg not in values:
+            return nodes.map_children(arg, named) if isinstance(arg, Group) else arg
+        name, value = f"x{len(inputs)}", values[arg]
+        inputs[name] = case.dtype.round(value) if is_float(value) else value
+        return Name(name)
+
+    alone = nodes.map_children(call, named)
+    if not nodes.has_functions(call) and set(nodes.free_names(alone)) == set(inputs):
+        yield replace(case, program=alone, inputs=inputs, domains={})
 
 
 def _stand_ins(part: Node, case: Case) -> Iterator[Node]:

@@ -104,6 +104,8 @@ def determinant(x: Any) -> Any:
 
 def cofactors(x: Any) -> Any:
     """From the minors, so that it needs no inverse."""
+    if x.shape[-1] == 1:
+        return np.ones(x.shape)
     places = np.arange(x.shape[-1])
     others = np.array([np.delete(places, at) for at in places])
     minors = x[..., others[:, None, :, None], others[None, :, None, :]]

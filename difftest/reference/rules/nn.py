@@ -41,7 +41,8 @@ def _patches(x: Any, places: Sequence[Any]) -> Any:
     for axis, (at, size) in enumerate(zip(places, x.shape[2:], strict=True)):
         others = [n for n in range(2 * count) if n % count != axis]
         subscript.append(np.expand_dims(np.where((at >= 0) & (at < size), at, size), others))
-    return numbers[:, :, *subscript]
+    whole: Any = slice(None)
+    return numbers[whole, whole, *subscript]
 
 
 def _filter_patches(x: Any, filters: Shape, stride: int, padding: int, dilation: int) -> Any:

@@ -1,4 +1,4 @@
-"""Derivatives of special functions, written so that no tail and no removable singularity cancels."""
+"""Derivatives of special functions, with no cancellation in tails or removable singularities."""
 
 import math
 from typing import Any

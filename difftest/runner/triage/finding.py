@@ -12,7 +12,6 @@ from difftest.results.entry import ANY_INPUT
 from difftest.results.model import Finding, Peer, Sighting
 from difftest.runner import records
 from difftest.runner.checks import Check, Setting
-from difftest.runner.pool import PRISTINE
 from difftest.runner.request import Selection
 from difftest.runner.supervisor import DEATHS
 from difftest.runner.triage import habits, repro
@@ -152,7 +151,7 @@ def _rank(identity: Identity) -> int:
 def _recurs(cause: Cause, triage: Triage, source: str) -> Literal["always", "flaky", "untried"]:
     """Once in a fresh process, and twice more in a worker."""
     check, supervisor = cause.check, triage.executor.supervisor
-    if not check.verdict.fails:
+    if not (check.verdict.fails and supervisor.pool.isolates):
         return "untried"
     for _ in range(0 if check.verdict in DEATHS else 2):
         if not any(
@@ -160,8 +159,8 @@ def _recurs(cause: Cause, triage: Triage, source: str) -> Literal["always", "fla
         ):
             return "flaky"
     if check.setting.device == "cpu" and check.verdict not in DEATHS:
-        with supervisor.pool.worker(check.setting.installation, PRISTINE) as worker:
-            status, printed = worker.script(source, supervisor.limit(check.setting))
+        limit = supervisor.limit(check.setting)
+        status, printed = supervisor.pool.script(check.setting.installation, source, limit)
         if status == 1 and repro.OBSERVED in printed:
             return "always"
     environment = {**ENVIRONMENT, **os.environ, **supervisor.pool.environment(check.setting.device)}

@@ -54,4 +54,8 @@ FRAMEWORK = Framework(
     constant=_tensor,
     to_numpy="np.asarray(t, np.float64)",
     install={"cpu": "pip install jax", "gpu": "pip install 'jax[cuda12]'"},
+    cache={
+        "JAX_COMPILATION_CACHE_DIR": "{folder}",
+        "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0",
+    },
 )

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import jax
@@ -20,6 +22,16 @@ def start(device: str) -> dict[str, Any]:
     gpus = [found.device_kind for found in jax.devices() if found.platform == "gpu"]
     flags = {"x64": "on", "matmul_precision": "highest"}
     return {"version": jax.__version__, "gpus": gpus, "flags": flags}
+
+
+@contextmanager
+def borrow() -> Iterator[None]:
+    x64 = jax.config.jax_enable_x64
+    try:
+        with jax.default_matmul_precision("highest"):
+            yield
+    finally:
+        jax.config.update("jax_enable_x64", x64)
 
 
 def reset() -> None:

@@ -66,7 +66,7 @@ def _in_program(h: Harness, is_legacy: bool) -> str:
     def declare(name: str, port: Port, is_input: bool) -> str:
         label = name.replace("s[", "_").removesuffix("]")
         # The legacy IR wants the very shape that it inferred, unknown sizes and all.
-        inferred = is_legacy and DYNAMIC in h.options and name.startswith("cotangents[")
+        inferred = is_legacy and name.startswith("cotangents[")
         shape = f"{name.replace('cotangents', 'out')}.shape" if inferred else _shape(h, port)
         return f'paddle.static.data("{label}", {shape}, "{port.dtype}")'
 
@@ -77,6 +77,7 @@ def _in_program(h: Harness, is_legacy: bool) -> str:
     tracked = " = ".join([*(f"{port.name}.stop_gradient" for port in h.floats), "False"])
     forward = 0 if h.derivative == "jvp" else 1  # lines that come before the seeds
     lines = [*inputs, tracked, *derived[:forward], *seeds, *derived[forward:]]
+    lines += ["grads = grads or [None] * len(out)"] if h.derivative == "jvp" else []
     checked = ["check_blocks(program)"] if is_legacy else []
     build = [
         "program = paddle.static.Program()",

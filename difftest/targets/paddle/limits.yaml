@@ -3,26 +3,26 @@
   message: >-
     The kernel with key \(\w+, [^ ]+, b?float16\) of kernel `\w+` is not registered|Check data
     type error for op: \w+, input: \w+, \w+\.dtype: b?float16, and expected_dtype|The data type
-    of '\w+' in \w+ must be .*, but received (float16|uint16)|There are no kernels which are
-    registered in the \w+ operator|float16 can only be used on GPU
+    of '\w+' in [\w.]+ must be .*, but received (float16|uint16)|There are no kernels which are
+    registered in the \w+ operator|float16 can only be used on GPU|dtype should be one of
 
 - reason: oneDNN, to which Paddle leaves bfloat16, has no kernel for it on this CPU
   dtypes: bfloat16
   devices: cpu
   message: could not create a primitive descriptor
 
-# The eager and legacy modes say outright that share_data has no such kernel.
+# The eager and legacy modes say outright that there is no such kernel.
 - reason: Paddle has no kernel for this op in this dtype
   targets: [paddle.static, paddle.to_static]
-  ops: stop_gradient
-  dtypes: bfloat16
-  message: 'op \[pd_op\.share_data_\] kernel output args \(0\)'
+  dtypes: [float16, bfloat16]
+  message: 'op \[pd_op\.\w+\] kernel output args \(0\)'
 
 - reason: the op's gradient has no gradient, which Paddle's jvp needs as well
   derivatives: [jvp, hvp]
   message: >-
     The Op \w+_grad doesn't have any grad op|op 'pd_op\.\w+_grad' has no grad op|Neither operator
-    \w+_grad's GradOpMaker nor CompGradOpMaker has been registered
+    \w+_grad's GradOpMaker nor CompGradOpMaker has been registered|The kernel
+    `\w+_double_grad` is not registered|_double_grad only support reduce = 'add'
 
 - reason: conditional_block_grad and while_grad have no gradient, which Paddle's jvp needs as well
   targets: paddle.legacy
@@ -35,7 +35,7 @@
 
 - reason: the function takes only the Values of the new IR, not legacy Variables
   targets: paddle.legacy
-  message: 'argument .*must be (Value|Tensor)[^\n]*, but got Variable'
+  message: 'argument .*must be (Value|Tensor)[^\n]*, but got (Variable|None)'
 
 - reason: the legacy expand refuses a size of zero
   targets: paddle.legacy

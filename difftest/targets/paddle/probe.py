@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -26,6 +28,16 @@ def start(device: str) -> dict[str, Any]:
         "gpus": [paddle.device.cuda.get_device_name(at) for at in range(count)],
         "flags": {"tf32": "off", "kernel_fallback": "off"},
     }
+
+
+@contextmanager
+def borrow() -> Iterator[None]:
+    device, dynamic = paddle.get_device(), paddle.in_dynamic_mode()
+    try:
+        yield
+    finally:
+        paddle.set_device(device)
+        (paddle.disable_static if dynamic else paddle.enable_static)()
 
 
 def reset() -> None:

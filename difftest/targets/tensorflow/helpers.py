@@ -51,6 +51,7 @@ def cc_gradients(out: Any, inputs: Any, cotangents: Any) -> Any:
     extended, names = add_gradients(graph.as_graph_def(), out, used, cotangents)
     # The new nodes are brought in with a copy of the old, fed from the same placeholders.
     feeds = {op.name: op.outputs[0] for op in graph.get_operations() if op.type == "Placeholder"}
+    feeds |= {f"^{name}": tensor for name, tensor in feeds.items()}  # control inputs too
     found = tf.graph_util.import_graph_def(extended, feeds, [name for name in names if name])
     grads = {x.name: found.pop(0) for x, name in zip(used, names) if name}
     return [grads.get(x.name) for x in inputs]

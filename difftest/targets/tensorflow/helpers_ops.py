@@ -1,4 +1,4 @@
-"""Helpers that bring TensorFlow's ops to the specs' arguments. This file is read, never imported."""
+"""These bring TensorFlow's ops to the specs' arguments. This file is read, never imported."""
 
 from typing import Any
 
@@ -43,7 +43,7 @@ def segment_count(ids: Any, count: Any) -> Any:
 
 
 def zero_where_empty(out: Any, ids: Any) -> Any:
-    used = tf.reduce_any(tf.range(tf.shape(out)[0])[:, None] == tf.cast(ids, tf.int32), 1)
+    used = tf.reduce_any(tf.equal(tf.range(tf.shape(out)[0])[:, None], tf.cast(ids, tf.int32)), 1)
     return tf.where(tf.reshape(used, [-1] + [1] * (len(out.shape) - 1)), out, tf.zeros_like(out))
 
 

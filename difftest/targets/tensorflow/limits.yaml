@@ -34,3 +34,13 @@
 - devices: gpu
   message: "Could not satisfy (explicit )?device specification|Cannot assign a device for operation"
   reason: TensorFlow has no GPU kernel for an op in the graph
+
+- dtypes: bfloat16
+  spellings:
+    - tf.experimental.numpy.cbrt
+    - tf.experimental.numpy.exp2
+    - tf.experimental.numpy.hypot
+    - tf.experimental.numpy.log10
+    - tf.experimental.numpy.log2
+    - tf.experimental.numpy.sinc
+  reason: tf.experimental.numpy has only NumPy's dtypes, and promotes any other to float64

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -28,6 +30,18 @@ def start(device: str) -> dict[str, Any]:
         "gpus": gpus,
         "flags": {"tf32": "off", "soft_placement": "off"},
     }
+
+
+@contextmanager
+def borrow() -> Iterator[None]:
+    v2 = tf.compat.v1.control_flow_v2_enabled()
+    tf32 = tf.config.experimental.tensor_float_32_execution_enabled()
+    tf.config.experimental.enable_tensor_float_32_execution(False)
+    try:
+        yield
+    finally:
+        tf.config.experimental.enable_tensor_float_32_execution(tf32)
+        (tf.compat.v1.enable_control_flow_v2 if v2 else tf.compat.v1.disable_control_flow_v2)()
 
 
 def reset() -> None:

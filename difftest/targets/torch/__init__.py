@@ -46,7 +46,9 @@ def _autograd(h: Harness, f: str) -> str:
 def _compiled(backend: str, h: Harness) -> str:
     """Without `fullgraph`, a graph break would quietly test eager mode."""
     flags = f'backend="{backend}", fullgraph=True, dynamic={DYNAMIC in h.options}'
-    return f"derive = torch.compile(f, {flags})\n\n\n{_autograd(h, 'derive')}"
+    # That cache knows a custom op by its name, so it would keep a backward that was since edited.
+    fresh = "torch._functorch.config.enable_autograd_cache = False\n" if h.own_calls else ""
+    return f"derive = torch.compile(f, {flags})\n{fresh}\n\n{_autograd(h, 'derive')}"
 
 
 def _vmap(h: Harness) -> str:
@@ -108,4 +110,5 @@ FRAMEWORK = Framework(
     constant=_tensor,
     to_numpy="t.double().numpy(force=True)",
     install={"cpu": "pip install torch", "gpu": "pip install torch (a CUDA build, not +cpu)"},
+    cache={"TORCHINDUCTOR_CACHE_DIR": "{folder}"},
 )

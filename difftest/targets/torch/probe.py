@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -14,6 +16,18 @@ def start(device: str) -> dict[str, Any]:
     gpus = [torch.cuda.get_device_name(at) for at in range(torch.cuda.device_count())]
     flags = {"tf32": "off", "cpu_capability": torch.backends.cpu.get_cpu_capability()}
     return {"version": str(torch.__version__), "gpus": gpus, "flags": flags}
+
+
+@contextmanager
+def borrow() -> Iterator[None]:
+    matmul, cudnn = torch.backends.cuda.matmul, torch.backends.cudnn
+    tf32 = matmul.allow_tf32, cudnn.allow_tf32
+    matmul.allow_tf32 = cudnn.allow_tf32 = False
+    try:
+        with torch.enable_grad():
+            yield
+    finally:
+        matmul.allow_tf32, cudnn.allow_tf32 = tf32
 
 
 def reset() -> None:

@@ -1,0 +1,65 @@
+"""difftest new"""
+
+import keyword
+import shlex
+from pathlib import Path
+
+import click
+
+from difftest import scaffold
+from difftest.errors import InputError, suggest
+from difftest.files import write_text
+from difftest.results import store
+from difftest.runner.environments import discover
+from difftest.spec import json_schema
+from difftest.spec.library import SUFFIXES, Library, select
+from difftest.targets import frameworks
+
+
+@click.command("new")
+@click.argument("path", metavar="NAME", type=click.Path(path_type=Path))
+@click.option("--extends", metavar="OP", help="An op or spec file whose reference yours shares.")
+@click.option(
+    "--framework",
+    "wanted",
+    multiple=True,
+    type=click.Choice(list(frameworks())),
+    help="To write a call for. By default, each that is installed. Repeats.",
+)
+@click.option(
+    "--from",
+    "source",
+    type=(click.Path(path_type=Path), str),
+    metavar="RESULTS ID",
+    help="Save a finding as a program spec.",
+)
+def command(
+    path: Path, extends: str | None, wanted: tuple[str, ...], source: tuple[Path, str] | None
+) -> None:
+    """Write NAME.yaml, a commented spec that runs as it stands, and the schema for editors.
+
+    NAME may have a folder before it.
+    """
+    path = path if path.suffix in SUFFIXES else path.with_name(f"{path.name or '.'}.yaml")
+    name = path.stem
+    if not name.isidentifier() or keyword.iskeyword(name):
+        raise InputError(f"{name!r} cannot name an op. Use letters, digits and _, as in fast_max.")
+    if name in Library():
+        raise InputError(f"{name!r} would hide the catalogue's op. Try my_{name}.")
+    if path.exists():
+        raise InputError(f"{path}: exists already. Choose another name.")
+    if source and extends:
+        raise InputError("--from and --extends contradict each other. Give one.")
+    chosen = wanted or tuple(found.framework_name for found in discover()) or tuple(frameworks())
+    if source:
+        text = scaffold.from_finding(name, store.finding(*source))
+    elif extends:
+        library, parents = select([extends])
+        if len(parents) > 1:
+            raise InputError(f"--extends takes one op. {suggest(extends, library.names)}")
+        text = scaffold.child(name, parents[0], chosen)
+    else:
+        text = scaffold.template(name, chosen)
+    write_text(path.with_name(scaffold.SCHEMA), json_schema.text())
+    write_text(path, text)
+    click.echo(f"Wrote {path}. Check it with: difftest run {shlex.quote(str(path))}")

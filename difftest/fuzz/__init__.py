@@ -1,0 +1,1 @@
+"""Random programs, built from the specs' own `draw`."""

@@ -1,0 +1,79 @@
+"""The tests that a spec file comes to: one for each framework."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from difftest.cli.options import request_from, with_settings
+from difftest.errors import DifftestError, InputError
+from difftest.report import terminal
+from difftest.runner import direct
+from difftest.runner.environments import discover
+from difftest.runner.pool import Pool
+from difftest.runner.request import Request, check_patterns, not_installed
+from difftest.spec.library import Library
+from difftest.spec.model import Spec
+from difftest.targets import frameworks
+from difftest.verify import names
+
+_POOL = pytest.StashKey[Pool]()
+_SETTINGS = ("device", "dtype", "derivative", "fail_on", "python")
+_MORE_SETTINGS = ("signatures", "values", "timeout", "baseline")
+
+
+def items(file: pytest.File, beside: Sequence[Path]) -> Iterator[pytest.Item]:
+    try:
+        library = Library([file.path])
+    except InputError:  # it may extend a spec beside it
+        library = Library(beside)
+    (spec,) = (library[name] for name, path in library.files.items() if path == file.path)
+    try:
+        names.check([spec], library)
+    except InputError:  # or call one
+        library = Library(beside)
+        names.check([spec := library[spec.name]], library)
+    request = _request(file.config)
+    for framework in spec.calls or frameworks():
+        yield SpecItem.from_parent(file, name=framework, spec=spec, library=library, asked=request)
+
+
+def _request(config: pytest.Config) -> Request:
+    """The options of the command line, and then `[tool.difftest]`."""
+    given = {name: config.getoption(f"difftest_{name}") for name in ("profile", "seed")}
+    given |= {"target": tuple(config.getoption("difftest_target") or ()), "no_baseline": False}
+    given |= dict.fromkeys(_SETTINGS, ()) | dict.fromkeys(_MORE_SETTINGS)
+    request = request_from(with_settings(given))
+    check_patterns(request.targets, discover(request.pythons))
+    return request
+
+
+class SpecItem(pytest.Item):
+    """Its name is the framework's."""
+
+    def __init__(self, *, spec: Spec, library: Library, asked: Request, **given: Any) -> None:
+        super().__init__(**given)
+        self.spec, self.library, self.asked = spec, library, asked
+        self.add_marker("difftest")
+
+    def runtest(self) -> None:
+        installed = [i for i in discover(self.asked.pythons) if i.framework_name == self.name]
+        if not installed:
+            pytest.skip(not_installed([frameworks()[self.name]]))
+        if not any(map(self.asked.modes_of, installed)):
+            pytest.skip(f"no chosen target is one of {self.name}")
+        if _POOL not in self.config.stash:
+            self.config.stash[_POOL] = Pool(jobs=1)
+            self.config.add_cleanup(self.config.stash[_POOL].close)
+        request, pool = self.asked, self.config.stash[_POOL]
+        try:
+            results = direct.check(self.spec, self.library, request, pool, self.name)
+        except DifftestError as error:
+            raise pytest.fail.Exception(str(error), pytrace=False) from None
+        if results.exit_status:
+            troubles = (*results.run.spec_faults, *results.run.problems)
+            pytest.fail("\n".join([*troubles, terminal.findings_as_text(results)]), pytrace=False)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.spec.name} on {self.name}"
