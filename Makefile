@@ -1,6 +1,7 @@
 # make run     check the core ops on every target
 # make test    run the tests
 # make lint    ruff, mypy and the import contracts
+# make bench   measure the speed; SECTIONS='checkers startup' chooses
 # make setup   only make .venv, which the others do on first use
 #
 # setup takes DEVICE=cpu|gpu, FRAMEWORKS='torch jax' and CHANNEL=pinned|latest|pre.
@@ -41,7 +42,7 @@ endif
 chosen = $(filter command environment,$(foreach v,DEVICE FRAMEWORKS CHANNEL,$(origin $(v))))
 stamp = $(VENV)/.setup$(if $(chosen),-$(call join_with,-,$(CHANNEL) $(DEVICE) $(FRAMEWORKS)))
 
-.PHONY: run test lint setup
+.PHONY: run test lint bench setup
 
 # Status 1 means findings, which are what a run is for.
 run: setup
@@ -49,6 +50,9 @@ run: setup
 
 test: setup
 	$(BIN)/pytest
+
+bench: setup
+	$(BIN)/python -m benchmarks.speed $(SECTIONS)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -10,7 +10,6 @@ from difftest.cases.values import KINDS
 from difftest.dtypes import FLOATS, FloatType
 from difftest.fuzz.programs import Program
 from difftest.judge import singular
-from difftest.reference.survey import Survey, survey
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
 
@@ -24,8 +23,6 @@ class Filler:
     def __init__(self, program: Program, library: Library, seed: int) -> None:
         self._program, self._library, self._seed = program, library, seed
         self.values = max(len(_KINDS), len(program.paths))
-        first = draw_case(program.signature, FLOATS["float64"], seed, 0, ())
-        self.survey: Survey = survey(first, library)
 
     def truth(self, dtype: str, number: int) -> Truth:
         """Its kind of values if they give the program a gradient, and otherwise ordinary ones."""
@@ -39,7 +36,9 @@ class Filler:
 
     def _case(self, dtype: FloatType, kind: str, number: int, attempt: int) -> Case:
         turn = _NUMBERS[kind] + len(KINDS) * (number * _TRIES + attempt)
-        case = draw_case(self._program.signature, dtype, self._seed, turn, self.survey.shapes)
+        case = draw_case(
+            self._program.signature, dtype, self._seed, turn, self._program.survey.shapes
+        )
         paths = self._program.paths or ({},)
         chosen = {name: np.array(at, np.int32) for name, at in paths[number % len(paths)].items()}
         return replace(case, inputs={**case.inputs, **chosen})

@@ -54,14 +54,17 @@ class Elements:
                 )
 
     def _close(self) -> None:
-        room = tolerance.match_tolerance(self.truth, self.derivative)
         error, top = self.error, self.truth.case.dtype.max
         # Rounding may carry a value that is next to the largest over into infinity.
         error = np.where(
             np.isinf(self.observed), np.abs(np.sign(self.observed) * top - self.expected), error
         )
         edge = np.isfinite(self.observed) | (np.abs(self.expected) > top / 2)
-        self.open &= ~((error <= room) & edge & np.isfinite(self.expected))
+        comparable = edge & np.isfinite(self.expected) & ~np.isnan(error)
+        for probes in range(1, tolerance.PROBES + 1):
+            if (self.open & comparable).any():
+                room = tolerance.match_tolerance(self.truth, self.derivative, probes)
+                self.open &= ~((error <= room) & comparable)
 
     def _singular(self) -> None:
         truth, derivative = self.truth, self.derivative

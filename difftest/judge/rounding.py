@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from difftest.cases.model import Case
 from difftest.dtypes import FLOATS, Array, FloatType
 from difftest.judge.memo import per_truth
 from difftest.judge.tolerance import conditioning
@@ -126,12 +127,17 @@ def inside_ops(truth: Truth, derivative: str) -> Array:
 
     An op may round inside before it meets its own kink, as `remainder` does when it divides.
     """
-    case, total = truth.case, np.zeros(truth.flat(derivative).shape)
+    case = truth.case
     if not truth.elementwise or all(step.spec.exact for step in truth.tape.steps):
-        return total
+        return np.zeros(truth.flat(derivative).shape)
     # With seeds of one sign, the jumps of elements that are summed cannot cancel.
     tangents = {name: np.abs(t) for name, t in case.tangents.items()}
-    case = replace(case, cotangents=tuple(map(np.abs, case.cotangents)), tangents=tangents)
+    positive = replace(case, cotangents=tuple(map(np.abs, case.cotangents)), tangents=tangents)
+    return np.fmax(_jumps(truth, case, derivative), _jumps(truth, positive, derivative))
+
+
+def _jumps(truth: Truth, case: Case, derivative: str) -> Array:
+    total = np.zeros(truth.flat(derivative).shape)
     here, step = flatten(derive(truth.tape, case, derivative)), ULPS * case.dtype.eps
     for signs in itertools.product((-1, 1), repeat=min(len(case.floats), 3)):
         ways = zip(case.floats, signs, strict=False)

@@ -1,7 +1,7 @@
 """How far rounding alone can move an answer, element by element."""
 
 from collections.abc import Callable, Iterator
-from functools import reduce
+from functools import cache
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from difftest.reference.step import Point, RuleError, Step, flatten, or_zeros, u
 from difftest.reference.truth import BY_INPUT, Truth, derive
 
 _STEP = 2.0**-36  # far above float64's own rounding, and far below any gap in the inputs
-_PROBES = 5
+PROBES = 5
 
 Unit = Callable[[int, Array], Array]  # how far to move the values in a slot, from their sizes
 
@@ -26,23 +26,28 @@ def plain_tolerance(expected: Array, dtype: FloatType) -> Array:
 
 
 @per_truth
-def match_tolerance(truth: Truth, derivative: str) -> Array:
+def match_tolerance(truth: Truth, derivative: str, probes: int = PROBES) -> Array:
+    """With fewer probes it is no larger, and quicker to find."""
     dtype = truth.case.dtype
-    moved = units_allowed(dtype) * dtype.eps * conditioning(truth, derivative)
+    moved = units_allowed(dtype) * dtype.eps * conditioning(truth, derivative, probes)
     return np.asarray(plain_tolerance(truth.flat(derivative), dtype) + moved)
 
 
 @per_truth
-def conditioning(truth: Truth, derivative: str) -> Array:
+def conditioning(truth: Truth, derivative: str, probes: int = PROBES) -> Array:
     """How far the truth moves for each relative unit that inputs and intermediates move.
 
     The first probe moves everything up, which gives Σ|terms| for a sum. Each probe compares two
     points that are both off the case's own, so a jump at a tie or a kink is never counted.
     """
-    normwise = any(step.spec.normwise for step in truth.tape.steps)
-    return _sensitivity(
-        truth, derivative, lambda _, size: size.max(initial=0) if normwise else size
-    )
+    return np.asarray(np.max([_probed(truth, derivative, n) for n in range(probes)], axis=0))
+
+
+@per_truth
+def _probed(truth: Truth, derivative: str, probe: int) -> Array:
+    if any(step.spec.normwise for step in truth.tape.steps):
+        return _sensitivity(truth, derivative, probe, lambda slot, size: size.max(initial=0))
+    return _sensitivity(truth, derivative, probe, lambda slot, size: size)
 
 
 def _passed_on(truth: Truth, derivative: str) -> Array:
@@ -54,34 +59,42 @@ def _passed_on(truth: Truth, derivative: str) -> Array:
     dtype = truth.case.dtype
     floor = _small_error(dtype)
     share = floor if dtype.half else np.sqrt(dtype.eps)
-    return share * _sensitivity(
-        truth, derivative, lambda slot, size: (slot in slots) * (size + (size > 0) * floor / share)
-    )
+
+    def unit(slot: int, size: Array) -> Array:
+        return np.asarray((slot in slots) * (size + (size > 0) * floor / share))
+
+    moved = [_sensitivity(truth, derivative, probe, unit) for probe in range(3)]
+    return np.asarray(share * np.max(moved, axis=0))
 
 
 def _small_error(dtype: FloatType) -> float:
     return (8 if dtype.half else 256) * dtype.eps
 
 
-def _sensitivity(truth: Truth, derivative: str, unit: Unit) -> Array:
-    worst = np.zeros(truth.flat(derivative).shape)
-    for probe in range(_PROBES):
-        try:
-            near, far = (_disturbed(truth, derivative, probe, n * _STEP, unit) for n in (1, 2))
-        except RuleError:
-            continue  # the probe left the op's domain
-        moved = np.abs(far - near) / _STEP
-        worst = np.maximum(worst, np.where(np.isfinite(near + far), moved, 0.0))
-    return worst
+def _sensitivity(truth: Truth, derivative: str, probe: int, unit: Unit) -> Array:
+    try:
+        near, far = (_disturbed(truth, derivative, probe, n * _STEP, unit) for n in (1, 2))
+    except RuleError:
+        return np.zeros(truth.flat(derivative).shape)  # the probe left the op's domain
+    return np.where(np.isfinite(near + far), np.abs(far - near) / _STEP, 0.0)
+
+
+@cache
+def _ways(probe: int) -> Array:
+    """Drawn once. Their number is prime, so that a long tensor's do not repeat along an axis."""
+    random, count = np.random.default_rng(probe), 131_071
+    return random.uniform(0.5, 1, count) * (random.choice((-1.0, 1.0), count) if probe else 1)
 
 
 def _disturbed(truth: Truth, derivative: str, probe: int, step: float, unit: Unit) -> Array:
-    random = np.random.default_rng(probe)
+    used = 0
 
     def disturb(slot: int, value: Array) -> Array:
-        way = random.uniform(0.5, 1, value.shape)
-        if probe:
-            way *= random.choice((-1.0, 1.0), value.shape)
+        nonlocal used
+        way = (
+            _ways(probe).take(np.arange(used, used + value.size), mode="wrap").reshape(value.shape)
+        )
+        used += value.size
         size = np.where(np.isfinite(value), np.abs(value), 0.0)
         return np.asarray(value + step * way * unit(slot, size))
 
@@ -96,9 +109,6 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
     losses = {"half the digits are right": np.sqrt(dtype.eps) * size}
     if not all(step.spec.exact for step in truth.tape.steps):
         losses["a small absolute error"] = _small_error(dtype) * _scale(truth, derivative)
-        losses["small beside the terms that cancel"] = _small_error(dtype) * _terms_size(
-            truth, derivative
-        )
     elif truth.elementwise and derivative != "forward":  # it may select as b + mask * (a - b)
         losses["a small absolute error"] = 2 * dtype.eps * _scale(truth, derivative)
     if (terms := _most_terms(truth, derivative)) > 1:
@@ -107,6 +117,10 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
         losses["summed in the working dtype"] = np.where(
             overflows, np.inf, terms * dtype.eps * total
         )
+    losses["small beside the terms that cancel"] = _small_error(dtype) * _cancelling(
+        truth, derivative
+    )
+    losses["rounding that the op amplifies"] = _amplified_inside(truth, derivative)
     losses["an op's loss of accuracy, passed on"] = _passed_on(truth, derivative)
     return losses
 
@@ -125,19 +139,43 @@ def _scale(truth: Truth, derivative: str) -> Array:
     return flatten([unbroadcast(scale, part.shape) for part in truth.answer(derivative)])
 
 
-def _terms_size(truth: Truth, derivative: str) -> Array:
+def _cancelling(truth: Truth, derivative: str) -> Array:
     """How large the terms may be that another formula for the same derivative subtracts."""
-    case, answer = truth.case, truth.flat(derivative)
-    if derivative != "forward" and not truth.elementwise:
-        return np.full(answer.shape, np.abs(answer[np.isfinite(answer)]).max(initial=0))
-    if derivative != "hvp" or len(case.floats) < 2 or len(truth.tape.steps) > 1:
+    answer, steps = truth.flat(derivative), truth.tape.steps
+    if derivative == "hvp" and truth.elementwise and len(steps) == 1:
+        return _slopes_over_inputs(truth)
+    if derivative == "forward" or truth.elementwise or all(step.spec.exact for step in steps):
         return np.zeros(answer.shape)
-    # As in hypot's, whose terms are each a slope over the larger input.
-    (step,), (point,) = truth.tape.steps, truth.tape.points
-    slope = reduce(np.fmax, (np.abs(s) for s in step.slopes(point) if s is not None))
-    seeds = np.abs(case.cotangents[0]) * sum(map(np.abs, case.tangents.values()))
-    size = np.nan_to_num(seeds * slope / reduce(np.fmax, map(np.abs, point.inputs)), posinf=0)
-    return flatten([unbroadcast(size, part.shape) for part in truth.answer(derivative)])
+    return np.full(answer.shape, _largest(answer))
+
+
+def _slopes_over_inputs(truth: Truth) -> Array:
+    """The terms of a second derivative whose first is a ratio, as hypot's and copysign's are."""
+    case, (step,), (point,) = truth.case, truth.tape.steps, truth.tape.points
+    if len(case.floats) < 2 and not step.spec.exact:
+        return np.zeros(truth.flat("hvp").shape)
+    pairs = zip(step.slopes(point), point.inputs, strict=True)
+    ratios = (np.nan_to_num(np.abs(s / x), posinf=0) for s, x in pairs if s is not None)
+    size = np.abs(case.cotangents[0]) * sum(map(np.abs, case.tangents.values())) * sum(ratios)
+    return flatten([unbroadcast(size, part.shape) for part in truth.answer("hvp")])
+
+
+def _amplified_inside(truth: Truth, derivative: str) -> Array:
+    """The error of the ops that declare by how much they amplify their own rounding."""
+    eps, answer = truth.case.dtype.eps, truth.flat(derivative)
+    factors = [
+        np.nan_to_num(step.run(step.rule.amplifies, step.scope(point.inputs)), nan=np.inf)
+        for step, point in zip(truth.tape.steps, truth.tape.points, strict=True)
+        if step.rule.amplifies
+    ]
+    share = min(1, 4 * eps * max((np.max(factor, initial=0) for factor in factors), default=0))
+    return (
+        share * (_largest(answer) + _scale(truth, derivative)) if share else np.zeros(answer.shape)
+    )
+
+
+def _largest(x: Array) -> float:
+    return float(np.abs(x[np.isfinite(x)]).max(initial=0))
 
 
 def _most_terms(truth: Truth, derivative: str) -> float:

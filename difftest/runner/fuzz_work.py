@@ -31,7 +31,7 @@ class FuzzWork(Work):
                 break
             program = generate(ops, self.library, self.framework, seed, index)
             filler = Filler(program, self.library, seed)
-            signature = Shared(filler.survey, filler.truth)
+            signature = Shared(program.survey, filler.truth)
             values = self.request.values or filler.values
             for setting, variants in self._settings(program):
                 for dtype, derivative in variants:

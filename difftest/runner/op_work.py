@@ -1,5 +1,6 @@
 """The work of checking one op on every target of one environment."""
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -30,11 +31,12 @@ class _Lane:
     setting: Setting
     allowance: Allowance
     taken: int = 0
+    spent: float = 0  # the signatures taken, each by the root of its weight
     deaths: int = 0
 
     @property
     def wants_more(self) -> bool:
-        return self.taken < self.allowance.signatures and self.deaths < _MAX_DEATHS
+        return self.spent < self.allowance.signatures and self.deaths < _MAX_DEATHS
 
 
 class OpWork(Work):
@@ -85,9 +87,10 @@ class OpWork(Work):
                 for dtype, derivative in lane.allowance.variants(index, lane.taken):
                     self._run(lane, signature, dtype, derivative, values)
                 lane.taken += 1
+                lane.spent += math.sqrt(lane.allowance.cost.weight(sample.program))
             self._finish(signature)
             done = sum(
-                min(lane.taken, lane.allowance.signatures) * lane.allowance.each
+                min(lane.spent, lane.allowance.signatures) * lane.allowance.each
                 for lane in self.lanes
             )
             self.context.progress(self.task, done / self.task.cost)

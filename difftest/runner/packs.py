@@ -1,5 +1,6 @@
 """Gathers batches, of any op, that can share one compile."""
 
+import os
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -20,6 +21,8 @@ class Packs:
     def __init__(self, executor: Executor) -> None:
         self._executor = executor
         self._queues: dict[Setting, list[Waiting]] = defaultdict(list)
+        limit = os.environ.get("DIFFTEST_PACK", "")  # 1 compiles each signature alone
+        self._most = int(limit) if limit.isdecimal() else 0
 
     def add(self, waiting: Waiting) -> None:
         if not self._executor.can_share(waiting.setting, waiting.batch):
@@ -27,7 +30,7 @@ class Packs:
             return
         shared = replace(waiting.setting, pin=None)
         self._queues[shared].append(waiting)
-        if len(self._queues[shared]) >= shared.mode.pack:
+        if len(self._queues[shared]) >= (self._most or shared.mode.pack):
             self._run(self._queues.pop(shared))
 
     def flush(self) -> None:

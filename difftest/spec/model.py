@@ -20,6 +20,7 @@ class Rule:
     valid: Expression | None = None
     forward: Expression | None = None
     intermediates: Expression | None = None  # sizes that any way to compute it passes through
+    amplifies: Expression | None = None  # the factor on a rounding inside it, such as a mean's
     inline: Expression | None = None  # control flow: runs on the tape, and needs no vjp
     vjp: Mapping[str, Expression] = field(default_factory=dict)
     jvp: Expression | None = None

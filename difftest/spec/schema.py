@@ -54,6 +54,8 @@ class RuleKeys(Keys):
     """The output, or a tuple of them."""
     intermediates: Code | None = None
     """Sizes that any way to compute it passes through. Out of range, the verdict is undefined."""
+    amplifies: Code | None = None
+    """The factor on a rounding inside the op. An error that it explains is only imprecise."""
     inline: Code | None = None
     """Control flow, in place of forward and vjp."""
     vjp: dict[str, Code] | None = None

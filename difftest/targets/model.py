@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from difftest.dtypes import FLOATS, Shape
-from difftest.program.nodes import Node, calls, has_functions
+from difftest.program.nodes import Node, calls, functions_of, has_functions
 from difftest.verdicts import DERIVATIVES, DEVICES
 
 
@@ -96,6 +96,12 @@ class Cost:
 
     signature: float
     call: float
+    growth: float = 0  # the power by which both grow with the number of branches
+
+    def weight(self, program: Node) -> float:
+        """How many signatures with two branches this one costs as much as."""
+        branches = sum(len(functions_of(call)) for call in calls(program))
+        return math.pow(max(1, branches / 2), self.growth)
 
 
 @dataclass(frozen=True, eq=False)

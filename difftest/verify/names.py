@@ -68,7 +68,7 @@ def _in_rule(spec: Spec, rule: Rule) -> Iterator[str]:
     backward = given | {"g", "out"}
     moving = backward | {f"t_{name}" for name in spec.params}
     groups = (
-        ((rule.valid, rule.forward, rule.intermediates), given),
+        ((rule.valid, rule.forward, rule.intermediates, rule.amplifies), given),
         ((rule.inline,), given | {"tape"}),
         (rule.vjp.values(), backward),
         ((rule.jvp,), moving - {"g"}),

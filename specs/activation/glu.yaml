@@ -1,5 +1,6 @@
 op: glu(x, axis=-1)
 doc: The first half along an axis, times the sigmoid of the second.
+normwise: true
 
 draw:
   half: shapes(min_rank=1, min_size=1)

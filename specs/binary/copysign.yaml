@@ -9,6 +9,7 @@ draw:
   y: scalar_or(floats(broadcastable(shape)))
 
 reference:
+  valid: not np.isnan(y).any()  # the sign of a NaN does not survive a conversion
   forward: np.copysign(x, y)
   vjp:
     x: g * np.sign(x) * np.copysign(1.0, y)

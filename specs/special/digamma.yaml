@@ -6,7 +6,7 @@ draw:
   x: floats(shapes())
 
 reference:
-  forward: special.psi(x)
+  forward: digamma(x)
   vjp:
     x: g * polygamma(1, x)
   hvp:

@@ -8,7 +8,9 @@ draw:
 reference:
   forward: special.gammaln(x) + 0 * np.minimum(x, 0.0)  # NaN at -inf, where there is no limit
   vjp:
-    x: g * special.psi(x)
+    x: g * digamma(x)
+  hvp:
+    x: g * t_x * polygamma(1, x)
 
 calls:
   tensorflow: tf.math.lgamma(x)

@@ -57,10 +57,9 @@ def test_a_callable_that_raises_or_exits_is_a_finding(torch):
     ],
 )
 def test_a_bad_argument_is_refused(change, words):
+    given = {"fn": lambda x: x, "like": "sin", "framework": "torch"} | change
     with pytest.raises(difftest.InputError, match=words):
-        difftest.assert_gradients(
-            **{"fn": lambda x: x, "like": "sin", "framework": "torch"} | change
-        )
+        difftest.assert_gradients(**given)
 
 
 def test_checks_that_could_not_run_do_not_pass(torch):

@@ -23,6 +23,12 @@ def channel_totals(x: Any) -> Any:
     return np.sum(x, beside_channels(x))
 
 
+def mean_over_spread(x: Any, axis: Axes, eps: float = 0) -> Any:
+    """How much the rounding of a mean matters to the deviations from it."""
+    mean = np.mean(x, axis, keepdims=True)
+    return np.abs(mean) / np.sqrt(np.mean((x - mean) ** 2, axis, keepdims=True) + eps)
+
+
 def root_mean_square(x: Any, axis: Axes, eps: float) -> Any:
     """With eps under the root. No square overflows."""
     scale = np.maximum(np.max(np.abs(value_of(x)), axis, keepdims=True), 1.0)

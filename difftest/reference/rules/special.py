@@ -10,6 +10,12 @@ from difftest.reference.dual_rules import scipy_special
 _FAR = 40  # where the Bessel functions' asymptotic series takes over
 
 
+def digamma(x: Any) -> Any:
+    """By reflection below zero, where SciPy loses every digit next to a pole."""
+    above = scipy_special().psi(np.where(x < 0, 1 - x, x))
+    return np.where(x < 0, above - np.pi / np.tan(np.pi * (x - np.rint(x))), above)
+
+
 def polygamma(order: int, x: Any) -> Any:
     """Of order 1 or 2. By reflection below zero, where SciPy takes time in proportion to -x."""
     above = scipy_special().polygamma(order, np.where(x < 0, 1 - x, x))

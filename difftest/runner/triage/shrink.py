@@ -132,9 +132,8 @@ class Shrinker:
     def _run(self, setting: Setting, case: Case, found: Survey | None = None) -> list[Check]:
         cost = setting.mode.cost_of(case.program)
         compiles = _signature(case) != _signature(self.case) or setting != self.check.setting
-        self.spent += (
-            20 + cost.call + compiles * cost.signature * (2 if setting.mode.pack > 1 else 1)
-        )
+        price = cost.call + compiles * cost.signature * (2 if setting.mode.pack > 1 else 1)
+        self.spent += 20 + price * cost.weight(case.program)
         batch = Batch([Truth(case, self.library)], found or survey(case, self.library))
         checks = self.executor.run(setting, batch)
         self.spent += sum(_PRICE_OF_DEATH[c.verdict] for c in checks if c.verdict in DEATHS)

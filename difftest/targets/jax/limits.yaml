@@ -8,3 +8,10 @@
 
 - message: "^NotImplementedError: Differentiation rule for .* not implemented"
   reason: JAX has no derivative for the op
+
+- message: scatter_mul gradients are only implemented if `unique_indices=True`
+  reason: JAX differentiates a scattered product only for indices that are promised to be unique
+
+- dtypes: [float16, bfloat16]
+  message: dtype=b?float16 is not supported|Unsupported dtype b?float16
+  reason: JAX has no implementation for this dtype

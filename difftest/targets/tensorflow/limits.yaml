@@ -28,7 +28,10 @@
   reason: a loop's carry may not lose its static shape without `shape_invariants`
 
 - dtypes: [float16, bfloat16]
-  message: "(Could not find device for node|No OpKernel was registered)[^\\n]*\\bT=DT_(HALF|BFLOAT16)"
+  message: >-
+    (Could not find device for node|No OpKernel was registered)[^\n]*\bT=DT_(HALF|BFLOAT16)|Value
+    for attr '\w+' of (half|bfloat16) is not in the list of allowed values|has DataType b?float16
+    not in list of allowed values
   reason: TensorFlow has no kernel for this dtype
 
 - devices: gpu

@@ -71,6 +71,8 @@ def _vmap(h: Harness) -> str:
     return f"{function(f'derive({h.params})', body)}\n\n\n{function(f'run({h.params})', lines)}"
 
 
+_TRACED = Cost(300, 150, growth=2)  # control flow is traced anew for every backward
+
 FRAMEWORK = Framework(
     name="torch",
     module="torch",
@@ -82,14 +84,14 @@ FRAMEWORK = Framework(
             "eager",
             partial(_autograd, f="f"),
             Cost(1, 0.1),
-            Cost(150, 40),
+            _TRACED,
             options=frozenset({STRIDED}),
         ),
         Mode(
             "aot_eager",
             partial(_compiled, "aot_eager"),
             Cost(120, 0.4),
-            Cost(500, 20),
+            Cost(900, 20, growth=2),
             derivatives=("vjp",),
             options=frozenset({STRIDED, DYNAMIC}),
             timeout=120,
@@ -98,14 +100,14 @@ FRAMEWORK = Framework(
             "inductor",
             partial(_compiled, "inductor"),
             Cost(700, 0.3),
-            Cost(2500, 0.5),
+            Cost(3500, 0.5, growth=1),
             derivatives=("vjp",),
             options=frozenset({STRIDED, DYNAMIC}),
             pack=16,
             checks_indices=False,
             timeout=300,
         ),
-        Mode("vmap", _vmap, Cost(2, 0.6), Cost(150, 40), batched=True),
+        Mode("vmap", _vmap, Cost(2, 0.6), _TRACED, batched=True),
     ),
     constant=_tensor,
     to_numpy="t.double().numpy(force=True)",

@@ -34,10 +34,13 @@ def fresh(fn: Any) -> Any:
 
 
 def nested_cond(index: Any, branches: Any, first: int = 0) -> Any:
-    if first == len(branches) - 1:
-        return branches[first]()
-    rest = fresh(lambda: nested_cond(index, branches, first + 1))
-    return torch.cond(index == first, fresh(branches[first]), rest)
+    """Halves the branches, since backward takes a time that is exponential in the depth."""
+    if len(branches) == 1:
+        return branches[0]()
+    half = len(branches) // 2
+    low = fresh(lambda: nested_cond(index, branches[:half], first))
+    high = fresh(lambda: nested_cond(index, branches[half:], first + half))
+    return torch.cond((index >= 0) & (index < first + half), low, high)
 
 
 def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any:

@@ -19,5 +19,7 @@
   reason: the op has no second derivative
 
 - dtypes: [float16, bfloat16]
-  message: "not implemented for '(Half|BFloat16)'"
+  message: >-
+    not implemented for '(Half|BFloat16)'|Low precision dtypes not supported|must be either float
+    or double dtype
   reason: PyTorch has no kernel for this dtype

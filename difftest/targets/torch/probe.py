@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -36,6 +37,8 @@ def reset() -> None:
     if dynamo and dynamo.utils.counters:
         dynamo.reset()
         dynamo.utils.counters.clear()
+        gc.collect()  # each graph leaves a class behind, and every one slows the next trace
+        gc.freeze()  # so that the next collection is quick
 
 
 def observe(t: Any) -> tuple[Any, str, str]:

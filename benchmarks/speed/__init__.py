@@ -1,0 +1,1 @@
+"""How fast difftest is, beside the frameworks' own checkers. See docs/performance.md."""
