@@ -8,6 +8,7 @@ NIGHTLY ?= reports/nightly
 SHARDS ?= 3
 SHARD ?= 1
 GATE ?= baseline
+FUZZ ?= 30m
 
 empty :=
 space := $(empty) $(empty)
@@ -24,16 +25,26 @@ nightly_shard = $(BIN)/difftest run $(foreach spec,$(SPECS),$(call quoted,$(spec
 	--device $(nightly_device) --profile $(or $(PROFILE),nightly) $(OPTIONS) \
 	--shard $(1)/$(SHARDS) --out $(nightly_dir)/shards/$(nightly_job)-$(1) || [ $$? -eq 1 ]
 
-.PHONY: nightly nightly-shard nightly-report
+# Each night has a seed of its own.
+nightly_fuzz = $(BIN)/difftest fuzz $(foreach spec,$(SPECS),--ops $(call quoted,$(spec))) \
+	$(foreach target,$(nightly_targets),--target $(call quoted,$(target))) \
+	--device $(nightly_device) --budget $(FUZZ) --seed $$(date -u +%Y%m%d) --out $(nightly_dir)/fuzz
 
-nightly: setup ## Run every shard, merge them, and compare with the last `make nightly`
+.PHONY: nightly nightly-shard nightly-fuzz nightly-report
+
+nightly: setup ## Run every shard, fuzz, merge, and compare with the last `make nightly`
 	rm -rf $(nightly_dir)/shards
 	failed=0; \
 	for shard in $$(seq $(SHARDS)); do $(call nightly_shard,$$shard) || failed=1; done; \
+	$(if $(FUZZ),$(nightly_fuzz) || failed=1;) \
 	$(nightly_report) && exit $$failed
 
 nightly-shard: setup
 	$(call nightly_shard,$(SHARD))
+
+nightly-fuzz: setup
+	$(nightly_fuzz); status=$$?; \
+	cat $(nightly_dir)/fuzz/summary.md >>"$${GITHUB_STEP_SUMMARY:-/dev/null}"; exit $$status
 
 nightly-report: setup
 	@$(nightly_report)

@@ -51,6 +51,31 @@ jobs:
           retention-days: 3
           overwrite: true
 
+  fuzz:
+    strategy:
+      fail-fast: false
+      matrix:
+        framework: [tensorflow, torch, jax, paddle]
+    runs-on: ubuntu-latest
+    timeout-minutes: 120
+    env:
+      FRAMEWORKS: ${{ matrix.framework }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: make setup FRAMEWORKS="$FRAMEWORKS"
+      - run: make nightly-fuzz FRAMEWORKS="$FRAMEWORKS"
+      - uses: actions/upload-artifact@v4
+        if: ${{ !cancelled() }}
+        with:
+          name: fuzz-${{ matrix.framework }}
+          path: reports/nightly/fuzz
+          overwrite: true
+
   report:
     needs: shard
     if: ${{ !cancelled() }}

@@ -22,6 +22,7 @@ from difftest.reference.truth import Truth
 MAX_VALUES = 30_000  # on the tape
 MAX_EVALUATIONS = 4000  # of vjp rules, to build Jacobians row by row
 SLACK = 1e-6  # the solver's own accuracy, as a share of what the choices can change
+MAX_ENTRIES = 4000  # that choices change: past that, one linear program takes seconds
 _SHUFFLES = 32
 
 Matrix = Any  # scipy.sparse.csr_array

@@ -106,12 +106,17 @@ class Elements:
             between = (observed >= np.min(sides, 0) - room) & (observed <= np.max(sides, 0) + room)
             self.settle(touched & between, Verdict.CONVENTION, kinks.ANOTHER)
             return
-        from difftest.judge import choices, subgradients  # SciPy is slow to import
-
         judged = ~np.any([*singular.undefined(truth, derivative).values()], axis=0)
         wider = np.nan_to_num(room + tolerance.plain_tolerance(observed, truth.case.dtype))
-        if (listed := choices.choices_of(truth)) is None:
-            sure = many_ties.surely_outside(truth, derivative, observed, wider)
+        sure = many_ties.surely_outside(truth, derivative, observed, wider)
+        simple = derivative == "vjp" and len(kinks.kinked(truth)) == 1 and not truth.elementwise
+        if simple and (sure & judged).any():  # that settles it, without a linear program
+            self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, UNSETTLED)
+            return
+        from difftest.judge import choices, subgradients  # SciPy is slow to import
+
+        listed = choices.choices_of(truth)
+        if listed is None or (listed.changes.nnz > choices.MAX_ENTRIES and not truth.elementwise):
             self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, TOO_MANY)
             return
         question = subgradients.Question(truth, derivative, observed, wider, judged)

@@ -8,7 +8,7 @@ import numpy as np
 from difftest.dtypes import Array
 from difftest.judge.memo import per_truth
 from difftest.reference.step import flatten, unbroadcast
-from difftest.reference.truth import Truth, derive
+from difftest.reference.truth import BY_INPUT, Truth, derive
 
 OUT_OF_RANGE = "an intermediate leaves the dtype's range"
 _HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
@@ -49,6 +49,19 @@ def _out_of_range(truth: Truth) -> bool:
     return False
 
 
+def _near_the_top(truth: Truth, derivative: str) -> Iterator[Array]:
+    """Finite inputs that overflow when they are multiplied by a seed, or by a small constant."""
+    case = truth.case
+    if all(step.spec.exact for step in truth.tape.steps):
+        return
+    seeds = [case.cotangents] if derivative in BY_INPUT else []
+    seeds += [[*case.tangents.values()]] if derivative in ("jvp", "hvp") else []
+    factor = np.prod([np.abs(flatten(arrays)).max(initial=1) for arrays in seeds])
+    for name in case.floats:
+        x = case.inputs[name]
+        yield np.isfinite(x) & (np.abs(x) > case.dtype.max / max(factor, _HEADROOM))
+
+
 @per_truth
 def reads_nan(truth: Truth, derivative: str) -> Array:
     return reach(truth, derivative, _nan_masks(truth, unused_too=False))
@@ -60,7 +73,7 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
     tape, expected, top = truth.tape, truth.flat(derivative), truth.case.dtype.max
     given = [tape.values[slot] for slot in (*tape.inputs.values(), *tape.constants)]
     nan, infinite = reads_nan(truth, derivative), reach(truth, derivative, map(np.isinf, given))
-    beyond = np.full(expected.shape, _out_of_range(truth))
+    beyond = _out_of_range(truth) | reach(truth, derivative, _near_the_top(truth, derivative))
     if derivative == "forward":
         return {
             OUT_OF_RANGE: beyond,

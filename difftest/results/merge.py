@@ -124,7 +124,8 @@ def _run(runs: list[Run]) -> Run:
     shims: dict[str, tuple[str, ...]] = {}
     for run in runs:
         for found in run.environments:
-            environments[found.name] = _environment(environments.get(found.name, found), found)
+            earlier = environments.get(found.name)
+            environments[found.name] = _environment(earlier, found) if earlier else found
         for target, words in run.shims.items():
             shims[target] = _union([shims.get(target, ()), words])
     return Run(

@@ -14,7 +14,7 @@ from typing import Any
 from difftest.runner import serve
 from difftest.runner.environments import Installation
 from difftest.runner.pool import Pool
-from difftest.runner.worker import Reply, Runs, reply_from
+from difftest.runner.worker import Reply, Runs, Timeout, reply_from
 
 
 class BorrowedPool(Pool):
@@ -57,7 +57,7 @@ class _Server(serve.Server):
         self._sent.append(reply)
 
     def ask(
-        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: float, patience: int
+        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: Timeout, patience: int
     ) -> Iterator[Reply]:
         self._sent.clear()
         self.source = ""  # its first lines set flags, which the last call put back

@@ -65,7 +65,8 @@ class Executor:
         except NoSpelling:
             return False
         alone = source.parts[0].options or source.imports or limits.declared(source)
-        return not (alone or batch.truths[0].invalid)
+        # Each branch is compiled apart in any case.
+        return not (alone or source.harness.control_flow or batch.truths[0].invalid)
 
     def run_packed(self, jobs: Sequence[tuple[Setting, Batch]]) -> list[list[Check] | None] | None:
         """Several signatures in one compile: None if it raises, and None for each that fails."""

@@ -133,7 +133,8 @@ def tasks(
             if names or not spec.own_calls:
                 allowances = [allowance for allowance in allowances if allowance.applies]
                 cost = sum(a.signatures * a.each for a in allowances)
-                packs = sum(a.signatures / a.mode.pack for a in allowances if a.mode.pack > 1)
+                sharing = (a for a in allowances if a.mode.pack > 1 and a.cost is a.mode.cost)
+                packs = sum(a.signatures / a.mode.pack for a in sharing)
                 yield Task(spec.name, selection.installation.name, cost, packs)
 
 

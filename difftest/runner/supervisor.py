@@ -9,7 +9,7 @@ from typing import Any
 from difftest.errors import IncompleteError
 from difftest.runner.checks import Setting
 from difftest.runner.pool import Pool
-from difftest.runner.worker import Reply
+from difftest.runner.worker import Reply, Timeout
 from difftest.targets.source import Source
 from difftest.verdicts import Verdict
 
@@ -76,12 +76,12 @@ class Supervisor:
         fresh: bool = False,
     ) -> list[Reply]:
         patience = 1 if setting.mode.cost.signature > 500 else 3
-        replies = []
+        replies, timeout = [], Timeout(self.limit(setting), firm=bool(self.timeout))
         with self.pool.worker(
             setting.installation, setting.device, source.folders, fresh
         ) as worker:
             before = time.monotonic()
-            for reply in worker.ask(source.text, cases, self.limit(setting), patience):
+            for reply in worker.ask(source.text, cases, timeout, patience):
                 if not reply.failure:
                     slowest = max(self._slowest.get(setting.target, 0), time.monotonic() - before)
                     self._slowest[setting.target] = slowest

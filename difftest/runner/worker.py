@@ -46,11 +46,23 @@ class Reply:
     alone: bool = False  # and it had run no other source, which could have corrupted it
 
 
+@dataclass(frozen=True)
+class Timeout:
+    """In seconds."""
+
+    first: float
+    firm: bool = False  # the user set it
+
+    def after(self, slowest: float) -> float:
+        """Once a signature has answered, its compile is done, and other values need little time."""
+        return self.first if self.firm else min(self.first, max(10, 20 * slowest))
+
+
 class Runs(Protocol):
     """What a supervisor needs of a worker."""
 
     def ask(
-        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: float, patience: int
+        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: Timeout, patience: int
     ) -> Iterator[Reply]: ...
 
     def close(self) -> None: ...
@@ -92,19 +104,25 @@ class Worker:
         return dict(description)
 
     def ask(
-        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: float, patience: int
+        self, source: str, cases: Sequence[Mapping[str, Any]], timeout: Timeout, patience: int
     ) -> Iterator[Reply]:
         """One reply for each case in turn. They end early with a crash, a hang or `patience`."""
         self._sources.add(hash(source))
+        slowest: float | None = None
         forked, alone = self._forks, len(self._sources) == 1
         try:
             os.truncate(self._log, 0)
             packed = [{name: serve.pack(x) for name, x in case.items()} for case in cases]
             self._send("run", source, packed, patience)
             while True:
-                kind, *content = self._receive(timeout)
+                before = time.monotonic()
+                kind, *content = self._receive(
+                    timeout.first if slowest is None else timeout.after(slowest)
+                )
                 if kind == "done":
                     break
+                if kind == "answer":
+                    slowest = max(slowest or 0, time.monotonic() - before)
                 if kind == "died":
                     yield replace(self._revive(content[0]), forked=forked, alone=alone)
                     return

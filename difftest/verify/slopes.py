@@ -14,7 +14,8 @@ EPS = FLOATS["float64"].eps
 MODERATE = 1e6  # beyond this size, or below its inverse, differences in float64 accuse no rule
 EXTREME = 1e60  # a few factors of this size, or of its inverse, leave float64's range
 
-_STEPS = 2.0**-12, 2.0**-20, 2.0**-28
+# Not powers of two, which are whole periods of sinc. They have few enough bits to add exactly.
+_STEPS = tuple(0xCF1BB * 2.0 ** -(20 + scale) for scale in (12, 20, 28))
 
 
 @dataclass(frozen=True)

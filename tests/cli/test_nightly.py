@@ -15,6 +15,7 @@ from difftest.results.model import Shard
 ROOT = Path(__file__).parents[2]
 DIFFTEST = f"""\
 #!/usr/bin/env bash
+[ "$1" = fuzz ] && {{ echo "$@" > fuzzed; [ ! -e fuzz-finds ]; exit; }}
 [ "$1" = run ] || exec '{sys.executable}' -m difftest "$@"
 printf '%s\\n' "$@" > arguments
 out=${{!#}}
@@ -61,6 +62,14 @@ def test_a_regression_is_red_until_the_gate_says_otherwise(night, tmp_path):
     assert night(bad, "GATE=previous")[0]
     green, summary = night(bad)
     assert (green, "No changes." in summary) == (False, True)
+
+
+def test_the_night_has_a_fuzz_run_that_can_turn_it_red(night, tmp_path):
+    good = [count(op="abs"), count()]
+    (tmp_path / "fuzz-finds").touch()
+    assert not night(good, "FUZZ=5m", "SPECS=core")[0]
+    assert "--ops core --device cpu --budget 5m" in (tmp_path / "fuzzed").read_text()
+    assert night(good, "FUZZ=")[0]
 
 
 def test_a_missing_shard_is_red_and_is_not_kept(night, tmp_path):

@@ -75,7 +75,7 @@ TOO_MUCH = {
     "larger than the limit": lambda: "#" * 9_000_000,
     "levels deep": lambda: "op: " + "[" * 100_000,
     "expands to more than": _aliases,
-    "characters at most": lambda: _program("x + " * 60_000 + "x"),
+    "characters at most": lambda: _program(f"x * {[1.5] * 50_000}"),
     "deep at most": lambda: _program("sin(" * 100 + "x" + ")" * 100),
     "a tensor may have": lambda: _program("sin(x)", "(100000, 100000)"),
     "a result may have": lambda: _program("broadcast_to(x, (100000, 100000)) * 2.0"),

@@ -4,7 +4,8 @@
     The kernel with key \(\w+, [^ ]+, b?float16\) of kernel `\w+` is not registered|Check data
     type error for op: \w+, input: \w+, \w+\.dtype: b?float16, and expected_dtype|The data type
     of '\w+' in [\w.]+ must be .*, but received (float16|uint16)|There are no kernels which are
-    registered in the \w+ operator|float16 can only be used on GPU|dtype should be one of
+    registered in the \w+ operator|float16 can only be used on GPU|dtype should be one of|dtype must be
+    float32 or float64
 
 - reason: oneDNN, to which Paddle leaves bfloat16, has no kernel for it on this CPU
   dtypes: bfloat16

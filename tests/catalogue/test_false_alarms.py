@@ -1,0 +1,43 @@
+"""Answers of real frameworks that differ from the truth for a reason that is no fault."""
+
+import harness
+import mpmath
+import pytest
+
+from difftest.reference.truth import Truth
+
+# target, program, args, derivative, how it is run
+EXCUSED = {
+    "the slope overflows, and the tangent is zero": (
+        "torch.eager", "log(x)", {"x": [1e-276]}, "hvp", {"tangents": {"x": [0]}}),
+    "the answer is close to the largest float16": (
+        "torch.eager", "rsqrt(x)", {"x": [0.00057]}, "vjp",
+        {"dtype": "float16", "cotangent": [1.5]}),
+    "the input times the cotangent overflows": (
+        "torch.eager", "x * sigmoid(x)", {"x": [1e308]}, "vjp", {"cotangent": [2]}),
+    "terms of the size of 1/x cancel": (
+        "torch.eager", "copysign(x, y)", {"x": [0.0283712], "y": [2.6]}, "hvp",
+        {"cotangent": [-0.548397], "tangents": {"x": [-1.7979]}}),
+    "the mean is rounded": (
+        "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
+    "the difference rounds onto the kink": (
+        "torch.eager", "huber(x, t)", {"x": [0.387939], "t": [-0.611816]}, "hvp",
+        {"dtype": "float16", "tangents": {"x": [1.5], "t": [-1.5]}}),
+    "the gradient has a control input": ("tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {}),
+    "the output's size is not known": (
+        "paddle.legacy", "segment_max(x, [0, 0])", {"x": [1, 2]}, "vjp", {}),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("why", EXCUSED)
+def test_no_alarm(why):
+    target, program, args, derivative, more = EXCUSED[why]
+    checks = harness.checks(target, program, args, derivative, **more)
+    assert checks.keys() == {"forward", derivative}
+    assert not [check.verdict for check in checks.values() if check.verdict.fails]
+
+
+@pytest.mark.parametrize("x", [-1 + 2**-52, -7 - 2**-40, -2.5, 0.25])
+def test_digamma_is_right_next_to_a_pole(x):
+    (value,) = Truth(harness.case("digamma(x)", {"x": x}), harness.library()).answer("forward")
+    assert value == pytest.approx(float(mpmath.digamma(x)), rel=1e-14)

@@ -1,0 +1,39 @@
+"""Real faults of the catalogue's ops in the pinned versions, each with the right value."""
+
+from math import pi
+
+import harness
+import numpy as np
+import pytest
+
+# target, program, args, the derivative judged, its verdict, the right value, how it is run
+FAULTS = [
+    ("paddle.static", "1.3 * x", {"x": [1]}, "forward", "wrong", [1.3], {}),
+    ("tensorflow.cc", "log_softmax(x)", {"x": [[[0, 0]]]}, "vjp", "wrong", [[[0.5, -0.5]]],
+     {"cotangent": [[[1, 0]]]}),
+    ("tensorflow.eager", "gather_nd(x, [1, 0])", {"x": [[1, 2], [3, 4]]}, "vjp", "error",
+     [[0, 0], [1, 0]], {}),
+    ("tensorflow.eager", "logaddexp(x, y)", {"x": 2, "y": 2}, "vjp", "wrong", 0.5, {}),
+    ("tensorflow.eager", "xdivy(x, y)", {"x": 0, "y": 4}, "vjp", "wrong", 0.25, {}),
+    ("torch.eager", "det(x)", {"x": [[1, 2], [2, 4]]}, "vjp", "wrong", [[4, -2], [-2, 1]], {}),
+    ("torch.eager", "segment_max(x, [0, 0, 0])", {"x": [5, 5, 1]}, "vjp", "wrong", [-3, -3, 0],
+     {"cotangent": [-6]}),
+    ("torch.eager", "sinc(x)", {"x": [0]}, "hvp", "nonfinite", [-(pi**2) / 3], {}),
+    ("jax.jit", "i0(x)", {"x": 0}, "vjp", "wrong", 0, {}),
+    ("jax.eager", "ldexp(x, 3)", {"x": 0}, "vjp", "wrong", 8, {}),
+    ("paddle.eager", "reduce_prod(x)", {"x": [2, 0, 3]}, "vjp", "nonfinite", [0, 6, 0], {}),
+    ("paddle.eager", "silu(x)", {"x": [-100]}, "vjp", "nonfinite", [-99 * np.exp(-100)],
+     {"dtype": "float32"}),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("target", "program", "args", "derivative", "verdict", "right", "more"),
+    FAULTS,
+    ids=[f"{row[0]} {row[1]}" for row in FAULTS],
+)
+def test_faults(target, program, args, derivative, verdict, right, more):
+    checks = harness.checks(target, program, args, derivative.replace("forward", "vjp"), **more)
+    (failed,) = [check for check in checks.values() if check.verdict.fails]
+    assert (failed.derivative, failed.verdict) == (derivative, verdict)
+    np.testing.assert_allclose(failed.truth.answer(derivative)[0], right)
