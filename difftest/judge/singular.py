@@ -11,6 +11,7 @@ from difftest.reference.step import flatten, unbroadcast
 from difftest.reference.truth import BY_INPUT, Truth, derive
 
 OUT_OF_RANGE = "an intermediate leaves the dtype's range"
+_DROWNED = "an element is below the rounding of the largest"
 _HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
 
 
@@ -49,6 +50,14 @@ def _out_of_range(truth: Truth) -> bool:
     return False
 
 
+def _drowns(truth: Truth) -> bool:
+    """Whether a normwise op is given elements that vanish in the rounding of the largest."""
+    pairs = zip(truth.tape.steps, truth.tape.points, strict=True)
+    given = (np.abs(x[x != 0]) for step, point in pairs if step.spec.normwise for x in point.inputs)
+    share = min(truth.case.dtype.eps, 2.0**-23)
+    return any(x.size and x.min() < share * x.max() for x in given)
+
+
 def _near_the_top(truth: Truth, derivative: str) -> Iterator[Array]:
     """Finite inputs that overflow when they are multiplied by a seed, or by a small constant."""
     case = truth.case
@@ -74,9 +83,11 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
     given = [tape.values[slot] for slot in (*tape.inputs.values(), *tape.constants)]
     nan, infinite = reads_nan(truth, derivative), reach(truth, derivative, map(np.isinf, given))
     beyond = _out_of_range(truth) | reach(truth, derivative, _near_the_top(truth, derivative))
+    drowned = np.full(expected.shape, _drowns(truth))
     if derivative == "forward":
         return {
             OUT_OF_RANGE: beyond,
+            _DROWNED: drowned,
             "outside the domain": np.isnan(expected) & ~nan,
             "a pole": np.isinf(expected) & ~infinite,
             "too large for the dtype": np.isfinite(expected) & (np.abs(expected) > top),
@@ -95,6 +106,7 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
         "an infinite input": infinite,
         "outside the domain": reach(truth, derivative, map(np.isnan, computed)),
         OUT_OF_RANGE: beyond,
+        _DROWNED: drowned,
         "a pole": ~np.isfinite(expected),
         "too large for the dtype": reach(truth, derivative, overflows + steep)
         | (np.abs(expected) > top / _HEADROOM)

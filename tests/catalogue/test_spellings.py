@@ -13,6 +13,7 @@ from difftest.reference.truth import Truth
 from difftest.results import baseline
 from difftest.runner.executor import Batch
 from difftest.spec.catalogue import catalogue
+from difftest.spec.library import select
 from difftest.targets.spelling import NoSpelling, choose
 
 ROOT = Path(__file__).parents[2]
@@ -48,9 +49,7 @@ def known():
 @pytest.mark.parametrize("target", ["torch.eager", "tensorflow.eager", "jax.jit", "paddle.eager"])
 def test_each_spelling_runs(known, target, family):
     framework, odd = target.partition(".")[0], []
-    for spec in (
-        harness.library()[n] for n, path in catalogue().items() if path.parent.name == family
-    ):
+    for spec in select([family])[1]:
         for spelling in spec.calls.get(framework, ()):
             fits = "jax.eager" if spec.name == "boolean_mask" and framework == "jax" else target
             setting = harness.setting(fits, pin=(spec.name, spelling.name))

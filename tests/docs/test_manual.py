@@ -39,7 +39,8 @@ def test_the_commands_run(name, tmp_path):
         "[tool.difftest]\ntarget = 'torch.eager'\nsignatures = 4\n"
         f"baseline = '{ROOT}/reports/baseline.yaml'\n"
     )
-    assert (every := commands(ROOT / "docs" / name))
+    every = commands(ROOT / "docs" / name)
+    assert every
     for args in every:
         done = harness.difftest(*args, cwd=tmp_path)
         assert done.returncode == 0, (args, done.stdout, done.stderr)

@@ -161,7 +161,9 @@ def qr_vjp(for_q: Any, for_r: Any, x: Any, q: Any, r: Any) -> Any:
 
 def eigen(x: Any) -> tuple[Any, Any]:
     """Of a symmetric matrix. A repeated eigenvalue has no vector of its own, so that is NaN."""
-    values, vectors = np.linalg.eigh(value_of(x))
+    plain = value_of(x)
+    negligible = np.abs(plain) < 1e-100 * np.abs(plain).max(_LAST, keepdims=True)
+    values, vectors = np.linalg.eigh(np.where(negligible, 0.0, plain))  # else it may not converge
     gaps = values[..., None, :] - values[..., None]
     close = np.abs(gaps) <= _REPEATED * np.abs(values).max(-1)[..., None, None]
     own = np.where(np.sum(close, -2, keepdims=True) > 1, np.nan, vectors)

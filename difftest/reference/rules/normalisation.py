@@ -23,10 +23,13 @@ def channel_totals(x: Any) -> Any:
     return np.sum(x, beside_channels(x))
 
 
-def mean_over_spread(x: Any, axis: Axes, eps: float = 0) -> Any:
-    """How much the rounding of a mean matters to the deviations from it."""
+def mean_over_spread(x: Any, axis: Axes, eps: float = 0, plus: float = 0) -> Any:
+    """How much the rounding of a mean matters to the deviations from it.
+
+    A layer that divides by the spread gives `plus=1`, for the terms of its gradient that cancel.
+    """
     mean = np.mean(x, axis, keepdims=True)
-    return np.abs(mean) / np.sqrt(np.mean((x - mean) ** 2, axis, keepdims=True) + eps)
+    return (np.abs(mean) + plus) / np.sqrt(np.mean((x - mean) ** 2, axis, keepdims=True) + eps)
 
 
 def root_mean_square(x: Any, axis: Axes, eps: float) -> Any:

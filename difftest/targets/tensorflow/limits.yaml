@@ -31,7 +31,7 @@
   message: >-
     (Could not find device for node|No OpKernel was registered)[^\n]*\bT=DT_(HALF|BFLOAT16)|Value
     for attr '\w+' of (half|bfloat16) is not in the list of allowed values|has DataType b?float16
-    not in list of allowed values
+    not in list of allowed values|does not support matrices of type
   reason: TensorFlow has no kernel for this dtype
 
 - devices: gpu

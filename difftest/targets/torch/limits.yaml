@@ -21,5 +21,5 @@
 - dtypes: [float16, bfloat16]
   message: >-
     not implemented for '(Half|BFloat16)'|Low precision dtypes not supported|must be either float
-    or double dtype
+    or double dtype|dimensions of float, double, cfloat or cdouble types
   reason: PyTorch has no kernel for this dtype
