@@ -25,6 +25,8 @@ class FloatType:
 
     def round(self, values: Any) -> Array:
         """The nearest values that this dtype holds, as float64."""
+        if self.storage is np.float64:
+            return np.array(values, np.float64)
         with np.errstate(all="ignore"):
             return np.asarray(values, np.float64).astype(self.storage).astype(np.float64)
 

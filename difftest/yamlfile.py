@@ -56,7 +56,10 @@ class Document:
 
 
 def load(path: Path) -> Document:
-    text = read_text(path, MAX_BYTES)
+    return parse(path, read_text(path, MAX_BYTES))
+
+
+def parse(path: Path, text: str) -> Document:
     yaml = YAML(typ="safe", pure=True)
     try:
         root = yaml.compose(text)

@@ -221,7 +221,7 @@ def _indices(random: Generator, tensor: Input, number: int, selectors: int) -> A
 
 def direction(random: Generator, shape: Shape, dtype: FloatType, number: int) -> Array:
     """A cotangent or tangent: distinct and of both signs, at times with zeros or far apart."""
-    values = np.array(random.uniform(0.5, 2, shape) * random.choice((-1.0, 1.0), shape))
+    values = np.array(random.uniform(0.5, 2, shape) * (2 * random.integers(0, 2, shape) - 1))
     if number % 7 == 5 and values.size > 1:
         values = _put(random, values, [0.0], 1 + values.size // 3)
     elif number % 7 == 2:

@@ -24,6 +24,7 @@ MAX_EVALUATIONS = 4000  # of vjp rules, to build Jacobians row by row
 SLACK = 1e-6  # the solver's own accuracy, as a share of what the choices can change
 MAX_ENTRIES = 4000  # that choices change: past that, one linear program takes seconds
 _SHUFFLES = 32
+_TURNING = 8000  # evaluations of vjp rules
 
 Matrix = Any  # scipy.sparse.csr_array
 
@@ -78,7 +79,9 @@ class Choices:
             way = self.selector(sides.step.inputs) @ direction
             largest = np.abs(way).max(initial=0)
             usable = sides.changes and 0 < largest < np.inf
-            return sides.along([way / largest, -way / largest]) if usable else sides
+            if not usable:
+                return sides
+            return sides.along([way / largest, -way / largest, *_turned(sides, way)])
 
         return Choices(self.starts, [widen(sides) for sides in self.steps])
 
@@ -94,6 +97,19 @@ class Choices:
             for part in (high + low, high - low)
         )
         return self.base + middle, radius
+
+
+def _turned(sides: Sides, way: Array) -> list[Array]:
+    """The order of a direction, begun at each of its elements.
+
+    An op that selects from the middle, as a median does, goes furthest in one of these.
+    """
+    if sides.step.spec.elementwise:
+        return []
+    ranks = np.argsort(np.argsort(way))
+    work = way.size * sum(out.size for out in sides.point.outputs)
+    turns = range(0, way.size, 1 + work // _TURNING)
+    return [2 * ((ranks + turn) % way.size) / way.size - 1 for turn in turns[:256]]
 
 
 @per_truth

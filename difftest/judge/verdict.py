@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from difftest.dtypes import Array, is_float
-from difftest.judge import rounding
+from difftest.judge import rounding, tolerance
 from difftest.judge.elements import Elements
 from difftest.judge.memo import per_truth
 from difftest.reference.dual import NoDualRule
@@ -114,6 +114,8 @@ def _against(
             return Judgement(Verdict.WRONG, misfit)
         observed = flatten(or_zeros(answer.values, expected))
         with np.errstate(all="ignore"):
+            if _plainly_matches(truth, derivative, observed):
+                return _MATCH
             elements = _judge_elements(truth, derivative, observed, list(failed_outputs))
     except NoDualRule as error:
         reason = f"the reference has no {derivative}: dual numbers cannot pass through {error}"
@@ -124,6 +126,21 @@ def _against(
         return _MATCH
     verdict = worst(elements.reasons)
     return Judgement(verdict, elements.reasons[verdict], by_rounding=elements.by_rounding)
+
+
+def _plainly_matches(truth: Truth, derivative: str, observed: Array) -> bool:
+    """Most answers do, and need none of the judge's machinery."""
+    room = _plain_room(truth, derivative)
+    return room is not None and bool((np.abs(observed - truth.flat(derivative)) <= room).all())
+
+
+@per_truth
+def _plain_room(truth: Truth, derivative: str) -> Array | None:
+    """None if the case holds a NaN or an infinity."""
+    expected = truth.flat(derivative)
+    if not np.isfinite(flatten([expected, *truth.tape.values])).all():
+        return None
+    return tolerance.plain_tolerance(expected, truth.case.dtype)
 
 
 def _judge_elements(

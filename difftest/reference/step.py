@@ -1,5 +1,6 @@
 """One op on the tape: its value and its derivatives at a point."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -228,7 +229,7 @@ def flatten(arrays: Sequence[Array]) -> Array:
 def unflatten(flat: Array, shapes: Sequence[Shape]) -> list[Array]:
     parts, start = [], 0
     for shape in shapes:
-        size = int(np.prod(shape, dtype=np.int64))
+        size = math.prod(shape)
         parts.append(flat[start : start + size].reshape(shape))
         start += size
     return parts

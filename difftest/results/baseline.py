@@ -1,5 +1,8 @@
 """The baseline file: reading it, and bringing it up to date with a run."""
 
+import contextlib
+import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,8 +11,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
-from difftest import yamlfile
-from difftest.errors import InputError, suggest
+from difftest import __version__, yamlfile
+from difftest.errors import DifftestError, InputError, suggest
+from difftest.files import cache_folder, read_text, write_text
 from difftest.results import amend, rewrite
 from difftest.results.entry import Entry
 from difftest.results.model import Finding, Results
@@ -18,6 +22,7 @@ FORMAT = 1
 DEFAULT = Path("reports/baseline.yaml")
 
 _HEADER = "# Known findings. `difftest baseline RESULTS` adds to this file and keeps comments.\n"
+_WORTH_KEEPING = 50_000  # characters
 _TEXT_KEYS = ("id", "versions", "reason")
 
 
@@ -41,7 +46,18 @@ class Update:
 
 
 def load(path: Path) -> tuple[Entry, ...]:
-    return _entries(yamlfile.load(path))
+    """The last large file is kept as JSON too, since parsing its YAML takes seconds."""
+    text = read_text(path, yamlfile.MAX_BYTES)
+    digest = hashlib.sha256(f"{__version__} {FORMAT} {text}".encode()).hexdigest()
+    kept = cache_folder() / "baseline.json"
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
+        return tuple(_File.model_validate(json.loads(kept.read_bytes())[digest]).findings)
+    document = yamlfile.parse(path, text)
+    entries = _entries(document)
+    if len(text) > _WORTH_KEEPING:
+        with contextlib.suppress(DifftestError, TypeError):
+            write_text(kept, json.dumps({digest: document.data}))
+    return entries
 
 
 def update(

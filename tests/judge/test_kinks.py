@@ -151,3 +151,13 @@ def test_rounding_may_make_a_tie_but_not_any_answer(any_court):
     for observed in [1, 0, 0], [0, 1, 0], [1 / 3] * 3:
         assert not any_court.judge(truth, observed).verdict.fails
     assert any_court.judge(truth, [0, 0, 10]).verdict == "wrong"
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_median_may_take_any_two_of_many_ties(court, seed):
+    chosen = np.zeros(24)
+    chosen[np.random.default_rng(seed).choice(24, 2, replace=False)] = 0.5
+    case = {"x": np.full(24, 2.0)}
+    hold(court, "median(x)", case, [chosen], [np.eye(24)[3], 2 * chosen], "vjp")
+    case["t"] = np.random.default_rng(seed).permutation(24)
+    hold(court, "median(x)", case, [22.5, 0.5], [23], "jvp")

@@ -1,5 +1,6 @@
 import random
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -244,3 +245,13 @@ def test_an_unknown_id_writes_nothing(path):
     with pytest.raises(InputError, match="Did you mean 'abc123'"):
         baseline.update(path, results(finding()), ["abc124"])
     assert not path.exists()
+
+
+def test_a_large_file_reads_the_same_from_the_cache_until_it_changes(tmp_path, monkeypatch):
+    monkeypatch.setenv("DIFFTEST_CACHE", str(tmp_path))
+    text = (Path(__file__).parents[2] / "reports/baseline.yaml").read_text()
+    (path := tmp_path / "large.yaml").write_text(text[: text.index("\n  - id: ", 60_000)])
+    parsed = baseline.load(path)
+    assert (tmp_path / "baseline.json").exists() and repr(baseline.load(path)) == repr(parsed)
+    path.write_text(path.read_text().replace(parsed[0].id, "abcd1234"))
+    assert baseline.load(path)[0].id == "abcd1234"

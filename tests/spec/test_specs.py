@@ -2,12 +2,13 @@ import codecs
 
 import pytest
 
+from difftest.dtypes import FLOATS
 from difftest.errors import InputError
 from difftest.program.text import render
-from difftest.reference.surveyed import draw
+from difftest.reference.surveyed import draw, example_case
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import select
-from difftest.verify import names
+from difftest.verify import examples, names
 
 OWN = """\
 op: twice(x, scale=2.0)
@@ -122,6 +123,21 @@ def test_a_mistake_is_told_with_its_line(tmp_path, old, new, line, words):
     with pytest.raises(InputError) as caught:
         load(tmp_path, OWN.replace(old, new))
     assert any(f"op.yaml:{line}: " in t and words in t for t in str(caught.value).splitlines())
+
+
+def test_a_ragged_example_is_told_with_its_line(tmp_path):
+    library, spec = load(tmp_path, OWN.replace("[1e-3, inf]", "[[1], 2]"))
+    (fault,) = examples.check(spec, library)
+    assert "op.yaml:11: " in fault and "rows of equal length" in fault
+
+
+def test_numbers_and_anchors_as_people_type_them(tmp_path):
+    more = "  - {args: {x: &x [.inf, nan, 1E3, -.5]}, cotangent: [1, 1, 1, 1]}\n  - args: {x: *x}\n"
+    library, spec = load(tmp_path, OWN + more)
+    cases = [example_case(spec, example, library, FLOATS["float64"]) for example in spec.examples]
+    assert [str(case.inputs["x"].tolist()) for case in cases] == [
+        *("[0.001, inf]", "[inf, nan, 1000.0, -0.5]", "[inf, nan, 1000.0, -0.5]")
+    ]
 
 
 def test_mistakes_are_told_together(tmp_path):

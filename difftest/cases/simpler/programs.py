@@ -75,7 +75,8 @@ def _stand_ins(part: Node, case: Case) -> Iterator[Node]:
         yield from (function.body for function in nodes.functions_of(part) if not function.params)
     if isinstance(part, Call | Group):
         yield from (child for child in children(part) if not isinstance(child, Static | Lambda))
-    if isinstance(part, Call | nodes.Item | nodes.Constant | Name):
+    distinct = isinstance(part, Name) and len(nodes.calls(case.program)) == 1  # f(x, x) misleads
+    if isinstance(part, Call | nodes.Item | nodes.Constant | Name) and not distinct:
         yield from (Name(name) for name in case.floats[:2] if name != getattr(part, "name", ""))
 
 

@@ -42,7 +42,7 @@
   targets: paddle.legacy
   message: All elements in shape of expand must be positive or -1
 
-- reason: the gradient's time is quadratic in the reduced size, 9 s for 65,000 elements
-  ops: [reduce_max, reduce_min]
+- reason: the gradient's time is quadratic in the axis, 9 s or more for 65,000 elements
+  ops: [reduce_max, reduce_min, cumprod]
   devices: cpu
   larger_than: 20000
