@@ -1,5 +1,6 @@
 """The words of `draw` that write branches and loop bodies."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -134,6 +135,8 @@ class ControlVocabulary:
         ]
         step = pick(steps, in_order_first=True)
         start = pick([a, f"{a} * 1.0", b, a, _filled(x.shape, 1.0) if 0 < x.size <= 64 else b])
+        if start.startswith(("[", "1")) and not re.search(rf"\b({a}|{b})\b", " ".join(step)):
+            start = a  # else there would be no input to take a derivative for
         params = ", ".join(("i", "a", "b")[: len(step) + 1])
         return Loop(
             Code(f"lambda {params}: i < {n.name}"),

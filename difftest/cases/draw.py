@@ -77,6 +77,8 @@ def draw_signature(
         program = read_program(text, library)
         if unknown := [name for name in free_names(program) if name not in inputs]:
             raise ProgramError(f"{text} reads {unknown[0]!r}, which draw does not make a tensor.")
+        if not any(inputs[name].kind == "float" for name in free_names(program)):
+            raise ProgramError(f"{text} reads no float tensor, so it has no derivative.")
     except ProgramError as error:
         raise SpecError(f"{spec.where}: {error}") from None
     used = {name: inputs[name] for name in inputs if name in free_names(program)}

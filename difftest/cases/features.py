@@ -21,6 +21,7 @@ TIE = "tie"
 SCALAR = "Python scalar"
 LARGE_TENSOR = "large tensor"
 TWICE = "one value returned twice"
+PASSED = "an input among the outputs"
 MAX_DISTINCT = 64  # a larger tensor counts as tied, since a half dtype has too few values for it
 EXTREME = frozenset({"large magnitude", "tiny magnitude", "subnormal", "extreme cotangent"})
 UNUSUAL = frozenset({"NaN", "infinity", "empty tensor"})
@@ -142,6 +143,8 @@ def of_program(program: Node) -> Counter[str]:
     for group in groups:
         names = [item.name for item in group.items if isinstance(item, nodes.Name)]
         found.update([TWICE] if len(set(names)) < len(names) else [])
+    if isinstance(program, nodes.Group) and any(isinstance(p, nodes.Name) for p in program.items):
+        found[PASSED] += 1
     if not calls(program):
         found["no op"] += 1
     for call in named if not control else ():

@@ -46,11 +46,13 @@ class Supervisor:
         """Once one case has hung, the next need not be waited for as long."""
         limit = self.timeout or setting.mode.timeout
         if self.deaths[setting.target, Verdict.TIMEOUT] and setting.target in self._slowest:
-            return min(limit, max(5, 10 * self._slowest[setting.target]))
+            return min(limit, max(2, 10 * self._slowest[setting.target]))
         return limit
 
     def _is_doubtful(self, setting: Setting, death: Reply) -> bool:
         """An earlier program may have corrupted the process. Without a fork, asking is costly."""
+        if death.failure == Verdict.TIMEOUT and self.deaths[setting.target, Verdict.TIMEOUT]:
+            return False
         if death.forked:
             return not death.alone
         return death.failure == Verdict.CRASH and self.deaths[setting.target, Verdict.CRASH] < 2

@@ -1,5 +1,6 @@
 """What every kind of task does: run signatures on targets, and account for their checks."""
 
+import traceback
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -15,6 +16,7 @@ from difftest.runner.executor import Batch
 from difftest.runner.ledger import Context, Ledger, Report
 from difftest.runner.packs import Packs, Waiting
 from difftest.runner.plan import Task
+from difftest.runner.pool import Closed
 from difftest.runner.tally import Rivals
 from difftest.spec.model import Spec
 
@@ -52,7 +54,11 @@ class Work(ABC):
             self._check()
 
     def report(self) -> Report:
-        return self.ledger.close(self.task.key, self._not_run())
+        with self._reporting():
+            return self.ledger.close(self.task.key, self._not_run())
+        ledger = self.ledger
+        faults, problems = tuple(ledger.spec_faults), tuple(ledger.problems)
+        return Report(key=self.task.key, spec_faults=faults, problems=problems)
 
     @abstractmethod
     def _check(self) -> None: ...
@@ -93,3 +99,10 @@ class Work(ABC):
             self.ledger.spec_faults.append(str(error))
         except IncompleteError as error:
             self.ledger.problems.append(str(error))
+        except Closed:
+            raise
+        except Exception:  # the other tasks can still be done
+            self.ledger.problems.append(
+                f"difftest itself failed on {self.task.key}. Please report this:\n"
+                + traceback.format_exc()
+            )

@@ -126,3 +126,9 @@ def test_loops():
     assert {int(drawn[0].case(F32, number).inputs["n"]) for number in range(4)} == {0, 1, 2, 3}
     words = {word for one in drawn for word in features.of_program(one.signature.program)}
     assert {"ignored carry", "carry passed on unchanged", "several carries"} <= words
+
+
+def test_every_loop_has_an_input_to_differentiate():
+    for index in range(200):
+        signature = draw(library()["while_loop"], library(), 0, index).signature
+        assert any(tensor.kind == "float" for tensor in signature.inputs.values())

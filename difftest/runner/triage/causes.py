@@ -184,6 +184,11 @@ class Triage:
     def _explaining(self, group: Group, sighting: Sighting) -> Cause | None:
         """A cause whose trigger the group has, and which is at work where the group was seen."""
         check = group.check
+        for cause in self.causes.values() if group.verdict == Verdict.TIMEOUT else ():
+            # Each try waits for the hang, so those of one spelling are not told apart.
+            own = cause.identity
+            if own.verdict == group.verdict and (own.op, own.spelling) == group.tested:
+                return cause
         fitting = [
             cause
             for cause in self.causes.values()

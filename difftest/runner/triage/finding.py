@@ -47,7 +47,7 @@ def write_up(cause: Cause, triage: Triage, selections: Sequence[Selection]) -> F
     scope = "" if known else _scope(own, sightings)
     summary = _summary(identity, scope)
     installation = check.setting.installation
-    timeout = triage.executor.supervisor.limit(check.setting)
+    timeout = max(10, triage.executor.supervisor.limit(check.setting))
     source = repro.script(check, f"{summary}\nSeen with {installation.name}.", timeout)
     entry = next((entry for entry in triage.entries if entry.id == identity.id), None)
     names = (check.judgement.truth or check.truth).names(check.derivative)
@@ -90,7 +90,9 @@ def _trials(
     check, dtype = cause.check, cause.check.case.dtype.name
     own = check.setting
     cause.trials[own.installation, own.mode, own.device, dtype] = check
-    if thorough and check.verdict != Verdict.TIMEOUT:
+    if check.verdict == Verdict.TIMEOUT:  # each trial might wait as long
+        return [trial for trial in cause.trials.values() if trial]
+    if thorough:
         for name in triage.request.all_dtypes:
             triage.trial(cause, own, name)
     for selection in selections:

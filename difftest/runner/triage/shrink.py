@@ -26,7 +26,7 @@ from difftest.verdicts import Verdict
 
 # In milliseconds by the modes' stated costs, not by the clock, so that a run can be repeated.
 BUDGET = 100_000
-_PRICE_OF_DEATH = {Verdict.CRASH: 1500, Verdict.TIMEOUT: 10_000}
+_PRICE_OF_DEATH = {Verdict.CRASH: 1500, Verdict.TIMEOUT: 6000}
 _LOWER = {"hvp": ("forward", "vjp"), "jvp": ("forward", "vjp"), "vjp": ("forward",), "forward": ()}
 _SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
 

@@ -85,7 +85,8 @@ def _owner(check: Check, tested: Pin) -> Pin:
     every = calls(check.case.program)
     named = [call for call in every if not call.symbol]
     control = [call for call in named if has_functions(call)]
-    if not named and features.TWICE in features.of_program(check.case.program):
+    words = features.of_program(check.case.program)
+    if not named and (features.TWICE in words or features.PASSED in words):
         return NO_OP
     suspects = list(dict.fromkeys(call.op for call in control[:1] or named or every))
     if len(suspects) > 1 and tested[0] in suspects:
