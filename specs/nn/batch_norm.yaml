@@ -32,6 +32,13 @@ calls:
       bias, True, epsilon=eps)
 
 limits:
+  - targets: "paddle.legacy"
+    dtypes: [float16, bfloat16]
+    message: Scale input should be of float type
+    reason: the legacy op takes its scale in float32 only
+  - targets: "paddle.legacy"
+    message: "'epsilon' should be less or equal than 0.001"
+    reason: the legacy op refuses an epsilon above 0.001
   - spellings: fused_batch_norm
     dtypes: [float64, float16, bfloat16]
     reason: the fused op takes its scale and offset in float32 only

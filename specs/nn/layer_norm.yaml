@@ -25,6 +25,9 @@ calls:
 
 limits:
   - targets: "paddle.*"
+    message: "'epsilon' in Op\\(LayerNorm\\) should be between"
+    reason: Paddle refuses an epsilon above 0.001
+  - targets: "paddle.*"
     options: unknown shapes
     reason: the normalised shape must be known
 

@@ -10,7 +10,7 @@
 - reason: oneDNN, to which Paddle leaves bfloat16, has no kernel for it on this CPU
   dtypes: bfloat16
   devices: cpu
-  message: could not create a primitive descriptor
+  message: could not create a (primitive )?descriptor|OneDNN works only for inference
 
 # The eager and legacy modes say outright that there is no such kernel.
 - reason: Paddle has no kernel for this op in this dtype
@@ -23,7 +23,8 @@
   message: >-
     The Op \w+_grad doesn't have any grad op|op 'pd_op\.\w+_grad' has no grad op|Neither operator
     \w+_grad's GradOpMaker nor CompGradOpMaker has been registered|The kernel
-    `\w+_double_grad` is not registered|_double_grad only support reduce = 'add'
+    `\w+_double_grad` is not registered|_double_grad only support reduce = 'add'|Pool op grad
+    grad only supports avgpool|Check data type error for op: \w+_double_grad
 
 - reason: conditional_block_grad and while_grad have no gradient, which Paddle's jvp needs as well
   targets: paddle.legacy
@@ -37,6 +38,10 @@
 - reason: the function takes only the Values of the new IR, not legacy Variables
   targets: paddle.legacy
   message: 'argument .*must be (Value|Tensor)[^\n]*, but got (Variable|None)'
+
+- reason: the legacy IR has no kernel for the op's gradient
+  targets: paddle.legacy
+  message: There are no kernels which are registered in the \w+_grad operator
 
 - reason: the legacy expand refuses a size of zero
   targets: paddle.legacy
