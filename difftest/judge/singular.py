@@ -115,12 +115,12 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
 
 
 def _overflows_with_unit_seeds(truth: Truth, derivative: str) -> Array:
-    """A small or zero cotangent does not bring a derivative that overflows back into range."""
+    """A small or zero cotangent does not bring a derivative that overflows, or has no value, back."""
     case = truth.case
     cotangents = tuple(np.ones(g.shape) for g in case.cotangents)
     tangents = {name: np.ones(t.shape) for name, t in case.tangents.items()}
     answer = derive(truth.tape, replace(case, cotangents=cotangents, tangents=tangents), derivative)
-    masks = [np.abs(part) > case.dtype.max / _HEADROOM for part in answer]
+    masks = [~(np.abs(part) <= case.dtype.max / _HEADROOM) for part in answer]
     return flatten(masks) if truth.elementwise else reach(truth, derivative, masks)
 
 

@@ -45,5 +45,16 @@
     - tf.experimental.numpy.hypot
     - tf.experimental.numpy.log10
     - tf.experimental.numpy.log2
+    - tf.experimental.numpy.logaddexp
     - tf.experimental.numpy.sinc
   reason: tf.experimental.numpy has only NumPy's dtypes, and promotes any other to float64
+
+- targets: tensorflow.xla
+  message: No registered 'Segment\w+' OpKernel for XLA
+  reason: XLA has no sorted segment ops, whose output's shape depends on the ids
+
+- message: "^UnimplementedError: .*Broadcast between .* is not supported yet"
+  reason: TensorFlow broadcasts over five axes at most
+
+- message: SVD gradient has not been implemented for input with unknown
+  reason: the gradient of an SVD needs a known shape

@@ -21,5 +21,10 @@
 - dtypes: [float16, bfloat16]
   message: >-
     not implemented for '(Half|BFloat16)'|Low precision dtypes not supported|must be either float
-    or double dtype|dimensions of float, double, cfloat or cdouble types
+    or double dtype|dimensions of float, double, cfloat or cdouble types|handle types other
+    than float and double
   reason: PyTorch has no kernel for this dtype
+
+- targets: torch.vmap
+  message: "vmap: It looks like you're (either \\(1\\) )?calling \\.item"
+  reason: vmap refuses an op that reads a tensor as a Python number
