@@ -115,7 +115,7 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
 
 
 def _overflows_with_unit_seeds(truth: Truth, derivative: str) -> Array:
-    """A small or zero cotangent does not bring a derivative that overflows, or has no value, back."""
+    """A small or zero cotangent does not save a derivative that overflows or has no value."""
     case = truth.case
     cotangents = tuple(np.ones(g.shape) for g in case.cotangents)
     tangents = {name: np.ones(t.shape) for name, t in case.tangents.items()}

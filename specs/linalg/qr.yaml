@@ -9,7 +9,7 @@ reference:
   valid: x.ndim > 1 and full_rank(x[..., :x.shape[-2]])
   forward: qr_factors(x)
   vjp:
-    x: qr_vjp(*g, x, *out)
+    x: qr_vjp(g[0], 0 * g[1], x, *out) + qr_vjp(0 * g[0], g[1], x, *out)  # else one may drown
 
 calls:
   tensorflow: {name: tf.linalg.qr, call: positive_diagonal(*tf.linalg.qr(x))}

@@ -23,6 +23,8 @@ EXCUSED = {
     "the difference rounds onto the kink": (
         "torch.eager", "huber(x, t)", {"x": [0.387939], "t": [-0.611816]}, "hvp",
         {"dtype": "float16", "tangents": {"x": [1.5], "t": [-1.5]}}),
+    "the cotangent of Q is huge beside that of R": (
+        "torch.eager", "qr(x)", {"x": [[3e-126, 1e-125]]}, "vjp", {}),
     "the gradient has a control input": ("tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {}),
     "the output's size is not known": (
         "paddle.legacy", "segment_max(x, [0, 0])", {"x": [1, 2]}, "vjp", {}),

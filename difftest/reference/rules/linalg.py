@@ -162,8 +162,11 @@ def qr_vjp(for_q: Any, for_r: Any, x: Any, q: Any, r: Any) -> Any:
 def eigen(x: Any) -> tuple[Any, Any]:
     """Of a symmetric matrix. A repeated eigenvalue has no vector of its own, so that is NaN."""
     plain = value_of(x)
-    negligible = np.abs(plain) < 1e-100 * np.abs(plain).max(_LAST, keepdims=True)
-    values, vectors = np.linalg.eigh(np.where(negligible, 0.0, plain))  # else it may not converge
+    # LAPACK may not converge on extreme elements.
+    scale = np.ldexp(0.5, np.frexp(np.abs(plain).max(_LAST, keepdims=True))[1])
+    usable = np.isfinite(plain) & (np.abs(plain) > 1e-40 * scale)
+    values, vectors = np.linalg.eigh(np.where(usable, plain / scale, 0.0))
+    values = np.where(np.isfinite(plain).all(_LAST)[..., None], values * scale[..., 0], np.nan)
     gaps = values[..., None, :] - values[..., None]
     close = np.abs(gaps) <= _REPEATED * np.abs(values).max(-1)[..., None, None]
     own = np.where(np.sum(close, -2, keepdims=True) > 1, np.nan, vectors)

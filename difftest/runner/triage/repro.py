@@ -117,13 +117,19 @@ def _condition(check: Check, at: int) -> str:
     room, free, *sides = (unflatten(flat, shapes)[at].ravel() for flat in (room, free, *sides))
     failed = check.judgement.failed(shapes)
     bad = failed[at].ravel() if failed else np.ones(room.shape, bool)
-    atol = float(f"{np.nan_to_num(room[bad], posinf=0).max(initial=0):.1g}")
+    atol = _rounded_down(np.nan_to_num(room[bad], posinf=0).max(initial=0))
     low, high = np.min(sides, axis=0), np.max(sides, axis=0)
     if (high > low)[bad].any():
         return _within_the_set(check, at, sides, bad, atol)
     whole = not free.any() and not (high > low).any() and not (room > 2 * atol).any()
     picked = "" if whole else f".flat[{np.flatnonzero(bad)[:16].tolist()}]"
     return f"np.allclose(observed{picked}, expected{picked}, rtol=0, atol={atol}, equal_nan=True)"
+
+
+def _rounded_down(tolerance: float) -> float:
+    """To one digit. Rounded up, it might pass the very answer that failed."""
+    digit, _, exponent = f"{tolerance:e}".partition("e")
+    return float(f"{digit[0]}e{exponent}")
 
 
 def _within_the_set(check: Check, at: int, sides: list[Array], bad: Array, atol: float) -> str:

@@ -50,8 +50,11 @@
   reason: tf.experimental.numpy has only NumPy's dtypes, and promotes any other to float64
 
 - targets: tensorflow.xla
-  message: No registered 'Segment\w+' OpKernel for XLA
-  reason: XLA has no sorted segment ops, whose output's shape depends on the ids
+  message: No registered '(?!FakeParam)\w+' OpKernel for XLA|XLA does not support pooling ops with
+  reason: XLA has no kernel for an op in the graph
+
+- message: Current CPU implementations do not yet support dilation rates
+  reason: the gradient of a dilated convolution has no CPU kernel
 
 - message: "^UnimplementedError: .*Broadcast between .* is not supported yet"
   reason: TensorFlow broadcasts over five axes at most
