@@ -907,7 +907,7 @@ findings:
       cotangent:
         out: {dtype: float64, shape: [2, 1, 1], data: [[[1.0]], [[1.0]]]}
   - id: 604d1bff
-    reason: A NaN in the input is swallowed.
+    reason: XLA on CPU swallows a NaN. https://github.com/tensorflow/tensorflow/issues/116992
     op: reduce_max
     framework: tensorflow
     spelling: tf.reduce_max
@@ -1037,7 +1037,7 @@ findings:
       observed:
         out: {dtype: float64, shape: [], data: 2.0}
   - id: 898b7916
-    reason: A NaN in the input is swallowed.
+    reason: XLA on CPU swallows a NaN. https://github.com/tensorflow/tensorflow/issues/116992
     op: reduce_min
     framework: tensorflow
     spelling: tf.reduce_min
@@ -2118,6 +2118,138 @@ findings:
         x: {dtype: float64, shape: [1], data: [1e+270]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: ed82bea2
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: gelu
+    framework: tensorflow
+    spelling: tf.nn.gelu
+    verdict: wrong
+    derivative: forward
+    trigger: negative value
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: gelu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-2.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [-0.04550026759242268]}
+  - id: 1059f48a
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: gelu
+    framework: tensorflow
+    spelling: tf.nn.gelu
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    flaky: true
+    case:
+      program: gelu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu, factor: 1.0}
+      observed:
+        x: {dtype: float64, shape: [1], data: [-0.10798193117834375]}
+  - id: '95066239'
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: gelu
+    framework: tensorflow
+    spelling: tf.nn.gelu
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: gelu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-0.6]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.07431836162664374]}
+  - id: cd185b81
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: gelu
+    framework: tensorflow
+    spelling: tf.nn.gelu
+    verdict: nonfinite
+    derivative: vjp
+    trigger: approximate given, large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: gelu(x, approximate='tanh')
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1000.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 6d9d56ce
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: gelu
+    framework: torch
+    spelling: torch.nn.functional.gelu
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: gelu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e+293]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: c7eee7b5
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: gelu
+    framework: torch
+    spelling: torch.nn.functional.gelu
+    verdict: nonfinite
+    derivative: vjp
+    trigger: approximate given, large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: gelu(x, approximate='tanh')
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e+270]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: c99cea50
     reason: At the threshold it gives x, where its documentation says 0.
     op: hard_shrink
@@ -2139,6 +2271,29 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [0.5]}
+  - id: e23ece83
+    reason: With a threshold of 0 it is the identity, but its gradient at 0 is 0.
+    op: hard_shrink
+    framework: torch
+    spelling: torch.nn.functional.hardshrink
+    verdict: wrong
+    derivative: vjp
+    trigger: lambd given, zero
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: hard_shrink(x, lambd=0.0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.aot_eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
   - id: 7a3854a0
     reason: A constant is rounded to float32 inside a float64 op.
     op: hard_sigmoid
@@ -2181,6 +2336,29 @@ findings:
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu, factor: 1.0}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.1666666716337204]}
+  - id: 006497fd
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: hard_sigmoid
+    framework: torch
+    spelling: torch.nn.functional.hardsigmoid
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: hard_sigmoid(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu, factor: 1.0}
       observed:
         x: {dtype: float64, shape: [1], data: [0.1666666716337204]}
   - id: '87213085'
@@ -2227,6 +2405,70 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [0.009999999776482582]}
+  - id: 9cdf2027
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: leaky_relu
+    framework: tensorflow
+    spelling: tf.nn.leaky_relu
+    verdict: wrong
+    derivative: forward
+    trigger: negative value
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong, vjp wrong, jvp wrong]
+    case:
+      program: leaky_relu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-2.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [-0.019999999552965164]}
+  - id: 2a4fab42
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: leaky_relu
+    framework: tensorflow
+    spelling: tf.nn.leaky_relu
+    verdict: wrong
+    derivative: vjp
+    trigger: subnormal
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: leaky_relu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-308]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: '84712998'
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: leaky_relu
+    framework: tensorflow
+    spelling: tf.nn.leaky_relu
+    verdict: wrong
+    derivative: vjp
+    trigger: zero
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: leaky_relu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.v1, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.009999999776482582]}
   - id: 4dcfe68e
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: log_sigmoid
@@ -2287,6 +2529,71 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [2], data: [0.0, -64.0]}
+  - id: 7eb27cac
+    reason: The C++ gradient sums over axis 1, and not the last axis.
+    op: log_softmax
+    framework: tensorflow
+    spelling: tf.nn.log_softmax
+    verdict: error
+    derivative: vjp
+    trigger: any input
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Invalid reduction dimension for input with dimensions for with', 'hvp error: RuntimeError Invalid reduction dimension for input with dimensions for with']
+    case:
+      program: log_softmax(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: a77ff664
+    reason: The C++ gradient sums over axis 1, and not the last axis.
+    op: log_softmax
+    framework: tensorflow
+    spelling: tf.nn.log_softmax
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 3 or more
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: log_softmax(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 2], data: [[[2.0, 3.0]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 2], data: [[[1.0, 1.0]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.cc, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1, 1, 2], data: [[[0.7310585975646973, 0.26894140243530273]]]}
+  - id: 8c12125c
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: mish
+    framework: torch
+    spelling: torch.nn.functional.mish
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: mish(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e+18]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: 3ac79650
     reason: A NaN in the input is swallowed.
     op: relu
@@ -2352,6 +2659,26 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float64, shape: [1], data: [0.2379328442030666]}
+  - id: f940a310
+    reason: The C++ gradient takes the wrong side for a tiny negative input.
+    op: selu
+    framework: tensorflow
+    spelling: tf.nn.selu
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value, tiny magnitude
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: selu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-1e-139]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: e8ec7e1e
     reason: A second backward pass on the legacy IR crashes the process.
     op: silu
@@ -2433,6 +2760,27 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [nan]}
+  - id: 2223b94c
+    reason: A NaN in the input is swallowed.
+    op: soft_shrink
+    framework: torch
+    spelling: torch.nn.functional.softshrink
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: soft_shrink(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [nan]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [0.0]}
   - id: 3192d4e4
     reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
     op: add
@@ -2510,6 +2858,387 @@ findings:
         y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: b2517ec0
+    reason: A subnormal first operand flips the sign of the angle.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: wrong
+    derivative: forward
+    trigger: negative value, subnormal
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: atan2(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-308]}
+        y: {dtype: float64, shape: [1], data: [-2.0]}
+  - id: 04a6ef2a
+    reason: In float16, a power of the denominator underflows in the second derivative.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: extreme cotangent
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0780029296875]}
+        y: {dtype: float16, shape: [1], data: [0.09600830078125]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [23.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+        y: {dtype: float16, shape: [1], data: [2.0]}
+  - id: 6fb44fb4
+    reason: In float16, a power of the denominator underflows in the second derivative.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: zero
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.045989990234375]}
+        y: {dtype: float16, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [inf]}
+        y: {dtype: float16, shape: [1], data: [nan]}
+  - id: 7562ba5c
+    reason: In float16, a power of the denominator underflows in the second derivative.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: any input
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.040008544921875]}
+        y: {dtype: float16, shape: [1], data: [0.0177001953125]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [inf]}
+        y: {dtype: float16, shape: [1], data: [inf]}
+  - id: 792598f0
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude, zero
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [1e-108]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 7fe6dcb6
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.000000013351432e-10]}
+        y: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: a2daf734
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: baee0628
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: nonfinite
+    derivative: vjp
+    trigger: subnormal
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+        y: {dtype: float16, shape: [1], data: [0.0010004043579101562]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: c3498785
+    reason: The C++ gradient does not undo broadcasting.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, unequal shapes
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: atan2(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1, 1], data: [[3.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.cc, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1, 1], data: [[0.23076923076923078]]}
+        y: {dtype: float64, shape: [1, 1], data: [[-0.15384615384615385]]}
+  - id: '15e50717'
+    reason: In float16, a power of the denominator underflows in the second derivative.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: zero
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.045989990234375]}
+        y: {dtype: float16, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [inf]}
+        y: {dtype: float16, shape: [1], data: [nan]}
+  - id: 466c05fb
+    reason: In float16, a power of the denominator underflows in the second derivative.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: any input
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.040008544921875]}
+        y: {dtype: float16, shape: [1], data: [0.0177001953125]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [inf]}
+        y: {dtype: float16, shape: [1], data: [inf]}
+  - id: 6b2273e5
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude, zero
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [1e-108]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: d8fae1e2
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.000000013351432e-10]}
+        y: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 35cbc802
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [vjp nonfinite, jvp wrong]
+    case:
+      program: atan2(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: e05166ca
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp wrong, jvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000000031710769e-29]}
+        y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: f69bf7b9
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: nonfinite
+    derivative: vjp
+    trigger: subnormal
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+        y: {dtype: float16, shape: [1], data: [0.0010004043579101562]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: ccd091d7
     reason: The bound, weight or target gets no gradient, though it requires one.
     op: clip
@@ -2535,6 +3264,80 @@ findings:
       observed:
         x: {dtype: float32, shape: [1], data: [0.0]}
         low:
+  - id: f7d7386f
+    reason: A NaN in the input is swallowed.
+    op: clip
+    framework: tensorflow
+    spelling: tf.clip_by_value
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: clip(x, low, high)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.200000047683716]}
+        low: {dtype: float32, shape: [1], data: [nan]}
+        high: {dtype: float32, shape: [1], data: [4.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [2.200000047683716]}
+  - id: 194adcbd
+    reason: Where the two bounds are equal, neither gets the gradient.
+    op: clip
+    framework: torch
+    spelling: torch.clamp
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value, tie, zero
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: clip(x, low, high)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-2.0]}
+        low: {dtype: float64, shape: [1], data: [0.0]}
+        high: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        low: {dtype: float64, shape: [1], data: [0.0]}
+        high: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 632dde96
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: copysign
+    framework: torch
+    spelling: torch.copysign
+    verdict: nonfinite
+    derivative: hvp
+    trigger: extreme cotangent, tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: copysign(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+        y: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.4568361043930054]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [188.14649963378906]}
+        y: {dtype: float32, shape: [1], data: [0.25708621740341187]}
   - id: 7af54bf7
     reason: The vectorised float32 square root of infinity is NaN.
     op: hypot
@@ -2637,6 +3440,147 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         y: {dtype: float64, shape: [1], data: [nan]}
+  - id: 3340efff
+    reason: A NaN in the input is swallowed.
+    op: hypot
+    framework: tensorflow
+    spelling: tf.experimental.numpy.hypot
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: hypot(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        y: {dtype: float32, shape: [1], data: [nan]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [2.8284270763397217]}
+  - id: 9c59a956
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: hypot
+    framework: tensorflow
+    spelling: tf.experimental.numpy.hypot
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0015001296997070312]}
+        y: {dtype: float16, shape: [1], data: [0.0010004043579101562]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 7667135a
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: hypot
+    framework: tensorflow
+    spelling: tf.experimental.numpy.hypot
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp nonfinite, vjp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-230]}
+        y: {dtype: float64, shape: [1], data: [1e-190]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: f90a5b76
+    reason: At equal operands the first gets the whole gradient, though the function is smooth.
+    op: hypot
+    framework: tensorflow
+    spelling: tf.experimental.numpy.hypot
+    verdict: wrong
+    derivative: vjp
+    trigger: tie
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [vjp wrong, hvp wrong, jvp wrong]
+    case:
+      program: hypot(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [1.4142135623730951]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 43fadbf7
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    op: hypot
+    framework: torch
+    spelling: torch.hypot
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tie, zero
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+        y: {dtype: float64, shape: [1], data: [nan]}
+  - id: 8a9c2e3b
+    reason: For a negative exponent the gradient is 0. https://github.com/pytorch/pytorch/issues/187460
+    op: ldexp
+    framework: torch
+    spelling: torch.ldexp
+    verdict: wrong
+    derivative: vjp
+    trigger: negative index
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        exponent: {dtype: int64, shape: [1], data: [-6]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [0.0]}
   - id: 68d2ee3c
     reason: The bound, weight or target gets no gradient, though it requires one.
     op: lerp
@@ -2710,6 +3654,127 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [nan]}
+  - id: c22029c1
+    reason: At equal operands the first gets the whole gradient, though the function is smooth.
+    op: logaddexp
+    framework: tensorflow
+    spelling: tf.experimental.numpy.logaddexp
+    verdict: wrong
+    derivative: vjp
+    trigger: tie
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp wrong, vjp wrong, jvp wrong]
+    case:
+      program: logaddexp(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 5bca5a11
+    reason: The second derivative overflows where the operands are far apart.
+    op: logaddexp
+    framework: torch
+    spelling: torch.logaddexp
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: logaddexp(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [1e+139]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: dd7abf69
+    reason: The second derivative overflows where the operands are far apart.
+    op: logaddexp
+    framework: torch
+    spelling: torch.logaddexp
+    verdict: nonfinite
+    derivative: hvp
+    trigger: negative cotangent, negative value
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: logaddexp(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [-8.0]}
+        y: {dtype: float16, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [-1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [-1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [inf]}
+        y: {dtype: float16, shape: [1], data: [-3.337860107421875e-05]}
+  - id: 413afb95
+    reason: XLA on CPU swallows a NaN. https://github.com/tensorflow/tensorflow/issues/116992
+    op: maximum
+    framework: tensorflow
+    spelling: tf.maximum
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: maximum(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        y: {dtype: float32, shape: [1], data: [nan]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [2.0]}
+  - id: 6506b413
+    reason: XLA on CPU swallows a NaN. https://github.com/tensorflow/tensorflow/issues/116992
+    op: minimum
+    framework: tensorflow
+    spelling: tf.minimum
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: minimum(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        y: {dtype: float32, shape: [1], data: [nan]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [2.0]}
   - id: 48a836f9
     reason: A Python scalar is rounded to float32 in the static modes.
     op: multiply
@@ -2754,6 +3819,253 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
       observed:
         out: {dtype: float64, shape: [], data: 2.0}
+  - id: 004cbf0e
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, negative value
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+        y: {dtype: float16, shape: [1], data: [-500.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 480cf8be
+    reason: The second derivative at a base of 0 is NaN, where it is 0.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: zero
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [3.2]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.cc, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+  - id: ccd1baa9
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.10000000149011612]}
+        y: {dtype: float32, shape: [1], data: [9.999999562023526e+24]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: d01c61cb
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: subnormal
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+        y: {dtype: float16, shape: [1], data: [4.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 7550ac44
+    reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: vjp
+    trigger: Python scalar, zero
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: power(x, 0.0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [nan]}
+  - id: b8d0cf45
+    reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: vjp
+    trigger: Python scalar, subnormal
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: power(x, 0.0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 5a09d9b7
+    reason: At an exponent of 0 the mixed second derivative is dropped.
+    op: power
+    framework: torch
+    spelling: operator
+    verdict: wrong
+    derivative: hvp
+    trigger: zero
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: power(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.5]}
+        y: {dtype: float64, shape: [1], data: [0.4804530139182014]}
+  - id: a6ef5b98
+    reason: The second derivative at a base of 0 is NaN, where it is 0.
+    op: power
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: zero
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [3.2]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+        y: {dtype: float64, shape: [1], data: [nan]}
+  - id: acc87030
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: extreme cotangent, tiny magnitude
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [3.200000047683716]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [3341.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: ec28a232
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: subnormal
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+        y: {dtype: float16, shape: [1], data: [3.25]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
   - id: 0e4f669f
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: remainder
@@ -2775,6 +4087,401 @@ findings:
         y: {dtype: float32, shape: [1], data: [-1.0000000150474662e+29]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: bbb98a13
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: remainder
+    framework: tensorflow
+    spelling: operator
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: remainder(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-1.199999978106707e-38]}
+        y: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 6526619f
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: remainder
+    framework: torch
+    spelling: operator
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: remainder(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [2.0, 9.999999933815813e+36]}
+        y: {dtype: float32, shape: [2], data: [4.0, 0.1602104753255844]}
+  - id: 9497d1cd
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: remainder
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, tiny magnitude
+    targets: [torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: remainder(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [4], data: [2.0, 2.5, 3.0, 10.0]}
+        y: {dtype: float64, shape: [4], data: [4.0, 4.5, 5.0, 2.2250738585072014e-308]}
+  - id: e9bf9fbb
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: remainder
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, tie, tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: remainder(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [16], data: [2.0, 9.999999944957273e+32, 2.0, 9.999999944957273e+32, 2.0, 9.999999944957273e+32, 3.0, 9.999999944957273e+32, 3.0, 9.999999944957273e+32, 3.0, 9.999999944957273e+32, 4.0, 9.999999944957273e+32, 4.0, 9.999999944957273e+32]}
+        y: {dtype: float32, shape: [16], data: [4.0, 9.99999991097579e-38, 4.0, 9.99999991097579e-38, 4.0, 9.99999991097579e-38, 5.0, 9.99999991097579e-38, 5.0, 9.99999991097579e-38, 5.0, 9.99999991097579e-38, 6.0, 9.99999991097579e-38, 6.0, 9.99999991097579e-38]}
+  - id: 23dac370
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: remainder
+    framework: torch
+    spelling: operator
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, negative value, tiny magnitude
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp wrong]
+    case:
+      program: remainder(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [-1.0000000150474662e+29]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 11a90cd8
+    reason: In float16, a power of the denominator underflows in the second derivative.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    case:
+      program: xdivy(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0200042724609375]}
+        y: {dtype: float16, shape: [1], data: [0.024993896484375]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [0.2403564453125]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [0.755859375]}
+        y: {dtype: float16, shape: [1], data: [0.697265625]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-268.25]}
+        y: {dtype: float16, shape: [1], data: [111.0]}
+  - id: '38716611'
+    reason: In float16, a power of the denominator underflows in the second derivative.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tie
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: xdivy(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0200042724609375]}
+        y: {dtype: float16, shape: [1], data: [0.0200042724609375]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-2500.0]}
+        y: {dtype: float16, shape: [1], data: [inf]}
+  - id: dc235acc
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: xdivy(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [1e-84]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 3c8c9c0f
+    reason: The derivative along x is masked to 0 where x is 0.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: wrong
+    derivative: vjp
+    trigger: subnormal
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp wrong, vjp wrong, hvp wrong]
+    case:
+      program: xdivy(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [6e-309]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 723f82bb
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: xdivy(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+        y: {dtype: float64, shape: [1], data: [1e-293]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 8cd14ec2
+    reason: The derivative along x is masked to 0 where x is 0.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: wrong
+    derivative: vjp
+    trigger: zero
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong, jvp wrong, vjp wrong]
+    case:
+      program: xdivy(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 1671039f
+    reason: The derivative along x is masked to 0 where x is 0.
+    op: xlog1py
+    framework: tensorflow
+    spelling: tf.math.xlog1py
+    verdict: wrong
+    derivative: hvp
+    trigger: subnormal
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: xlog1py(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [6e-309]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 78eb9308
+    reason: The derivative along x is masked to 0 where x is 0.
+    op: xlog1py
+    framework: tensorflow
+    spelling: tf.math.xlog1py
+    verdict: wrong
+    derivative: hvp
+    trigger: zero
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: xlog1py(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [0.3333333333333333]}
+  - id: 50cd5ed9
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: xlogy
+    framework: tensorflow
+    spelling: tf.math.xlogy
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: xlogy(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.000000046701102e-34]}
+        y: {dtype: float32, shape: [1], data: [9.999999682655225e-20]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: c378613a
+    reason: The derivative along x is masked to 0 where x is 0.
+    op: xlogy
+    framework: tensorflow
+    spelling: tf.math.xlogy
+    verdict: wrong
+    derivative: hvp
+    trigger: subnormal
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: xlogy(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [6e-309]}
+        y: {dtype: float64, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: f82c92cf
+    reason: The derivative along x is masked to 0 where x is 0.
+    op: xlogy
+    framework: tensorflow
+    spelling: tf.math.xlogy
+    verdict: wrong
+    derivative: hvp
+    trigger: zero
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: xlogy(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [0.5]}
+  - id: 4ccd8123
+    reason: Under XLA the gradient fails on a reshape to the dynamic size.
+    op: boolean_mask
+    framework: tensorflow
+    spelling: tf.boolean_mask
+    verdict: error
+    derivative: vjp
+    trigger: any input
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError Input to reshape is a tensor with values but']
+    case:
+      program: boolean_mask(x, mask)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        mask: {dtype: bool, shape: [1], data: [false]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [0], data: []}
   - id: 25c21d23
     reason: A second backward pass on the legacy IR crashes the process.
     op: gather_nd
@@ -2819,6 +4526,48 @@ findings:
         indices: {dtype: int64, shape: [1], data: [0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 4fb8c74d
+    reason: ForwardAccumulator raises on the gradient's IndexedSlices.
+    op: gather_nd
+    framework: tensorflow
+    spelling: tf.gather_nd
+    verdict: error
+    derivative: jvp
+    trigger: rank 2 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: AttributeError object has no attribute']
+    case:
+      program: gather_nd(x, indices)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1, 1], data: [[0]]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 01ea79dd
+    reason: The gradient raises for indices of rank 1.
+    op: gather_nd
+    framework: tensorflow
+    spelling: tf.gather_nd
+    verdict: error
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError Dimensions must match dimensions', 'vjp error: InvalidArgumentError Dimensions must match dimensions name']
+    case:
+      program: gather_nd(x, indices)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1], data: [[2.0]]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: b35a5a78
     reason: A second backward pass on the legacy IR crashes the process.
     op: masked_fill
@@ -2984,6 +4733,29 @@ findings:
         updates: {dtype: float32, shape: [6, 5], data: [[-1.9535914659500122, nan, 0.8593409061431885, -1.8357417583465576, nan], [nan, 2.7486467361450195, 0.7562602758407593, nan, nan], [nan, -0.02227918989956379, 0.8756312727928162, -0.8051619529724121, 1.7364606857299805], [nan, -1.131993055343628, 0.3894058167934418, -1.441495656967163, -1.2379473447799683], [-2.326845407485962, -1.3973658084869385, -2.5101213455200195, nan, 0.8391749858856201], [-0.2548384368419647, -0.9155715107917786, -0.7825920581817627, 2.7332956790924072, -1.8467040061950684]]}
       cotangent:
         out: {dtype: float32, shape: [2, 5], data: [[0.8631542921066284, -0.9202826619148254, -1.730554223060608, -1.492303729057312, 0.6314618587493896], [1.7797082662582397, -1.748119592666626, 1.1465466022491455, 0.6124077439308167, 1.6771512031555176]]}
+  - id: 3c0eb378
+    reason: A NaN in the input is swallowed.
+    op: scatter_max
+    framework: tensorflow
+    spelling: tf.tensor_scatter_nd_max
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: scatter_max(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float32, shape: [1], data: [nan]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [2.0]}
   - id: 0d4ee902
     reason: A NaN in the input is swallowed.
     op: scatter_min
@@ -3005,6 +4777,29 @@ findings:
         indices: {dtype: int64, shape: [1], data: [0]}
         updates: {dtype: float32, shape: [1], data: [nan]}
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [2.0]}
+  - id: 7954dd39
+    reason: A NaN in the input is swallowed.
+    op: scatter_min
+    framework: tensorflow
+    spelling: tf.tensor_scatter_nd_min
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: scatter_min(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float32, shape: [1], data: [nan]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [2.0]}
   - id: 3a7f5731
@@ -3057,6 +4852,160 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         updates: {dtype: float32, shape: [1], data: [nan]}
+  - id: be6c8f8a
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: wrong
+    derivative: hvp
+    trigger: empty tensor, rank 2 or more, tiny magnitude, unequal shapes
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: float32, shape: [0, 2], data: []}
+      cotangent:
+        out: {dtype: float32, shape: [2, 2], data: [[1.3047857284545898, 1.0], [1.0, 1.8924726247787476]]}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0202054977416992, 1.0191559791564941], [0.5621485710144043, 1.5379019975662231]]}
+        updates: {dtype: float32, shape: [0, 2], data: []}
+  - id: 4f6d3277
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: wrong
+    derivative: hvp
+    trigger: empty tensor, rank 2 or more, tiny magnitude, unequal shapes
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: float32, shape: [0, 2], data: []}
+      cotangent:
+        out: {dtype: float32, shape: [2, 2], data: [[1.3047857284545898, 1.0], [1.0, 1.8924726247787476]]}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0202054977416992, 1.0191559791564941], [0.5621485710144043, 1.5379019975662231]]}
+        updates: {dtype: float32, shape: [0, 2], data: []}
+  - id: 3a6117c7
+    reason: Forward mode drops the tangent, without an error.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: missing
+    derivative: jvp
+    trigger: any input
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp missing]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float64, shape: [1], data: [3.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        updates: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out:
+  - id: 9f39cf9d
+    reason: Forward mode drops the tangent, without an error.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: wrong
+    derivative: jvp
+    trigger: empty tensor, rank 2 or more, unequal shapes
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: float32, shape: [0, 1], data: []}
+      tangent:
+        x: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+        updates: {dtype: float32, shape: [0, 1], data: []}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1, 1], data: [[0.0]]}
+  - id: e59530dd
+    reason: Forward mode drops the tangent, without an error.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: wrong
+    derivative: jvp
+    trigger: any input
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float64, shape: [1], data: [3.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        updates: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [0.0]}
+  - id: ff6614b2
+    reason: Forward mode drops the tangent, without an error.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: missing
+    derivative: jvp
+    trigger: empty tensor, rank 2 or more, unequal shapes
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp missing]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: float32, shape: [0, 1], data: []}
+      tangent:
+        x: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+        updates: {dtype: float32, shape: [0, 1], data: []}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out:
   - id: 8052482b
     reason: With no indices it raises a broadcast error.
     op: scatter_nd
@@ -3122,6 +5071,98 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: 007b28a1
+    reason: The jvp of an empty segment is NaN.
+    op: segment_max
+    framework: tensorflow
+    spelling: tf.math.segment_max
+    verdict: nonfinite
+    derivative: jvp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp nonfinite]
+    case:
+      program: segment_max(x, ids, num_segments=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        ids: {dtype: int64, shape: [1], data: [1]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [2], data: [nan, 1.0]}
+  - id: 87ae6c9a
+    reason: A NaN in the input is swallowed.
+    op: segment_max
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_max
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: segment_max(x, ids, num_segments=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [nan]}
+        ids: {dtype: int64, shape: [1], data: [1]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [2], data: [0.0, -1.7976931348623157e+308]}
+  - id: 9a8ca35d
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: segment_max
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_max
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, negative value, rank 2 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: segment_max(x, ids, num_segments=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 3], data: [[-inf, 2.0, 3.0]]}
+        ids: {dtype: int64, shape: [1], data: [2]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [3, 3], data: [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [-1.7976931348623157e+308, 2.0, 3.0]]}
+  - id: d0d02c04
+    reason: With a negative cotangent, each of several ties gets the whole gradient.
+    op: segment_max
+    framework: torch
+    spelling: torch.segment_reduce
+    verdict: wrong
+    derivative: vjp
+    trigger: duplicate indices, negative cotangent, tie
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: segment_max(x, ids, num_segments=1)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [2.0, 2.0]}
+        ids: {dtype: int64, shape: [2], data: [0, 0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [-1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [2], data: [-1.0, -1.0]}
   - id: '97e90307'
     reason: A NaN in the input is swallowed.
     op: segment_min
@@ -3168,6 +5209,219 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [3], data: [1.0, 1.0, 1.0]}
+  - id: 57cdc1b9
+    reason: The jvp of an empty segment is NaN.
+    op: segment_min
+    framework: tensorflow
+    spelling: tf.math.segment_min
+    verdict: nonfinite
+    derivative: jvp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp nonfinite]
+    case:
+      program: segment_min(x, ids, num_segments=4)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        ids: {dtype: int64, shape: [1], data: [3]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [4], data: [nan, nan, nan, 1.0]}
+  - id: 3f0761e0
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: segment_min
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_min
+    verdict: wrong
+    derivative: forward
+    trigger: infinity
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: segment_min(x, ids, num_segments=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [inf]}
+        ids: {dtype: int64, shape: [1], data: [1]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [2], data: [0.0, 1.7976931348623157e+308]}
+  - id: e459604c
+    reason: A NaN in the input is swallowed.
+    op: segment_min
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_min
+    verdict: wrong
+    derivative: forward
+    trigger: NaN, duplicate indices
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: segment_min(x, ids, num_segments=4)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [7], data: [nan, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0]}
+        ids: {dtype: int64, shape: [7], data: [0, 1, 1, 1, 1, 2, 3]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [4], data: [3.4028234663852886e+38, 2.0, 6.0, 7.0]}
+  - id: 9e3190e1
+    reason: With a negative cotangent, each of several ties gets the whole gradient.
+    op: segment_min
+    framework: torch
+    spelling: torch.segment_reduce
+    verdict: wrong
+    derivative: vjp
+    trigger: duplicate indices, negative cotangent, tie
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: segment_min(x, ids, num_segments=1)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [2.0, 2.0]}
+        ids: {dtype: int64, shape: [2], data: [0, 0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [-1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [2], data: [-1.0, -1.0]}
+  - id: 7e95d691
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.segment_prod
+    verdict: wrong
+    derivative: hvp
+    trigger: duplicate indices, tie, zero
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: segment_prod(x, ids, num_segments=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
+        ids: {dtype: int64, shape: [2], data: [1, 1]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
+  - id: c3ac93a5
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.segment_prod
+    verdict: wrong
+    derivative: hvp
+    trigger: duplicate indices, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    case:
+      program: segment_prod(x, ids, num_segments=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3], data: [1e-231, 3.0, 4.0]}
+        ids: {dtype: int64, shape: [3], data: [0, 0, 1]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [3], data: [1.0, 1.0, 1.0]}
+  - id: d3d905a6
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.segment_prod
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    case:
+      program: segment_prod(x, ids, num_segments=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 2], data: [[2.0, 6e-55], [4.0, 5.0], [6.0, 7.0]]}
+        ids: {dtype: int64, shape: [3], data: [0, 1, 2]}
+      cotangent:
+        out: {dtype: float64, shape: [3, 2], data: [[0.5488144368693816, 0.7725947564800784], [1.258213568883454, 1.297263696378037], [0.6807299379402967, 0.6832253505663766]]}
+      tangent:
+        x: {dtype: float64, shape: [3, 2], data: [[1.0227846717840305, 1.7455692107628191], [0.7843149528564206, 1.1109476061817611], [0.8884205073683218, 0.7741011930985606]]}
+  - id: 40ff7333
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_prod
+    verdict: wrong
+    derivative: hvp
+    trigger: duplicate indices, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong, hvp nonfinite]
+    case:
+      program: segment_prod(x, ids, num_segments=1)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [1.0000000116860974e-07, 3.0]}
+        ids: {dtype: int64, shape: [2], data: [0, 0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: b41dabf6
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_prod
+    verdict: nonfinite
+    derivative: hvp
+    trigger: zero
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: segment_prod(x, ids, num_segments=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        ids: {dtype: int64, shape: [1], data: [1]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
   - id: d0728340
     reason: A second backward pass on the legacy IR crashes the process.
     op: take
@@ -3189,6 +5443,27 @@ findings:
         indices: {dtype: int64, shape: [1], data: [0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: d82e00da
+    reason: The C++ gradient does not normalise a negative axis.
+    op: take
+    framework: tensorflow
+    spelling: tf.experimental.numpy.take
+    verdict: error
+    derivative: vjp
+    trigger: negative axis
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError Expected in but got']
+    case:
+      program: take(x, indices, axis=-1)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: a50fe1e5
     reason: A second backward pass on the legacy IR crashes the process.
     op: take_along_axis
@@ -3210,6 +5485,27 @@ findings:
         indices: {dtype: int64, shape: [1], data: [0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 0c6ddf18
+    reason: The C++ gradient mixes int32 and int64 shapes.
+    op: take_along_axis
+    framework: tensorflow
+    spelling: tf.experimental.numpy.take_along_axis
+    verdict: error
+    derivative: vjp
+    trigger: any input
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'hvp error: RuntimeError Inconsistent values for attr vs while building NodeDef using']
+    case:
+      program: take_along_axis(x, indices)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: d0081698
     reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
     op: det
@@ -3231,6 +5527,102 @@ findings:
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [2, 2], data: [[0.0, 0.0], [0.0, 0.0]]}
+  - id: 871062a3
+    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    op: det
+    framework: tensorflow
+    spelling: tf.linalg.det
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more, singular matrix, tie, ±1
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: det(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [3, 3], data: [[1.0, 2.0, 3.0], [1.0, 2.0, 3.0], [2.0, 4.0, 6.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float32, shape: [3, 3], data: [[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [3, 3], data: [[1.5999995470046997, -0.7999997735023499, 0.0], [-1.5999995470046997, 0.7999997735023499, 0.0], [0.0, 0.0, 0.0]]}
+  - id: dab5a32b
+    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    op: det
+    framework: torch
+    spelling: torch.linalg.det
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, singular matrix, tie
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: det(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [3, 3], data: [[2.0, 2.0, 2.0], [2.0, 2.0, 2.0], [2.0, 2.0, 2.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float32, shape: [3, 3], data: [[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [3, 3], data: [[nan, nan, nan], [nan, nan, nan], [nan, nan, nan]]}
+  - id: 2ce3ef87
+    reason: At a singular matrix the derivative is zero, where the cofactors are not. https://github.com/pytorch/pytorch/issues/104675
+    op: det
+    framework: torch
+    spelling: torch.linalg.det
+    verdict: wrong
+    derivative: jvp
+    trigger: rank 2 or more, singular matrix
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [jvp wrong]
+    case:
+      program: det(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[4.0, 2.0], [6.0, 3.0]]}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [], data: -0.0}
+  - id: a9dd1951
+    reason: At a singular matrix the derivative is zero, where the cofactors are not. https://github.com/pytorch/pytorch/issues/104675
+    op: det
+    framework: torch
+    spelling: torch.linalg.det
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, singular matrix
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: det(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[4.0, 2.0], [6.0, 3.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [2, 2], data: [[0.0, 0.0], [0.0, 0.0]]}
   - id: 0099c8e4
@@ -3256,6 +5648,64 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
       observed:
         x: {dtype: float64, shape: [2, 2, 2], data: [[[1.444784236962577, 0.49694186733680945], [0.49694186733680945, 3.555215763037424]], [[1.4706389890242644, 0.49913718658749795], [0.49913718658749795, 3.529361010975734]]]}
+  - id: 9b9859e1
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: eigvalsh
+    framework: tensorflow
+    spelling: tf.linalg.eigvalsh
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: eigvalsh(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[1.4300920779141203e-34, 2.908966253032404e-34], [6.968509590892028e-35, 2.90997529554644e-34]]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 2.0]}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 2.0], [3.0, 4.0]]}
+  - id: 7204d004
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: inv
+    framework: tensorflow
+    spelling: tf.linalg.inv
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: inv(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[4.999999889098154e+21, 5.000000100204387e+20], [4.0000000801635094e+21, 2.999999989753888e+21]]}
+  - id: 7d68d0ca
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: inv
+    framework: tensorflow
+    spelling: tf.linalg.inv
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: inv(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[1e-267, 2.5e-266], [1e-266, 9.7e-267]]}
   - id: 3a1db8f6
     reason: The jvp of a dot product has shape [1] for a scalar.
     op: matmul
@@ -3279,6 +5729,27 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [4.0]}
+  - id: 58940d1d
+    reason: The C++ gradient picks an op that has no float16 kernel.
+    op: matmul
+    framework: tensorflow
+    spelling: operator
+    verdict: error
+    derivative: vjp
+    trigger: rank 3 or more
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: ['vjp error: InvalidArgumentError No OpKernel was registered to support Op used by']
+    case:
+      program: matmul(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1, 1], data: [[[2.0]]]}
+        y: {dtype: float16, shape: [1, 1, 1], data: [[[3.0]]]}
+      cotangent:
+        out: {dtype: float16, shape: [1, 1, 1], data: [[[1.0]]]}
   - id: d35405d1
     reason: The Padé approximant is used beyond its range, and loses half the digits.
     op: matrix_exp
@@ -3320,6 +5791,215 @@ findings:
         x: {dtype: float32, shape: [2, 2], data: [[4.0, 2.0], [3.0, 6.0]]}
       cotangent:
         out: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: 76fe6192
+    reason: The Padé approximant is used beyond its range, and loses half the digits.
+    op: matrix_exp
+    framework: tensorflow
+    spelling: tf.linalg.expm
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[79.0]]}
+  - id: 4e89b1f2
+    reason: The second derivative of a v1 loop is dropped, without an error.
+    op: matrix_exp
+    framework: tensorflow
+    spelling: tf.linalg.expm
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[23.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+      tangent:
+        x: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+  - id: 119cf0fd
+    reason: The Padé approximant is used beyond its range, and loses half the digits.
+    op: matrix_exp
+    framework: tensorflow
+    spelling: tf.linalg.expm
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [vjp wrong, hvp wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[6.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.v1, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1, 1], data: [[403.712890625]]}
+  - id: 3dac44ea
+    reason: Its squaring loop has no bound, which XLA needs for the gradient.
+    op: matrix_exp
+    framework: tensorflow
+    spelling: tf.linalg.expm
+    verdict: error
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError XLA compilation requires a fixed tensor list size Set', 'jvp error: InvalidArgumentError XLA compilation requires a fixed tensor list size Set']
+    case:
+      program: matrix_exp(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+  - id: 07c200a0
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: nonfinite
+    derivative: forward
+    trigger: rank 2 or more
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [forward nonfinite]
+    case:
+      program: matrix_exp(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[4.0, 2.0], [3.0, 5.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [2, 2], data: [[inf, -inf], [-inf, inf]]}
+  - id: 2a1e6169
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[0.0689697265625, 0.5], [0.75, 0.06500244140625]]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [2, 2], data: [[-21056.0, 36.0], [53.96875, -21056.0]]}
+  - id: ae9446cd
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2, 2], data: [[6.798654794692993e-08, 3.306195139884949e-08], [4.190951585769653e-08, 6.51925802230835e-08]]}
+  - id: 359d0c57
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: matrix_exp(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1], data: [[2.0]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1], data: [[1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1, 1], data: [[-inf]]}
+  - id: c84843d9
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, singular matrix, zero
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp nonfinite, jvp wrong, vjp wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1], data: [[0.0]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1], data: [[1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1, 1], data: [[0.80078125]]}
+  - id: e7742835
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp wrong, jvp wrong, vjp nonfinite]
+    case:
+      program: matrix_exp(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1], data: [[1.001853349630685e-28]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1], data: [[1.0]]}
   - id: 5a45a743
     reason: An epsilon of 1e-12 in the gradient outweighs a tiny norm.
     op: matrix_norm
@@ -3360,6 +6040,82 @@ findings:
         x: {dtype: float64, shape: [1, 1], data: [[1e+179]]}
       cotangent:
         out: {dtype: float64, shape: [], data: 1.0}
+  - id: d1ca6f5c
+    reason: tf.norm computes its axes in a way that XLA cannot compile.
+    op: matrix_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: error
+    derivative: forward
+    trigger: ord given, rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: ['forward error: InvalidArgumentError Input to node with op ListDiff must be a']
+    case:
+      program: matrix_norm(x, ord=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+  - id: 1aa6c7ab
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: matrix_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp wrong]
+    case:
+      program: matrix_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[9.999999887266023e-27]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+  - id: 2b7f1a70
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: matrix_norm
+    framework: torch
+    spelling: torch.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: matrix_norm(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 2], data: [[4.911445609625168e+20, 1.5034096420073285e+21]]}
+  - id: 5d44d805
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: matrix_norm
+    framework: torch
+    spelling: torch.linalg.matrix_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: matrix_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2], data: [[9.999999887266023e-27, 1.0000000195414814e-25]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
   - id: 8107f0b2
     reason: The second derivative raises for an empty operand.
     op: outer
@@ -3404,6 +6160,82 @@ findings:
         x: {dtype: float32, shape: [1, 1], data: [[1.0000000200408773e+20]]}
       cotangent:
         out: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+  - id: 41ba3897
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: pinv(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2], data: [[5.000000136226006e-28, 6.999999901826916e-28]]}
+  - id: 787e39e4
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: pinv(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2], data: [[3.000000060122632e+20, 2.0000000400817547e+20]]}
+  - id: 6a477bf8
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite, jvp nonfinite, vjp nonfinite]
+    case:
+      program: pinv(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[3.000000060122632e+20, 1.5999999968810317e+20], [3.199999993762063e+20, 3.3999999274014946e+20]]}
+      cotangent:
+        out: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: cb0411b2
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong, vjp wrong]
+    case:
+      program: pinv(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2], data: [[2.3e-72, 2.2e-72]]}
+      cotangent:
+        out: {dtype: float64, shape: [2, 1], data: [[1.0], [1.0]]}
   - id: d7b1458e
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: qr
@@ -3496,6 +6328,64 @@ findings:
         x: {dtype: float32, shape: [2, 2], data: [[4.0, 2.0], [3.0, 5.0]]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
+  - id: 2b73e654
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: slogdet
+    framework: tensorflow
+    spelling: tf.linalg.slogdet
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: slogdet(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422093e-32, 2.3038801777881964e-32], [4.268064234834242e-32, 4.2286748885061257e-32]]}
+  - id: '99e33955'
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: slogdet
+    framework: tensorflow
+    spelling: tf.linalg.slogdet
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: slogdet(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[2.9211945873031823e+19, 2.0047631244532803e+20], [1.938382001086304e+20, 2.9110423566392754e+19]]}
+  - id: 598e63e1
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: slogdet
+    framework: tensorflow
+    spelling: tf.linalg.slogdet
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: slogdet(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[2.9211945873031823e+19, 2.0047631244532803e+20], [1.938382001086304e+20, 2.9110423566392754e+19]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
   - id: 1a379cf6
     reason: On the legacy IR the Python wrapper itself fails.
     op: solve
@@ -3515,6 +6405,48 @@ findings:
       args:
         a: {dtype: float32, shape: [1, 1], data: [[2.0]]}
         b: {dtype: float32, shape: [1, 1], data: [[3.0]]}
+  - id: ffb37481
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: svdvals
+    framework: tensorflow
+    spelling: tf.linalg.svd
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: svdvals(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[1.5366861561005862e-08, 9.697576786038553e-08], [1.540839278391104e-08, 5.2711932596594124e-08]]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: 7d56ee98
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: svdvals
+    framework: tensorflow
+    spelling: tf.linalg.svd
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: svdvals(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2], data: [[9.99999993922529e-09, 1.0000000116860974e-07]]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: c85254f4
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: binary_cross_entropy_with_logits
@@ -3612,6 +6544,69 @@ findings:
       observed:
         logits: {dtype: float32, shape: [1], data: [0.7807970643043518]}
         target:
+  - id: 7cd6ad54
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: binary_cross_entropy_with_logits
+    framework: tensorflow
+    spelling: tf.nn.sigmoid_cross_entropy_with_logits
+    verdict: wrong
+    derivative: forward
+    trigger: infinity
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: binary_cross_entropy_with_logits(logits, target)
+      dtype: float32
+      args:
+        logits: {dtype: float32, shape: [1], data: [inf]}
+        target: {dtype: float32, shape: [1], data: [0.10000000149011612]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [nan]}
+  - id: 20e57ff9
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: binary_cross_entropy_with_logits
+    framework: torch
+    spelling: torch.nn.functional.binary_cross_entropy_with_logits
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, negative value
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: binary_cross_entropy_with_logits(logits, target)
+      dtype: float64
+      args:
+        logits: {dtype: float64, shape: [1], data: [-inf]}
+        target: {dtype: float64, shape: [1], data: [0.1]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [nan]}
+  - id: e9b0113f
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: binary_cross_entropy_with_logits
+    framework: torch
+    spelling: torch.nn.functional.binary_cross_entropy_with_logits
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude, negative value, tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: binary_cross_entropy_with_logits(logits, target)
+      dtype: float64
+      args:
+        logits: {dtype: float64, shape: [1], data: [-1e+77]}
+        target: {dtype: float64, shape: [1], data: [1e-15]}
   - id: 5a10ba83
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: cosine_similarity
@@ -3631,6 +6626,44 @@ findings:
       args:
         x: {dtype: float32, shape: [1], data: [2.0]}
         y: {dtype: float32, shape: [1], data: [1.0000000253776429e+26]}
+  - id: 0baa0076
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: cosine_similarity
+    framework: torch
+    spelling: torch.nn.functional.cosine_similarity
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude, tie
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: cosine_similarity(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [2.0, 2.0]}
+        y: {dtype: float64, shape: [2], data: [1e+209, 1e+209]}
+  - id: b387b172
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: cosine_similarity
+    framework: torch
+    spelling: torch.nn.functional.cosine_similarity
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward wrong]
+    case:
+      program: cosine_similarity(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [2.0, 3.0]}
+        y: {dtype: float32, shape: [2], data: [1.0000000200408773e+20, 1.0000000200408773e+21]}
   - id: 02c08a20
     reason: Log-probabilities are clipped at -64.
     op: cross_entropy
@@ -3700,6 +6733,27 @@ findings:
       observed:
         logits: {dtype: float64, shape: [1, 2], data: [[0.06894142136999515, -0.06894142136999515]]}
         target:
+  - id: e6fbf94c
+    reason: The C++ gradient has a float32 constant.
+    op: cross_entropy
+    framework: tensorflow
+    spelling: tf.nn.softmax_cross_entropy_with_logits
+    verdict: error
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr DT_DOUBLE vs DT_FLOAT while building']
+    case:
+      program: cross_entropy(logits, target)
+      dtype: float64
+      args:
+        logits: {dtype: float64, shape: [1, 2], data: [[2.0, 3.0]]}
+        target: {dtype: float64, shape: [1, 2], data: [[0.2, 0.8]]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: 6c454224
     reason: The bound, weight or target gets no gradient, though it requires one.
     op: kl_divergence
@@ -3975,6 +7029,103 @@ findings:
         x: {dtype: float64, shape: [2, 2], data: [[-0.00031998079287850345, -0.00035997839198731717], [0.00031998079287850345, 0.00035997839198731717]]}
         weight: {dtype: float64, shape: [2], data: [1.9999600012009702, 1.9999600012009704]}
         bias: {dtype: float64, shape: [2], data: [4.0, 6.0]}
+  - id: 1a260169
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 2], data: [[[9999220736.0, 99857989632.0]]]}
+        weight: {dtype: bfloat16, shape: [1], data: [8.021851454569264e+29]}
+        bias: {dtype: bfloat16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1, 2], data: [[[1.0, 2.0]]]}
+  - id: f7ba3264
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, rank 2 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32]
+    symptoms: [vjp wrong, hvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[2.0, 3.0], [4.0, 5.0]]}
+        weight: {dtype: float16, shape: [2], data: [6.0, 3976.0]}
+        bias: {dtype: float16, shape: [2], data: [6.75, 5.5]}
+      cotangent:
+        out: {dtype: float16, shape: [2, 2], data: [[1.0, 7.0], [5.0, 3.0]]}
+  - id: a53aea0f
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: batch_norm
+    framework: torch
+    spelling: torch.nn.functional.batch_norm
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, tie, unequal shapes
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[2.0, 2.0], [2.0, 2.0]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+      tangent:
+        x: {dtype: float16, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+        weight: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [2, 2], data: [[nan, nan], [nan, nan]]}
+        weight: {dtype: float16, shape: [2], data: [nan, nan]}
+        bias:
+  - id: cd5e5b60
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: batch_norm
+    framework: torch
+    spelling: torch.nn.functional.batch_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 2], data: [[[9999220736.0, 99857989632.0]]]}
+        weight: {dtype: bfloat16, shape: [1], data: [8.021851454569264e+29]}
+        bias: {dtype: bfloat16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1, 2], data: [[[1.0, 1.0]]]}
   - id: e5189116
     reason: In bfloat16 the static modes give float32, zeros or no tensor.
     op: conv1d
@@ -4018,6 +7169,27 @@ findings:
         weight: {dtype: bfloat16, shape: [1, 1, 1], data: [[[3.0]]]}
       cotangent:
         out: {dtype: bfloat16, shape: [1, 1, 1], data: [[[1.0]]]}
+  - id: 8f4f99d4
+    reason: The C++ gradient ignores the dilation.
+    op: conv1d
+    framework: tensorflow
+    spelling: tf.nn.conv1d
+    verdict: error
+    derivative: vjp
+    trigger: dilation given, rank 3 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError Size of out_backprop doesn t match computed actual computed', 'vjp error: InvalidArgumentError Current CPU implementations do not yet support dilation rates']
+    case:
+      program: conv1d(x, weight, dilation=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 3], data: [[[2.0, 3.0, 4.0]]]}
+        weight: {dtype: float64, shape: [1, 1, 2], data: [[[5.0, 6.0]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 1], data: [[[1.0]]]}
   - id: 6ccb6897
     reason: In bfloat16 the static modes give float32, zeros or no tensor.
     op: conv2d
@@ -4059,6 +7231,27 @@ findings:
         weight: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
       cotangent:
         out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: '55103211'
+    reason: The derivative does not pass on explicit padding.
+    op: conv2d
+    framework: tensorflow
+    spelling: tf.nn.conv2d
+    verdict: error
+    derivative: vjp
+    trigger: padding given, rank 3 or more
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError explicit_paddings attribute must contain values but got']
+    case:
+      program: conv2d(x, weight, padding=1)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        weight: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 3, 3], data: [[[[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]]]}
   - id: af94ffc2
     reason: In bfloat16 the static modes give float32, zeros or no tensor.
     op: depthwise_conv2d
@@ -4122,6 +7315,50 @@ findings:
         weight: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
       cotangent:
         out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: 0920479b
+    reason: Under XLA, a NaN or infinity spreads to the other channels.
+    op: depthwise_conv2d
+    framework: tensorflow
+    spelling: tf.nn.depthwise_conv2d
+    verdict: nonfinite
+    derivative: forward
+    trigger: NaN, rank 3 or more, unequal shapes
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: depthwise_conv2d(x, weight)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2, 1, 1], data: [[[[nan]], [[2.0]]]]}
+        weight: {dtype: float64, shape: [2, 1, 1, 1], data: [[[[3.0]]], [[[4.0]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 2, 1, 1], data: [[[[nan]], [[nan]]]]}
+  - id: 2bf53f0c
+    reason: Under XLA, a NaN or infinity spreads to the other channels.
+    op: depthwise_conv2d
+    framework: tensorflow
+    spelling: tf.nn.depthwise_conv2d
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more, tie, unequal shapes
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: depthwise_conv2d(x, weight)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 3, 1, 1], data: [[[[inf]], [[2.0]], [[inf]]]]}
+        weight: {dtype: float64, shape: [3, 1, 1, 1], data: [[[[2.0]]], [[[2.0]]], [[[2.0]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 3, 1, 1], data: [[[[nan]], [[nan]], [[nan]]]]}
   - id: 8cbdcfa5
     reason: The gradient is wrong where a weight is zero.
     op: group_norm
@@ -4149,6 +7386,33 @@ findings:
         x: {dtype: float32, shape: [1, 2, 1], data: [[[-3.999919891357422], [0.00016021408373489976]]]}
         weight: {dtype: float32, shape: [2], data: [0.0, 0.9999799728393555]}
         bias: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: '54890e04'
+    reason: In half precision, the saved mean and inverse spread are too coarse for nearly equal inputs.
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 3 or more, tie, unequal shapes
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 2, 1], data: [[[2.0], [2.0]]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1, 2, 1], data: [[[nan], [nan]]]}
+        weight: {dtype: float16, shape: [2], data: [0.0, 0.0]}
+        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
   - id: d163ed75
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: l2_normalize
@@ -4190,6 +7454,173 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [1], data: [0.0833333283662796]}
+  - id: 7859384e
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: l2_normalize
+    framework: tensorflow
+    spelling: tf.math.l2_normalize
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: l2_normalize(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999562023526e+24]}
+  - id: 6737b252
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: l2_normalize
+    framework: tensorflow
+    spelling: tf.math.l2_normalize
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: l2_normalize(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0010004043579101562]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 56c13666
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: l2_normalize
+    framework: torch
+    spelling: torch.nn.functional.normalize
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: l2_normalize(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [1.8999999974889753e+25, 2.3000000030283465e+25]}
+  - id: abcbd162
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: l2_normalize
+    framework: torch
+    spelling: torch.nn.functional.normalize
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude, tie
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: l2_normalize(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [1e+257, 1e+257]}
+  - id: c65c4907
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: l2_normalize
+    framework: torch
+    spelling: torch.nn.functional.normalize
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: l2_normalize(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [9.999999887266023e-27, 1.0000000195414814e-25]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: 2968de6f
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: layer_norm
+    framework: torch
+    spelling: torch.nn.functional.layer_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, rank 2 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong, vjp nonfinite, jvp wrong]
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[7e+129]]}
+        weight: {dtype: float64, shape: [1], data: [3.0]}
+        bias: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+  - id: 51f1f06f
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: layer_norm
+    framework: torch
+    spelling: torch.nn.functional.layer_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 2 or more, unequal shapes
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [jvp wrong, vjp nonfinite]
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[7e+129]]}
+        weight: {dtype: float64, shape: [1], data: [5e+283]}
+        bias: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+  - id: e2fd8ddb
+    reason: In half precision, the saved mean and inverse spread are too coarse for nearly equal inputs.
+    op: layer_norm
+    framework: torch
+    spelling: torch.nn.functional.layer_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tie, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp wrong]
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 2], data: [[1.6650390625, 1.654296875]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1, 2], data: [[1.0, 1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1, 2], data: [[19.71875, -23.65625]]}
+        weight: {dtype: float16, shape: [2], data: [0.78369140625, -0.9404296875]}
+        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
   - id: 70c283d0
     reason: The search starts from the lowest float32, also in float64.
     op: max_pool
@@ -4229,6 +7660,110 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[4.0]]]]}
+  - id: 791b9a26
+    reason: A NaN in the input is swallowed.
+    op: max_pool
+    framework: tensorflow
+    spelling: tf.nn.max_pool2d
+    verdict: wrong
+    derivative: forward
+    trigger: NaN, rank 3 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: max_pool(x, 1, 1)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[nan]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[-1.7976931348623157e+308]]]]}
+  - id: ccb95e62
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: max_pool
+    framework: tensorflow
+    spelling: tf.nn.max_pool2d
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, negative value, rank 3 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: max_pool(x, 1, 1)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-inf]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-3.3895313892515355e+38]]]]}
+  - id: ffa16431
+    reason: The derivative does not pass on explicit padding.
+    op: max_pool
+    framework: tensorflow
+    spelling: tf.nn.max_pool2d
+    verdict: error
+    derivative: hvp
+    trigger: padding given, rank 3 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['hvp error: InvalidArgumentError Value for attr of is not in the list', 'hvp error: ValueError Attr of Op passed string not in']
+    case:
+      program: max_pool(x, 2, 1, padding=1)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
+      tangent:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: 8f830d51
+    reason: The derivative does not pass on explicit padding.
+    op: max_pool
+    framework: tensorflow
+    spelling: tf.nn.max_pool2d
+    verdict: error
+    derivative: jvp
+    trigger: padding given, rank 3 or more
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: ValueError Attr of Op passed string not in']
+    case:
+      program: max_pool(x, 2, 1, padding=1)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+      tangent:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: 242758a3
+    reason: The derivative does not pass on explicit padding.
+    op: max_pool
+    framework: tensorflow
+    spelling: tf.nn.max_pool2d
+    verdict: error
+    derivative: vjp
+    trigger: padding given, rank 3 or more
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError explicit_paddings attribute must contain values but got']
+    case:
+      program: max_pool(x, 2, 1, padding=1)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
   - id: 36f15c88
     reason: A constant is rounded to float32 inside a float64 op.
     op: resize_bilinear
@@ -4250,6 +7785,98 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1, 1, 3, 7], data: [[[[2.0, 2.0, 2.214285731315613, 2.5, 2.7857143878936768, 3.0, 3.0], [2.0000000298023224, 2.0000000298023224, 2.2142857643110414, 2.500000037252903, 2.785714429404056, 3.0000000447034836, 3.0000000447034836], [2.0, 2.0, 2.214285731315613, 2.5, 2.7857143878936768, 3.0, 3.0]]]]}
+  - id: db1d75ed
+    reason: Forward mode drops the tangent, without an error.
+    op: resize_bilinear
+    framework: tensorflow
+    spelling: resize_bilinear
+    verdict: missing
+    derivative: jvp
+    trigger: rank 3 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [jvp missing]
+    case:
+      program: resize_bilinear(x, (3, 7))
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+      tangent:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out:
+  - id: '73800057'
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: cumprod
+    framework: tensorflow
+    spelling: tf.math.cumprod
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: cumprod(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [1e-24, 3.0]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+  - id: '87915457'
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: cumprod
+    framework: tensorflow
+    spelling: tf.math.cumprod
+    verdict: wrong
+    derivative: hvp
+    trigger: tie, zero
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: cumprod(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
+  - id: 9b75363e
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: cumprod
+    framework: torch
+    spelling: torch.cumprod
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: cumprod(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [1e-24, 3.0]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [2], data: [1.0, 1.0]}
   - id: 2a91410e
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: logcumsumexp
@@ -4312,6 +7939,67 @@ findings:
         x: {dtype: float32, shape: [2], data: [999999986991104.0, 3.0]}
       cotangent:
         out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: 0c1164d9
+    reason: A NaN in the input is swallowed.
+    op: logcumsumexp
+    framework: tensorflow
+    spelling: tf.math.cumulative_logsumexp
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: logcumsumexp(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [nan]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [-inf]}
+  - id: a8c01aae
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: logcumsumexp
+    framework: tensorflow
+    spelling: tf.math.cumulative_logsumexp
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong, hvp wrong]
+    case:
+      program: logcumsumexp(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [999999986991104.0, 3.0]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: '46639e86'
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: logcumsumexp
+    framework: torch
+    spelling: torch.logcumsumexp
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong, hvp wrong, jvp wrong]
+    case:
+      program: logcumsumexp(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [999999986991104.0, 3.0]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
   - id: b8e0e406
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: logsumexp
@@ -4356,6 +8044,27 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [1], data: [nan]}
+  - id: 90ec80b7
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_prod
+    framework: tensorflow
+    spelling: tf.reduce_prod
+    verdict: error
+    derivative: jvp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_prod(x, axis=0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+      options: [int64 tensor attribute]
   - id: 56f5003a
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: std
@@ -4417,6 +8126,106 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [1], data: [nan]}
+  - id: bff59cf9
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: std
+    framework: tensorflow
+    spelling: tf.math.reduce_std
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: std(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [2.0, 6e+284]}
+  - id: 006bbfbd
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    op: std
+    framework: tensorflow
+    spelling: tf.math.reduce_std
+    verdict: nonfinite
+    derivative: vjp
+    trigger: any input
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite, hvp nonfinite]
+    case:
+      program: std(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
+  - id: 2cb63903
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: std
+    framework: torch
+    spelling: torch.std
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: std(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [2.0, 6e+284]}
+  - id: 5f0e7c27
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: std
+    framework: torch
+    spelling: torch.std
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: std(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [0.0002899169921875, 0.0002999305725097656]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+  - id: 9e48ce1a
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: trapezoid
+    framework: torch
+    spelling: torch.trapezoid
+    verdict: wrong
+    derivative: forward
+    trigger: infinity
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: trapezoid(y)
+      dtype: float64
+      args:
+        y: {dtype: float64, shape: [2], data: [2.0, inf]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [], data: nan}
   - id: a9a1f85c
     reason: A NaN in the input is swallowed.
     op: variance
@@ -4540,6 +8349,138 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: 7e40173f
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: vector_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, ord given
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e+154]}
+  - id: de7462f9
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: vector_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: vector_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000000138484279e+24]}
+  - id: 710f2a72
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: vector_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: ord given, tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite, vjp nonfinite]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-132]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+  - id: cf6f0944
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: vector_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp wrong]
+    case:
+      program: vector_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+  - id: 36d521b3
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: vector_norm
+    framework: torch
+    spelling: torch.linalg.vector_norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: vector_norm(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [2.0, 1e+253]}
+  - id: 58ca7bcc
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: vector_norm
+    framework: torch
+    spelling: torch.linalg.vector_norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, ord given
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [2.0, 1e+154]}
+  - id: 68c92546
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: vector_norm
+    framework: torch
+    spelling: torch.linalg.vector_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: ord given, tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong, hvp wrong]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [1e-132, 5e-133]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
   - id: 4714c924
     reason: The legacy jvp raises IndexError where there is no gradient.
     op: diag
@@ -4601,6 +8542,46 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [2.0]}
+  - id: 004f4f09
+    reason: The derivative refuses the negative axes that forward takes.
+    op: transpose
+    framework: tensorflow
+    spelling: tf.transpose
+    verdict: error
+    derivative: jvp
+    trigger: negative axes
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: InvalidArgumentError is not between and']
+    case:
+      program: transpose(x, (-1,))
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 1b230822
+    reason: The derivative refuses the negative axes that forward takes.
+    op: transpose
+    framework: tensorflow
+    spelling: tf.transpose
+    verdict: error
+    derivative: vjp
+    trigger: negative axes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError is not between and', 'vjp error: InvalidArgumentError is not between and name', 'hvp error: InvalidArgumentError is not between and name']
+    case:
+      program: transpose(x, (-1,))
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: '594319e2'
     reason: Polygamma is wrong for negative arguments.
     op: digamma
@@ -4641,6 +8622,148 @@ findings:
         x: {dtype: float64, shape: [1], data: [-66775098231.50224]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 7e7e0392
+    reason: Polygamma is wrong for negative arguments.
+    op: digamma
+    framework: tensorflow
+    spelling: tf.math.digamma
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong, jvp wrong, vjp wrong]
+    case:
+      program: digamma(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-87.72283935546875]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: ee50e246
+    reason: Polygamma takes a time in proportion to -x.
+    op: digamma
+    framework: tensorflow
+    spelling: tf.math.digamma
+    verdict: timeout
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp timeout, jvp timeout, vjp timeout]
+    case:
+      program: digamma(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-66775098231.50224]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 0826bf68
+    reason: Next to a negative pole, the reflection formula loses every digit.
+    op: digamma
+    framework: torch
+    spelling: torch.digamma
+    verdict: wrong
+    derivative: forward
+    trigger: negative value
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: digamma(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-0.9999999999999998]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [-3108508488097333.0]}
+  - id: d70d27e5
+    reason: Polygamma takes a time in proportion to -x.
+    op: digamma
+    framework: torch
+    spelling: torch.digamma
+    verdict: timeout
+    derivative: hvp
+    trigger: large magnitude, negative value
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp timeout]
+    case:
+      program: digamma(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-66775098231.50224]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 41a730e1
+    reason: Polygamma is wrong for negative arguments.
+    op: digamma
+    framework: torch
+    spelling: torch.digamma
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: digamma(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-868775760295594.1]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 513e8e72
+    reason: In float64, a huge or infinite input gives NaN.
+    op: erf
+    framework: tensorflow
+    spelling: tf.math.erf
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: erf(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e+293]}
+  - id: 736514a5
+    reason: In float64, a huge or infinite input gives NaN.
+    op: erf
+    framework: tensorflow
+    spelling: tf.math.erf
+    verdict: nonfinite
+    derivative: forward
+    trigger: infinity
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: erf(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [inf]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [nan]}
   - id: 7d218125
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: i0
@@ -4659,6 +8782,108 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [90.0]}
+  - id: 36a13d15
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i0
+    framework: tensorflow
+    spelling: tf.math.bessel_i0
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: i0(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [90.0]}
+  - id: b3b8a0a7
+    reason: The derivative's formula cancels near zero.
+    op: i0
+    framework: tensorflow
+    spelling: tf.math.bessel_i0
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong]
+    case:
+      program: i0(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: f207b233
+    reason: The derivative's formula cancels near zero.
+    op: i0
+    framework: tensorflow
+    spelling: tf.math.bessel_i0
+    verdict: wrong
+    derivative: hvp
+    trigger: subnormal
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    case:
+      program: i0(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0132789611816406e-06]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+  - id: e7513897
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i0
+    framework: torch
+    spelling: torch.i0
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: i0(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [90.0]}
+  - id: f4879e92
+    reason: The derivative's formula cancels near zero.
+    op: i0e
+    framework: tensorflow
+    spelling: tf.math.bessel_i0e
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: i0e(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: 49d65076
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: i1
@@ -4677,6 +8902,445 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [90.0]}
+  - id: bf6f90f5
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i1
+    framework: tensorflow
+    spelling: tf.math.bessel_i1
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: i1(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [90.0]}
+  - id: 0923c126
+    reason: The derivative's formula cancels near zero.
+    op: i1
+    framework: tensorflow
+    spelling: tf.math.bessel_i1
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: i1(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.00010001659393310547]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [8.0]}
+  - id: 24cefaea
+    reason: The derivative's formula cancels near zero.
+    op: i1
+    framework: tensorflow
+    spelling: tf.math.bessel_i1
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite, hvp wrong]
+    case:
+      program: i1(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.3e-137]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.4842642207130274]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.5208167847241105]}
+  - id: 6a18869a
+    reason: The derivative's formula cancels near zero.
+    op: i1
+    framework: tensorflow
+    spelling: tf.math.bessel_i1
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    case:
+      program: i1(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.05950927734375]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [0.0390625]}
+  - id: 5cf1dd0b
+    reason: The derivative's formula cancels near zero.
+    op: i1
+    framework: tensorflow
+    spelling: tf.math.bessel_i1
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: i1(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: cb2235f3
+    reason: The derivative's formula cancels near zero.
+    op: i1
+    framework: tensorflow
+    spelling: tf.math.bessel_i1
+    verdict: wrong
+    derivative: vjp
+    trigger: subnormal
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: i1(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0132789611816406e-06]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: faa3dbb1
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i1
+    framework: torch
+    spelling: torch.special.i1
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: i1(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [90.0]}
+  - id: 33f61e4f
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: i1
+    framework: torch
+    spelling: torch.special.i1
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: i1(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-12]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: '88407743'
+    reason: The derivative's formula cancels near zero.
+    op: i1e
+    framework: tensorflow
+    spelling: tf.math.bessel_i1e
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    flaky: true
+    case:
+      program: i1e(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.021728515625]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [0.8310546875]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [0.1422119140625]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-0.1171875]}
+  - id: c2cf3f6b
+    reason: The derivative's formula cancels near zero.
+    op: i1e
+    framework: tensorflow
+    spelling: tf.math.bessel_i1e
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    case:
+      program: i1e(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.01300811767578125]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.439453125]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.7255859375]}
+  - id: efcfef8c
+    reason: The derivative's formula cancels near zero.
+    op: i1e
+    framework: tensorflow
+    spelling: tf.math.bessel_i1e
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: i1e(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-200]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 1e60a872
+    reason: The derivative's formula cancels near zero.
+    op: i1e
+    framework: tensorflow
+    spelling: tf.math.bessel_i1e
+    verdict: nonfinite
+    derivative: vjp
+    trigger: subnormal
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp nonfinite, vjp nonfinite]
+    case:
+      program: i1e(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 4b766ea8
+    reason: The derivative's formula cancels near zero.
+    op: i1e
+    framework: tensorflow
+    spelling: tf.math.bessel_i1e
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong, jvp wrong, vjp wrong]
+    case:
+      program: i1e(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 5d0d5f50
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: i1e
+    framework: torch
+    spelling: torch.special.i1e
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: i1e(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: ef63e725
+    reason: Polygamma is wrong for negative arguments.
+    op: lgamma
+    framework: tensorflow
+    spelling: tf.math.lgamma
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude, negative value
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong]
+    case:
+      program: lgamma(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-87.72283935546875]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: f3504ccb
+    reason: Polygamma takes a time in proportion to -x.
+    op: lgamma
+    framework: tensorflow
+    spelling: tf.math.lgamma
+    verdict: timeout
+    derivative: hvp
+    trigger: large magnitude, negative value
+    targets: [tensorflow.eager, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp timeout]
+    case:
+      program: lgamma(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-313694734519.4572]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 57089d36
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: log_ndtr
+    framework: torch
+    spelling: torch.special.log_ndtr
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp nonfinite, vjp wrong, hvp nonfinite, hvp wrong, jvp nonfinite, jvp wrong]
+    case:
+      program: log_ndtr(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-1000000.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 91cb67e9
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: log_ndtr
+    framework: torch
+    spelling: torch.special.log_ndtr
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp nonfinite, hvp nonfinite, jvp nonfinite]
+    case:
+      program: log_ndtr(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-1e+108]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 784fc1d6
+    reason: Under XLA it is computed from 2x - 1, which loses the lower tail.
+    op: ndtri
+    framework: tensorflow
+    spelling: tf.math.ndtri
+    verdict: wrong
+    derivative: forward
+    trigger: tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: ndtri(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000000116860974e-07]}
+  - id: 8f823ea1
+    reason: Under XLA it is computed from 2x - 1, which loses the lower tail.
+    op: ndtri
+    framework: tensorflow
+    spelling: tf.math.ndtri
+    verdict: nonfinite
+    derivative: forward
+    trigger: tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: ndtri(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+  - id: 7c59960e
+    reason: Under XLA it is computed from 2x - 1, which loses the lower tail.
+    op: ndtri
+    framework: tensorflow
+    spelling: tf.math.ndtri
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: ndtri(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999747378752e-06]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 4b38ae0a
     reason: A constant is rounded to float32 inside a float64 op.
     op: sinc
@@ -4809,6 +9473,399 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
       observed:
         x: {dtype: float64, shape: [1], data: [-0.3257512858333939]}
+  - id: 9b216cbf
+    reason: At the removable singularity the value or the gradient is NaN.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: forward
+    trigger: zero
+    targets: [tensorflow.cc, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.v1, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [nan]}
+  - id: a6398ec0
+    reason: At the removable singularity the value or the gradient is NaN.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: forward
+    trigger: subnormal
+    targets: [tensorflow.cc, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-308]}
+  - id: 427b2678
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.0052999998442828655]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: a2548b11
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0195770263671875]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-3.140625]}
+  - id: '423128e8'
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: jvp
+    trigger: extreme cotangent, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [jvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [761.0]}
+  - id: 6fafb403
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: jvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [8.0]}
+  - id: '9e781158'
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: wrong
+    derivative: jvp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp wrong]
+    flaky: true
+    case:
+      program: sinc(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.04998779296875]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [1], data: [-0.171875]}
+  - id: 1a393d25
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp nonfinite, vjp wrong, jvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-09]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: '20e85504'
+    reason: At the removable singularity the value or the gradient is NaN.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: vjp
+    trigger: subnormal
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-308]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 6bc2f888
+    reason: At the removable singularity the value or the gradient is NaN.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: vjp
+    trigger: zero
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp nonfinite, vjp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
+  - id: bc8e0024
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong]
+    case:
+      program: sinc(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0188751220703125]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-0.049072265625]}
+  - id: d7214b90
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32]
+    symptoms: [vjp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 33a9a4c4
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: torch
+    spelling: torch.sinc
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 3f5e804a
+    reason: The second derivative at the removable singularity is not -π²/3.
+    op: sinc
+    framework: torch
+    spelling: torch.sinc
+    verdict: nonfinite
+    derivative: hvp
+    trigger: zero
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+  - id: 491ebf09
+    reason: The second derivative at the removable singularity is not -π²/3.
+    op: sinc
+    framework: torch
+    spelling: torch.sinc
+    verdict: wrong
+    derivative: hvp
+    trigger: zero
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 4acc7aa9
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: torch
+    spelling: torch.sinc
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.004999999888241291]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 028e13d3
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: torch
+    spelling: torch.sinc
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp wrong, hvp wrong, jvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0195770263671875]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-0.07598876953125]}
+  - id: a20dea2e
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: torch
+    spelling: torch.sinc
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-09]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: 603a4cb8
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: abs
@@ -4829,6 +9886,28 @@ findings:
         x: {dtype: float32, shape: [1], data: [9.999999933815813e+36]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1470.0]}
+  - id: efe9df89
+    reason: Under vmap, the second derivative crashes the process.
+    op: abs
+    framework: torch
+    spelling: torch.abs
+    verdict: crash
+    derivative: hvp
+    trigger: any input
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp crash]
+    case:
+      program: abs(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: 84c7fe0b
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: acosh
@@ -4849,6 +9928,24 @@ findings:
         x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999562023526e+24]}
       cotangent:
         out: {dtype: float32, shape: [8], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
+  - id: aabf1e75
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: acosh
+    framework: torch
+    spelling: torch.acosh
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: acosh(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [2.0, 9.999999562023526e+24]}
   - id: 4d19a2ac
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: asinh
@@ -4889,6 +9986,27 @@ findings:
         x: {dtype: float64, shape: [1], data: [2.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: ace179ab
+    reason: A NaN in the input is swallowed.
+    op: sign
+    framework: torch
+    spelling: torch.sign
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: sign(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [nan]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [0.0]}
   - id: 2f9c90af
     reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
     op: sqrt

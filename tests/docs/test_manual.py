@@ -48,7 +48,7 @@ def test_the_commands_run(name, tmp_path):
 
 def test_the_python_runs():
     harness.installation("torch")
-    (source,) = {block for page in PAGES for block in blocks(page, "python")}
+    (source,) = blocks(ROOT / "docs/own-ops.md", "python")
     exec(source, {})
 
 
