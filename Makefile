@@ -49,7 +49,7 @@ run: setup
 	$(BIN)/difftest run core || [ $$? -eq 1 ]
 
 test: setup
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 bench: setup
 	$(BIN)/python -m benchmarks.speed $(SECTIONS)

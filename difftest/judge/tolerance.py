@@ -109,7 +109,7 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
     losses = {"half the digits are right": np.sqrt(dtype.eps) * size}
     if not all(step.spec.exact for step in truth.tape.steps):
         losses["a small absolute error"] = _small_error(dtype) * _scale(truth, derivative)
-    elif truth.elementwise and derivative != "forward":  # it may select as b + mask * (a - b)
+    elif derivative != "forward":  # it may select as b + mask * (a - b), or share out the rest
         losses["a small absolute error"] = 2 * dtype.eps * _scale(truth, derivative)
     if (terms := _most_terms(truth, derivative)) > 1:
         total = size + conditioning(truth, derivative)

@@ -87,7 +87,8 @@ class Allowance:
         request, cheap = self.request, self.each < CHEAP
         dtypes, derivatives = request.all_dtypes, self.derivatives
         deep = cheap or (request.profile == "nightly" and self.mode.pack == 1)
-        if (cheap and request.signatures) or (turn == 0 and deep and self.spec.elementwise):
+        every_pair = (deep and self.spec.elementwise) or (cheap and request.profile == "nightly")
+        if (cheap and request.signatures) or (turn == 0 and every_pair):
             return [(dtype, derivative) for dtype in dtypes for derivative in derivatives]
         dtype, derivative = rotated(request.seed, self.spec.name, index, dtypes, derivatives)
         pairs = [(dtype, derivative)]

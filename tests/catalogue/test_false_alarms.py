@@ -25,6 +25,9 @@ EXCUSED = {
         {"dtype": "float16", "tangents": {"x": [1.5], "t": [-1.5]}}),
     "the cotangent of Q is huge beside that of R": (
         "torch.eager", "qr(x)", {"x": [[3e-126, 1e-125]]}, "vjp", {}),
+    "one minus three thirds is not zero": (
+        "jax.jit", "scatter_max(x, [0, 0, 0], u)", {"x": [[2]], "u": [[3], [4], [5]]}, "vjp",
+        {"dtype": "float32"}),
     "the gradient has a control input": ("tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {}),
     "the output's size is not known": (
         "paddle.legacy", "segment_max(x, [0, 0])", {"x": [1, 2]}, "vjp", {}),

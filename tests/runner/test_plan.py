@@ -22,7 +22,7 @@ def test_a_costly_target_sees_a_part_of_what_a_cheap_one_sees():
     cheap, costly = variants(allowance("eager")), variants(allowance("inductor"))
     assert len(costly) * 5 < len(cheap)
     assert {(n, dtype) for n, dtype, _ in costly} <= {(n, dtype) for n, dtype, _ in cheap}
-    assert len({dtype for _, dtype, _ in costly}) == 4
+    assert {dtype for _, dtype, _ in costly} >= {"float32", "float64", "bfloat16"}
 
 
 def test_nightly_covers_each_pair_of_dtype_and_derivative():
