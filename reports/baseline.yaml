@@ -2098,6 +2098,26 @@ findings:
         x: {dtype: float64, shape: [1], data: [1e+139]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 95c1f55f
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: gelu
+    framework: jax
+    spelling: jax.nn.gelu
+    verdict: nonfinite
+    derivative: vjp
+    trigger: approximate given, large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: gelu(x, approximate='tanh')
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [1.0010748343255148e+37]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
   - id: b31ce980
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: gelu
@@ -2817,6 +2837,46 @@ findings:
       dtype: bfloat16
       args:
         x: {dtype: bfloat16, shape: [1], data: [2.0]}
+  - id: e77f03b9
+    reason: A subnormal first operand flips the sign of the angle.
+    op: atan2
+    framework: jax
+    spelling: jnp.arctan2
+    verdict: wrong
+    derivative: forward
+    trigger: negative value, subnormal
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: atan2(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-308]}
+        y: {dtype: float64, shape: [1], data: [-2.0]}
+  - id: bdbef5d3
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: jax
+    spelling: jnp.arctan2
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 4b72ac22
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: atan2
@@ -3338,6 +3398,27 @@ findings:
       tangent:
         x: {dtype: float32, shape: [1], data: [188.14649963378906]}
         y: {dtype: float32, shape: [1], data: [0.25708621740341187]}
+  - id: fb1050cf
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: hypot
+    framework: jax
+    spelling: jnp.hypot
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp nonfinite, vjp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-230]}
+        y: {dtype: float64, shape: [1], data: [1e-190]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: 7af54bf7
     reason: The vectorised float32 square root of infinity is NaN.
     op: hypot
@@ -3557,6 +3638,114 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [nan]}
         y: {dtype: float64, shape: [1], data: [nan]}
+  - id: 1eebaf8a
+    reason: At 0 the gradient is 1, whatever the exponent.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: wrong
+    derivative: vjp
+    trigger: zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+        exponent: {dtype: int64, shape: [1], data: [1]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 8062f31e
+    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [9.989086729798448e+32]}
+        exponent: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: '97386461'
+    reason: At 0 the gradient is 1, whatever the exponent.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: nonfinite
+    derivative: vjp
+    trigger: subnormal
+    targets: [jax.eager, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp nonfinite, jvp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
+        exponent: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: ccd002c6
+    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: wrong
+    derivative: vjp
+    trigger: negative index, tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16, float32]
+    symptoms: [vjp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+        exponent: {dtype: int64, shape: [1], data: [-6]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: dcb7e47c
+    reason: At 0 the gradient is 1, whatever the exponent.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: wrong
+    derivative: vjp
+    trigger: subnormal
+    targets: [jax.jit]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
+        exponent: {dtype: int64, shape: [1], data: [1]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 8a9c2e3b
     reason: For a negative exponent the gradient is 0. https://github.com/pytorch/pytorch/issues/187460
     op: ldexp
@@ -5750,6 +5939,27 @@ findings:
         y: {dtype: float16, shape: [1, 1, 1], data: [[[3.0]]]}
       cotangent:
         out: {dtype: float16, shape: [1, 1, 1], data: [[[1.0]]]}
+  - id: 5118b26c
+    reason: The Padé approximant is used beyond its range, and loses half the digits.
+    op: matrix_exp
+    framework: jax
+    spelling: jax.scipy.linalg.expm
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, singular matrix, tie
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[6.0, 6.0], [4.0, 4.0]]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [2, 2], data: [[13216.279768247396, 13215.279768247394], [8810.186512164932, 8811.18651216493]]}
   - id: d35405d1
     reason: The Padé approximant is used beyond its range, and loses half the digits.
     op: matrix_exp
@@ -6000,6 +6210,29 @@ findings:
         x: {dtype: bfloat16, shape: [1, 1], data: [[1.001853349630685e-28]]}
       cotangent:
         out: {dtype: bfloat16, shape: [1, 1], data: [[1.0]]}
+  - id: 2d50c3d0
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    op: matrix_norm
+    framework: jax
+    spelling: jnp.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 2 or more, singular matrix, zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: matrix_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[0.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1, 1], data: [[nan]]}
   - id: 5a45a743
     reason: An epsilon of 1e-12 in the gradient outweighs a tiny norm.
     op: matrix_norm
@@ -6254,6 +6487,24 @@ findings:
       dtype: float64
       args:
         x: {dtype: float64, shape: [2, 1], data: [[1e+220], [1e+220]]}
+  - id: bb352f97
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: slogdet
+    framework: jax
+    spelling: jnp.linalg.slogdet
+    verdict: nonfinite
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: slogdet(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[8e-291, 8e-292], [3e-291, 4e-291]]}
   - id: 37bcb1be
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: slogdet
@@ -6866,6 +7117,56 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         x: {dtype: float64, shape: [1, 1, 1, 7], data: [[[[0.3333333432674408, 0.3333333432674408, 0.6666666865348816, 0.3333333432674408, 0.6666666865348816, 0.3333333432674408, 0.3333333432674408]]]]}
+  - id: 9a38cfbe
+    reason: The softmax is computed in float32 inside a float64 op.
+    op: attention
+    framework: jax
+    spelling: jax.nn.dot_product_attention
+    verdict: wrong
+    derivative: forward
+    trigger: rank 3 or more
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: attention(query, key, value)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[2.0], [3.0]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[4.0], [5.0]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[6.0], [7.0]]]]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[6.880796670913696], [6.952574178576469]]]]}
+  - id: 237a0f49
+    reason: The softmax is computed in float32 inside a float64 op.
+    op: attention
+    framework: jax
+    spelling: jax.nn.dot_product_attention
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 3 or more
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: attention(query, key, value)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[2.0], [3.0]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[2.1255682057867555], [2.1255660802206755]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[6.0], [7.0]]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[1.0], [1.0]]]]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        query: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-5.31391520008917e-07], [-5.31391520008917e-07]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-1.25], [1.25]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[1.0000027418136597], [0.9999972581863403]]]]}
   - id: aad55a29
     reason: The causal mask is a finite number, which large scores outweigh.
     op: attention
@@ -7252,6 +7553,50 @@ findings:
         weight: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
       cotangent:
         out: {dtype: float32, shape: [1, 1, 3, 3], data: [[[[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]]]}
+  - id: 45d34b91
+    reason: A NaN or infinity spreads to the other channels.
+    op: depthwise_conv2d
+    framework: jax
+    spelling: lax.conv_general_dilated
+    verdict: nonfinite
+    derivative: forward
+    trigger: NaN, rank 3 or more, unequal shapes
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: depthwise_conv2d(x, weight)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2, 1, 1], data: [[[[nan]], [[2.0]]]]}
+        weight: {dtype: float64, shape: [2, 1, 1, 1], data: [[[[3.0]]], [[[4.0]]]]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 2, 1, 1], data: [[[[nan]], [[nan]]]]}
+  - id: 60c09dae
+    reason: A NaN or infinity spreads to the other channels.
+    op: depthwise_conv2d
+    framework: jax
+    spelling: lax.conv_general_dilated
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more, tie, unequal shapes
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: depthwise_conv2d(x, weight)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 3, 1, 1], data: [[[[inf]], [[2.0]], [[inf]]]]}
+        weight: {dtype: float64, shape: [3, 1, 1, 1], data: [[[[2.0]]], [[[2.0]]], [[[2.0]]]]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 3, 1, 1], data: [[[[nan]], [[nan]], [[nan]]]]}
   - id: af94ffc2
     reason: In bfloat16 the static modes give float32, zeros or no tensor.
     op: depthwise_conv2d
@@ -8065,6 +8410,47 @@ findings:
       tangent:
         x: {dtype: float16, shape: [1], data: [1.0]}
       options: [int64 tensor attribute]
+  - id: 8c1451af
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: std
+    framework: jax
+    spelling: jnp.std
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: std(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [1.0000000200408773e+21, 3.0]}
+  - id: a0818921
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    op: std
+    framework: jax
+    spelling: jnp.std
+    verdict: nonfinite
+    derivative: vjp
+    trigger: any input
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: std(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
   - id: 56f5003a
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: std
@@ -8205,6 +8591,27 @@ findings:
         x: {dtype: float16, shape: [2], data: [0.0002899169921875, 0.0002999305725097656]}
       cotangent:
         out: {dtype: float16, shape: [], data: 1.0}
+  - id: 72af8967
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: trapezoid
+    framework: jax
+    spelling: jnp.trapezoid
+    verdict: wrong
+    derivative: forward
+    trigger: infinity
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: trapezoid(y)
+      dtype: bfloat16
+      args:
+        y: {dtype: bfloat16, shape: [2], data: [inf, 2.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [], data: nan}
   - id: 9e48ce1a
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: trapezoid
@@ -8267,6 +8674,47 @@ findings:
         x: {dtype: float32, shape: [1], data: [2.0]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: b45f6add
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: vector_norm
+    framework: jax
+    spelling: jnp.linalg.vector_norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: vector_norm(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [2.0, 1e+253]}
+  - id: 8c5bb057
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    op: vector_norm
+    framework: jax
+    spelling: jnp.linalg.vector_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp nonfinite, vjp nonfinite]
+    case:
+      program: vector_norm(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
   - id: 261803c5
     reason: A NaN in the input is swallowed.
     op: vector_norm
@@ -8582,6 +9030,49 @@ findings:
         x: {dtype: float32, shape: [1], data: [2.0]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 25c04abc
+    reason: Polygamma is wrong for negative arguments.
+    op: digamma
+    framework: jax
+    spelling: jax.scipy.special.digamma
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: digamma(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-35912.61328125]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 35d5b408
+    reason: Polygamma is wrong for negative arguments.
+    op: digamma
+    framework: jax
+    spelling: jax.scipy.special.digamma
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: digamma(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-7.4]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [10.785149557728587]}
   - id: '594319e2'
     reason: Polygamma is wrong for negative arguments.
     op: digamma
@@ -8764,6 +9255,131 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [nan]}
+  - id: 5caf9272
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i0
+    framework: jax
+    spelling: jax.scipy.special.i0
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: i0(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [90.0]}
+  - id: 9d32e334
+    reason: At 0 the derivative is 1, where the function is even and smooth.
+    op: i0
+    framework: jax
+    spelling: jax.scipy.special.i0
+    verdict: wrong
+    derivative: jvp
+    trigger: zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp wrong]
+    case:
+      program: i0(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 1e54c98f
+    reason: At 0 the derivative is 1, where the function is even and smooth.
+    op: i0
+    framework: jax
+    spelling: jax.scipy.special.i0
+    verdict: wrong
+    derivative: vjp
+    trigger: arithmetic before, negative value, scalar that float32 cannot hold
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp wrong]
+    case:
+      program: i0(z + 0.7)
+      dtype: bfloat16
+      args:
+        z: {dtype: bfloat16, shape: [1], data: [-0.69921875]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        z: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: c692f0f3
+    reason: At 0 the derivative is 1, where the function is even and smooth.
+    op: i0
+    framework: jax
+    spelling: jax.scipy.special.i0
+    verdict: wrong
+    derivative: vjp
+    trigger: subnormal
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: i0(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: d0e84cec
+    reason: At 0 the derivative is 1, where the function is even and smooth.
+    op: i0
+    framework: jax
+    spelling: jax.scipy.special.i0
+    verdict: wrong
+    derivative: vjp
+    trigger: zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: i0(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [1.0000001192092896]}
+  - id: fe026c83
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i0
+    framework: jax
+    spelling: jnp.i0
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: i0(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [90.0]}
   - id: 7d218125
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: i0
@@ -8884,6 +9500,24 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: ff6564be
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i1
+    framework: jax
+    spelling: jax.scipy.special.i1
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: i1(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [90.0]}
   - id: 49d65076
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: i1
@@ -9245,6 +9879,26 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: dc56f516
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: log_ndtr
+    framework: jax
+    spelling: jax.scipy.special.log_ndtr
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: log_ndtr(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-10000.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 57089d36
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: log_ndtr
@@ -9339,6 +9993,46 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999747378752e-06]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 1c710fd3
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: b8906b26
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999747378752e-05]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 4b38ae0a
