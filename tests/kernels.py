@@ -1,6 +1,7 @@
 """A user's folder of small specs, whose kernels have the faults that a test plants."""
 
 import os
+import signal
 import subprocess
 import sys
 import sysconfig

@@ -28,7 +28,8 @@ EXCUSED = {
     "one minus three thirds is not zero": (
         "jax.jit", "scatter_max(x, [0, 0, 0], u)", {"x": [[2]], "u": [[3], [4], [5]]}, "vjp",
         {"dtype": "float32"}),
-    "the gradient has a control input": ("tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {}),
+    "the gradient has a control input": (
+        "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
         "paddle.legacy", "segment_max(x, [0, 0])", {"x": [1, 2]}, "vjp", {}),
 }  # fmt: skip

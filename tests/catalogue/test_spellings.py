@@ -49,7 +49,7 @@ def known():
 @pytest.mark.parametrize("target", ["torch.eager", "tensorflow.eager", "jax.jit", "paddle.eager"])
 def test_each_spelling_runs(known, target, family):
     framework, odd = target.partition(".")[0], []
-    for spec in select([family])[1]:
+    for spec in (harness.library()[spec.name] for spec in select([family])[1]):
         for spelling in spec.calls.get(framework, ()):
             fits = "jax.eager" if spec.name == "boolean_mask" and framework == "jax" else target
             setting = harness.setting(fits, pin=(spec.name, spelling.name))

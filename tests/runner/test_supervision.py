@@ -71,4 +71,4 @@ def test_an_exit_or_an_exception_is_an_error_of_the_forward_pass(specs):
 def test_a_crash_that_does_not_recur_is_noted_and_blamed_on_no_case(specs):
     checks, notes = run(specs, [17, 2])
     assert {check.verdict for check in checks.values()} == {"match"}
-    assert len(notes) == 1 and "died once" in notes[0]
+    assert len(notes) == 1 and "that a new worker then ran" in notes[0]

@@ -8,6 +8,7 @@ import pytest
 from difftest.reference.survey import survey
 from difftest.reference.truth import Truth
 from difftest.runner.executor import Batch
+from difftest.runner.worker import Timeout
 
 # Runs the case twice, and reports through an exception: functions called, and graph ops made.
 TRACE = """
@@ -44,7 +45,7 @@ def trace(target, program, args, names=(), extra="None", options=()):
     source = executor.source(setting, Batch([Truth(case, library)], survey(case, library)))
     text = source.text + TRACE.format(names=set(names), extra=extra)
     with harness.pool().worker(setting.installation, "cpu") as worker:
-        (reply,) = worker.run(text, [source.arguments([case])], 600, 1)
+        (reply,) = worker.ask(text, [source.arguments([case])], Timeout(600), 1)
     kind, _, evidence = reply.message.partition(": ")
     assert kind == "LookupError", reply.message
     assert {check.verdict for check in executor.check(setting, case)} == {"match"}

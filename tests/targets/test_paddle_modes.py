@@ -5,6 +5,7 @@ import pytest
 from harness import checks, executor
 
 from difftest.cases.model import DYNAMIC, STRIDED
+from difftest.runner.worker import Timeout
 from difftest.targets.limits import refusal
 from difftest.verdicts import Verdict
 
@@ -31,7 +32,7 @@ def amended(check, addition):
     """The reply to a check's source with more source after it."""
     case, setting = check.source.arguments([check.case]), check.setting
     with executor().supervisor.pool.worker(setting.installation, "cpu") as worker:
-        (reply,) = worker.run(check.source.text + addition, [case], 60, 1)
+        (reply,) = worker.ask(check.source.text + addition, [case], Timeout(60), 1)
     return reply
 
 
