@@ -24,4 +24,4 @@ def test_a_function_that_is_right():
 
 def test_a_backward_that_is_wrong_at_ties():
     with pytest.raises(difftest.GradientError, match="is wrong given: tie"):
-        difftest.assert_gradients(lambda x: Max.apply(x), like="reduce_max", framework="torch")
+        difftest.assert_gradients(lambda x: Max.apply(x), "reduce_max", "torch", signatures=1)

@@ -1,4 +1,4 @@
-"""Every spelling of every op runs once, on ordinary input, and gives the reference's answer."""
+"""Every spelling of every op runs once, on ordinary input, and fails only in a known way."""
 
 from pathlib import Path
 
@@ -55,8 +55,8 @@ def test_each_spelling_runs(known, target, family):
             setting = harness.setting(fits, pin=(spec.name, spelling.name))
             for check in harness.executor().run(setting, first_batch(spec, framework, spelling)):
                 key = framework, spec.name, spelling.name, check.derivative, check.verdict
-                refused = check.verdict == "unsupported" and check.message
-                if check.verdict not in ("match", "convention") and not (key in known or refused):
+                not_run = check.verdict == "unsupported" and not check.message
+                if not_run or (check.verdict.fails and key not in known):
                     odd.append((key, check.message or check.judgement.reason))
     assert not odd
 

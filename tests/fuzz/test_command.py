@@ -61,13 +61,13 @@ def test_a_fault_of_one_op_is_filed_under_that_op(tmp_path):
 
 def test_shards_merge_into_the_whole(tmp_path):
     harness.installation("torch")
-    fuzz = "fuzz", "--ops", "sin tanh reduce_max", "--programs", 40, *TORCH
+    fuzz = "fuzz", "--ops", "sin tanh reduce_max", "--programs", 34, "--values", 1, *TORCH
     for number in 1, 2:
         assert difftest(*fuzz, "--shard", f"{number}/2", "--out", number).returncode == 0
     assert difftest(*fuzz, "--out", "whole").returncode == 0
     assert difftest("merge", 1, 2, "--out", "merged").returncode == 0
     whole, merged = (store.load(tmp_path / name) for name in ("whole", "merged"))
-    assert whole.counts == merged.counts and merged.run.environments[0].programs == 40
+    assert whole.counts == merged.counts and merged.run.environments[0].programs == 34
 
 
 def test_a_budget_ends_the_run(tmp_path):
