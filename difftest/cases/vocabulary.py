@@ -112,6 +112,10 @@ class Vocabulary:
         """None, one axis, or a tuple of axes, each counted from either end."""
         rank, random = len(shape), self._chooser.random
         way = self._chooser.pick(("one", "some", "none", "one", "some", "one", "all"))
+        late = self._chooser.index >= len(_SHAPES)
+        if late and rank >= 3 and way != "some" and random.random() < 0.7:
+            # Out of order, with a later axis kept: by chance alone that hardly ever comes.
+            return tuple(sorted(random.sample(range(rank - 1), 2), reverse=True))
         if rank == 0 or way == "none":
             return None
         if way == "one":
