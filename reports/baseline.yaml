@@ -1121,6 +1121,28 @@ findings:
         x: {dtype: float32, shape: [1], data: [2.0]}
         n: {dtype: int32, shape: [], data: 0}
         j: {dtype: int32, shape: [], data: 1}
+  - id: dd9a810c
+    reason: A later op overwrites the input that control flow passed through.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: forward
+    trigger: branch returns its input, with subtract
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong, vjp nonfinite]
+    case:
+      program: '(lambda t2: subtract(switch_case(k3, [lambda: t2, lambda: t2]) + x5, x5))(x5)'
+      dtype: float64
+      args:
+        k3: {dtype: int32, shape: [], data: 0}
+        x5: {dtype: float64, shape: [1], data: [2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [0.0]}
   - id: 1ca38606
     reason: A second backward pass through a static branch raises or crashes.
     op: switch_case
@@ -1334,6 +1356,30 @@ findings:
         index: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 4ba3dfee
+    reason: If one branch passes no gradient, the other's is dropped too.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: missing
+    derivative: vjp
+    trigger: with stop_gradient
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp missing]
+    case:
+      program: 'switch_case(k2, [lambda: x1 * x1, lambda: stop_gradient(x1), lambda: x1 + x1])'
+      dtype: float64
+      args:
+        x1: {dtype: float64, shape: [1], data: [2.0]}
+        k2: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x1:
   - id: 9d88b6c9
     reason: A loop inside a branch raises on a null tensor.
     op: switch_case
@@ -1390,7 +1436,7 @@ findings:
     targets: [paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [vjp wrong]
     case:
       program: 'switch_case(index, [lambda: x], default=lambda: x * x) + x'
@@ -1699,6 +1745,28 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [8.0]}
+  - id: 2717c4c4
+    reason: A later op overwrites the input that control flow passed through.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: forward
+    trigger: with stop_gradient
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k1, lambda i0, a0: (i0 + 1, a0 * 2.0), (0, stop_gradient(x0)))[1] * x0 + x0'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1], data: [2.0]}
+        k1: {dtype: int32, shape: [], data: 0}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [8.0]}
   - id: 52ea9df3
     reason: A static loop raises if its input is used again.
     op: while_loop
@@ -1964,6 +2032,30 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
       observed:
         x:
+  - id: d795d504
+    reason: No gradient comes back from a loop that starts from a detached value.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: missing
+    derivative: vjp
+    trigger: with stop_gradient
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp missing]
+    case:
+      program: 'while_loop(lambda i1, a1: i1 < k1, lambda i1, a1: (i1 + 1, a1 - x0), (0, stop_gradient(x0)))'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k1: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0:
   - id: '027533e9'
     reason: The second derivative of a v1 loop is dropped, without an error.
     op: while_loop

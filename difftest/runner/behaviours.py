@@ -129,6 +129,7 @@ class Behaviours:
         ulps = np.abs(observed - expected) / ulp
         defined = ~np.any([*singular.undefined(check.truth, "vjp").values()], axis=0)
         shown = defined & np.isfinite(ulps) & ~kinks.touched(check.truth, "vjp") & (expected != 0)
+        shown &= (np.abs(x) >= case.dtype.tiny).ravel()  # a subnormal may be read as zero
         points = sorted(zip(x.ravel()[shown], ulps[shown], strict=True))
         if points:
             self.accuracy[key] = Accuracy(
@@ -174,9 +175,16 @@ def _at_nan(check: Check) -> Iterator[Seen]:
 
 def _at_tie(check: Check) -> Iterator[Seen]:
     truth, gradient = check.truth, _gradient(check)
-    if gradient is not None and check.verdict != Verdict.UNDEFINED and kinks.limits(truth, "vjp"):
+    if gradient is not None and check.verdict != Verdict.UNDEFINED and _jumps(truth):
         name = kinks.name_choice(truth, "vjp", gradient, tolerance.match_tolerance(truth, "vjp"))
         yield "tie" if kinks.is_tie(truth) else "kink", name or kinks.ANOTHER, check
+
+
+def _jumps(truth: Truth) -> bool:
+    """By more than the rounding of a smooth op whose terms cancel."""
+    noise = 1e-6 * np.abs(flatten(truth.case.cotangents)).max(initial=0)
+    sides = kinks.limits(truth, "vjp").values()
+    return any((np.abs(side - truth.flat("vjp")) > noise).any() for side in sides)
 
 
 def _along_the_ladder(check: Check) -> Iterator[Seen]:
