@@ -1380,6 +1380,27 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         x1:
+  - id: 93ff1ed6
+    reason: Now and then the static backward program holds a value that no longer exists.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: error
+    derivative: vjp
+    trigger: any input
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    symptoms: ['jvp error: RuntimeError input should be in name map', 'vjp error: RuntimeError input should be in name map']
+    flaky: true
+    case:
+      program: 'switch_case(index, [lambda: x - x], default=lambda: 2.0 * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        index: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: 9d88b6c9
     reason: A loop inside a branch raises on a null tensor.
     op: switch_case
