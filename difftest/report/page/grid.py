@@ -57,6 +57,10 @@ class Grid:
                 key = finding.op, *self.locate(sighting)
                 verdicts[key].add(sighting.verdict)
                 known[key] = known.get(key, True) and (finding.known or sighting.known)
+        # A failure may be filed under another op, whose finding was then sighted at that place.
+        elsewhere: dict[tuple[int, int], bool] = {}
+        for (_, column, slot), covered in known.items():
+            elsewhere[column, slot] = elsewhere.get((column, slot), True) and covered
 
         failing = self._results.failing
 
@@ -64,7 +68,8 @@ class Grid:
             if key not in verdicts:
                 return _NOT_RUN
             small = ascii_lowercase[worst(verdicts[key] & failing or verdicts[key]).severity]
-            return small.upper() if known.get(key) else small
+            covered = known.get(key, verdicts[key] & failing and elsewhere.get(key[1:]))
+            return small.upper() if covered else small
 
         unlisted = sorted({op for op, _, _ in verdicts} - self._results.run.ops.keys())
         ops = self._results.run.ops | dict.fromkeys(unlisted, Op(family="other"))

@@ -32,7 +32,7 @@ export async function cellPanel(params) {
       op.doc && h("p.note", op.doc),
       only && h("p.note", `Only ${only}, as the grid is filtered.`),
       items.length > 0 && [h("h3", plural(items.length, "finding")), h("ul.briefs", items)],
-      counts.length ? countTables(op, counts, findings) : emptyNote("No check ran here."),
+      counts.length ? countTables(op, counts, findings, state) : emptyNote("No check ran here."),
       reasonList(counts, !column),
       shimList(column),
       relatedLinks(op),
@@ -45,13 +45,13 @@ function readCount([column, slot, spelling, verdict, checks, reasons]) {
 }
 
 /** For each spelling, the verdicts by dtype and derivative. */
-function countTables(op, counts, findings) {
+function countTables(op, counts, findings, state) {
   const derivatives = runDerivatives.filter((derivative) =>
     counts.some((count) => count.derivative === derivative),
   );
   return [...groupBy(counts, (count) => count.spelling)].map(([spelling, own]) => {
     const found = findings.filter((finding) => finding.spelling === spelling);
-    const known = found.length > 0 && found.every((finding) => finding.known);
+    const known = found.length > 0 ? found.every((finding) => finding.known) : state?.known;
     const rows = [...groupBy(own, (count) => count.dtype)].map(([dtype, ofDtype]) => {
       const of = (derivative) => ofDtype.filter((count) => count.derivative === derivative);
       const cells = derivatives.map((derivative) => h("td", verdictTally(of(derivative), known)));
