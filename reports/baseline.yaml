@@ -6811,6 +6811,50 @@ findings:
         x: {dtype: float32, shape: [1, 2], data: [[9.99999993922529e-09, 1.0000000116860974e-07]]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 2ef90294
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: svdvals
+    framework: torch
+    spelling: torch.linalg.svdvals
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: svdvals(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[2e-176, 3e-177], [5e-177, 7e-177]]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: 6f5fa775
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: svdvals
+    framework: torch
+    spelling: torch.linalg.svdvals
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, rank 2 or more
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: svdvals(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[6e+299, 3e+300], [2e+300, 8e+299]]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
   - id: c85254f4
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: binary_cross_entropy_with_logits
