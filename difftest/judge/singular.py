@@ -63,7 +63,7 @@ def _near_the_top(truth: Truth, derivative: str) -> Iterator[Array]:
     case = truth.case
     if all(step.spec.exact for step in truth.tape.steps):
         return
-    seeds = [case.cotangents] if derivative in BY_INPUT else []
+    seeds = [[*case.cotangents]] if derivative in BY_INPUT else []
     seeds += [[*case.tangents.values()]] if derivative in ("jvp", "hvp") else []
     factor = np.prod([np.abs(flatten(arrays)).max(initial=1) for arrays in seeds])
     for name in case.floats:
