@@ -47,5 +47,10 @@ FLOATS = {
 INTEGERS = ("int16", "int32", "int64")
 
 
+def broadcasts_to(shape: Shape, wanted: Shape) -> bool:
+    sizes = zip(shape[::-1], wanted[::-1], strict=False)
+    return len(shape) <= len(wanted) and all(size in (1, full) for size, full in sizes)
+
+
 def is_float(array: Array) -> bool:
     return bool(array.dtype.kind == "f")

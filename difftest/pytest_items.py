@@ -1,6 +1,6 @@
 """The tests that a spec file comes to: one for each framework."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -23,20 +23,21 @@ _SETTINGS = ("device", "dtype", "derivative", "fail_on", "python")
 _MORE_SETTINGS = ("signatures", "values", "timeout", "baseline")
 
 
-def items(file: pytest.File, beside: Sequence[Path]) -> Iterator[pytest.Item]:
+def items(file: pytest.File, beside: Iterable[Path]) -> Iterator[pytest.Item]:
     try:
-        library = Library([file.path])
-    except InputError:  # it may extend a spec beside it
-        library = Library(beside)
-    (spec,) = (library[name] for name, path in library.files.items() if path == file.path)
-    try:
-        names.check([spec], library)
-    except InputError:  # or call one
-        library = Library(beside)
-        names.check([spec := library[spec.name]], library)
+        spec, library = _read(file.path, [file.path])
+    except InputError:  # it may extend or call a spec beside it
+        spec, library = _read(file.path, list(beside))
     request = _request(file.config)
     for framework in spec.calls or frameworks():
         yield SpecItem.from_parent(file, name=framework, spec=spec, library=library, asked=request)
+
+
+def _read(own: Path, paths: Sequence[Path]) -> tuple[Spec, Library]:
+    library = Library(paths)
+    (spec,) = (library[name] for name, path in library.files.items() if path == own)
+    names.check([spec], library)
+    return spec, library
 
 
 def _request(config: pytest.Config) -> Request:
@@ -66,9 +67,9 @@ class SpecItem(pytest.Item):
         if _POOL not in self.config.stash:
             self.config.stash[_POOL] = Pool(jobs=1)
             self.config.add_cleanup(self.config.stash[_POOL].close)
-        request, pool = self.asked, self.config.stash[_POOL]
+        pool = self.config.stash[_POOL]
         try:
-            results = direct.check(self.spec, self.library, request, pool, self.name)
+            results = direct.check(self.spec, self.library, self.asked, pool, self.name)
         except DifftestError as error:
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         if results.exit_status:

@@ -45,8 +45,7 @@ class SpecFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
         from difftest.pytest_items import items
 
-        beside = [path for path in sorted(self.path.parent.iterdir()) if is_spec(path)]
         try:
-            yield from items(self, beside)
+            yield from items(self, filter(is_spec, sorted(self.path.parent.iterdir())))
         except InputError as error:
             raise self.CollectError(str(error)) from None

@@ -58,6 +58,7 @@ findings:
     devices: [cpu]
     dtypes: [float32, float64]
     symptoms: ['hvp error: ValueError Not found key in IRMapping']
+    flaky: true
     case:
       program: 'cond(k > 0, lambda: cond(j > 0, lambda: x * x, lambda: 2.0 * y), lambda: sin(x) * y)'
       dtype: float64
@@ -394,29 +395,6 @@ findings:
         j: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float16, shape: [1], data: [1.0]}
-  - id: 81d8dd96
-    reason: XLA has no kernel for the FakeParam that a loop inside a branch needs.
-    op: cond
-    framework: tensorflow
-    spelling: tf.cond
-    verdict: error
-    derivative: vjp
-    trigger: empty tensor, nested control flow, several carries, with while_loop
-    targets: [tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['vjp error: InvalidArgumentError Detected unsupported operations when trying to compile graph on']
-    case:
-      program: 'cond(j > 0, lambda: while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, a * x), (0, x, y))[1], lambda: x * x)'
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [0], data: []}
-        y: {dtype: float16, shape: [0], data: []}
-        n: {dtype: int32, shape: [], data: 0}
-        j: {dtype: int32, shape: [], data: 0}
-      cotangent:
-        out: {dtype: float16, shape: [0], data: []}
   - id: 90a08dfe
     reason: With unknown shapes, the gradient of a branch that adds a tensor to itself is an empty float32.
     op: cond
@@ -802,49 +780,6 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [2, 2], data: [[4.0, 5.0], [4.0, 5.0]]}
-  - id: 7f80c001
-    reason: With an expanded int32 index, torch.gather reads the wrong rows.
-    op: gather
-    framework: torch
-    spelling: torch.gather
-    verdict: wrong
-    derivative: forward
-    trigger: int32 indices, rank 3 or more
-    targets: [torch.aot_eager, torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [forward wrong, jvp wrong]
-    case:
-      program: gather(params, indices)
-      dtype: float64
-      args:
-        params: {dtype: float64, shape: [2, 2, 2], data: [[[2.0, 2.5], [3.0, 3.5]], [[4.0, 4.5], [5.0, 5.5]]]}
-        indices: {dtype: int32, shape: [2], data: [0, 1]}
-      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
-      observed:
-        out: {dtype: float64, shape: [2, 2, 2], data: [[[2.0, 2.5], [3.0, 3.5]], [[2.0, 2.5], [3.0, 3.5]]]}
-  - id: '31210e86'
-    reason: Backward refuses the expanded int32 index that forward took.
-    op: gather
-    framework: torch
-    spelling: torch.gather
-    verdict: error
-    derivative: vjp
-    trigger: duplicate indices, int32 indices, rank 3 or more, tie
-    targets: [torch.aot_eager, torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['vjp error: RuntimeError expected scalar type Long but found Int']
-    case:
-      program: gather(params, indices)
-      dtype: float64
-      args:
-        params: {dtype: float64, shape: [1, 3, 3, 2], data: [[[[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]], [[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]], [[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]]]]}
-        indices: {dtype: int32, shape: [2], data: [0, 0]}
-      cotangent:
-        out: {dtype: float64, shape: [2, 3, 3, 2], data: [[[[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]], [[[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]]]}
   - id: c771c95d
     reason: From 4,096 elements on, the reduction swallows a NaN.
     op: reduce_max
@@ -2559,26 +2494,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [-0.019999999552965164]}
-  - id: 2a4fab42
-    reason: A constant is rounded to float32 inside a float64 op.
-    op: leaky_relu
-    framework: tensorflow
-    spelling: tf.nn.leaky_relu
-    verdict: wrong
-    derivative: vjp
-    trigger: subnormal
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [vjp wrong, jvp wrong]
-    case:
-      program: leaky_relu(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [1e-308]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: '84712998'
     reason: A constant is rounded to float32 inside a float64 op.
     op: leaky_relu
@@ -2950,14 +2865,14 @@ findings:
       dtype: bfloat16
       args:
         x: {dtype: bfloat16, shape: [1], data: [2.0]}
-  - id: e77f03b9
+  - id: bd8502a1
     reason: A subnormal first operand flips the sign of the angle.
     op: atan2
     framework: jax
     spelling: jnp.arctan2
     verdict: wrong
     derivative: forward
-    trigger: negative value, subnormal
+    trigger: negative value, tiny magnitude
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
@@ -3031,14 +2946,14 @@ findings:
         y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: b2517ec0
+  - id: fc4dfc39
     reason: A subnormal first operand flips the sign of the angle.
     op: atan2
     framework: tensorflow
     spelling: tf.math.atan2
     verdict: wrong
     derivative: forward
-    trigger: negative value, subnormal
+    trigger: negative value, tiny magnitude
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
@@ -3050,70 +2965,18 @@ findings:
       args:
         x: {dtype: float64, shape: [1], data: [1e-308]}
         y: {dtype: float64, shape: [1], data: [-2.0]}
-  - id: 04a6ef2a
+  - id: 7fe6dcb6
     reason: In float16, a power of the denominator underflows in the second derivative.
     op: atan2
     framework: tensorflow
     spelling: tf.math.atan2
     verdict: nonfinite
     derivative: hvp
-    trigger: extreme cotangent
+    trigger: tiny magnitude
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [0.0780029296875]}
-        y: {dtype: float16, shape: [1], data: [0.09600830078125]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [23.0]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [2.0]}
-        y: {dtype: float16, shape: [1], data: [2.0]}
-  - id: 6fb44fb4
-    reason: In float16, a power of the denominator underflows in the second derivative.
-    op: atan2
-    framework: tensorflow
-    spelling: tf.math.atan2
-    verdict: nonfinite
-    derivative: hvp
-    trigger: zero
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [0.045989990234375]}
-        y: {dtype: float16, shape: [1], data: [0.0]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.0]}
-        y: {dtype: float16, shape: [1], data: [1.0]}
-      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
-      observed:
-        x: {dtype: float16, shape: [1], data: [inf]}
-        y: {dtype: float16, shape: [1], data: [nan]}
-  - id: 7562ba5c
-    reason: In float16, a power of the denominator underflows in the second derivative.
-    op: atan2
-    framework: tensorflow
-    spelling: tf.math.atan2
-    verdict: nonfinite
-    derivative: hvp
-    trigger: any input
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
+    dtypes: [float16, bfloat16, float32, float64]
     symptoms: [hvp nonfinite]
     case:
       program: atan2(x, y)
@@ -3130,54 +2993,6 @@ findings:
       observed:
         x: {dtype: float16, shape: [1], data: [inf]}
         y: {dtype: float16, shape: [1], data: [inf]}
-  - id: 792598f0
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: atan2
-    framework: tensorflow
-    spelling: tf.math.atan2
-    verdict: nonfinite
-    derivative: hvp
-    trigger: tiny magnitude, zero
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [hvp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [0.0]}
-        y: {dtype: float64, shape: [1], data: [1e-108]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [1.0]}
-        y: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 7fe6dcb6
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: atan2
-    framework: tensorflow
-    spelling: tf.math.atan2
-    verdict: nonfinite
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32]
-    symptoms: [hvp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [1.000000013351432e-10]}
-        y: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float32, shape: [1], data: [1.0]}
-        y: {dtype: float32, shape: [1], data: [1.0]}
   - id: a2daf734
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: atan2
@@ -3189,7 +3004,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16]
     symptoms: [vjp nonfinite, jvp nonfinite]
     case:
       program: atan2(x, y)
@@ -3199,27 +3014,6 @@ findings:
         y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: baee0628
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: atan2
-    framework: tensorflow
-    spelling: tf.math.atan2
-    verdict: nonfinite
-    derivative: vjp
-    trigger: subnormal
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [vjp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
-        y: {dtype: float16, shape: [1], data: [0.0010004043579101562]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: c3498785
     reason: The C++ gradient does not undo broadcasting.
     op: atan2
@@ -3245,46 +3039,18 @@ findings:
       observed:
         x: {dtype: float64, shape: [1, 1], data: [[0.23076923076923078]]}
         y: {dtype: float64, shape: [1, 1], data: [[-0.15384615384615385]]}
-  - id: '15e50717'
+  - id: d8fae1e2
     reason: In float16, a power of the denominator underflows in the second derivative.
     op: atan2
     framework: torch
     spelling: torch.atan2
     verdict: nonfinite
     derivative: hvp
-    trigger: zero
+    trigger: tiny magnitude
     targets: [torch.eager, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [0.045989990234375]}
-        y: {dtype: float16, shape: [1], data: [0.0]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.0]}
-        y: {dtype: float16, shape: [1], data: [1.0]}
-      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
-      observed:
-        x: {dtype: float16, shape: [1], data: [inf]}
-        y: {dtype: float16, shape: [1], data: [nan]}
-  - id: 466c05fb
-    reason: In float16, a power of the denominator underflows in the second derivative.
-    op: atan2
-    framework: torch
-    spelling: torch.atan2
-    verdict: nonfinite
-    derivative: hvp
-    trigger: any input
-    targets: [torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float16]
+    dtypes: [float16, bfloat16, float32, float64]
     symptoms: [hvp nonfinite]
     case:
       program: atan2(x, y)
@@ -3301,54 +3067,6 @@ findings:
       observed:
         x: {dtype: float16, shape: [1], data: [inf]}
         y: {dtype: float16, shape: [1], data: [inf]}
-  - id: 6b2273e5
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: atan2
-    framework: torch
-    spelling: torch.atan2
-    verdict: nonfinite
-    derivative: hvp
-    trigger: tiny magnitude, zero
-    targets: [torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [hvp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [0.0]}
-        y: {dtype: float64, shape: [1], data: [1e-108]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [1.0]}
-        y: {dtype: float64, shape: [1], data: [1.0]}
-  - id: d8fae1e2
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: atan2
-    framework: torch
-    spelling: torch.atan2
-    verdict: nonfinite
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32]
-    symptoms: [hvp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [1.000000013351432e-10]}
-        y: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float32, shape: [1], data: [1.0]}
-        y: {dtype: float32, shape: [1], data: [1.0]}
   - id: 35cbc802
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: atan2
@@ -3360,7 +3078,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float16]
     symptoms: [vjp nonfinite, jvp wrong]
     case:
       program: atan2(x, y)
@@ -3391,27 +3109,6 @@ findings:
         y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: f69bf7b9
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: atan2
-    framework: torch
-    spelling: torch.atan2
-    verdict: nonfinite
-    derivative: vjp
-    trigger: subnormal
-    targets: [torch.aot_eager, torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [vjp nonfinite]
-    case:
-      program: atan2(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
-        y: {dtype: float16, shape: [1], data: [0.0010004043579101562]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: ccd091d7
     reason: The bound, weight or target gets no gradient, though it requires one.
     op: clip
@@ -3487,14 +3184,14 @@ findings:
         x: {dtype: float64, shape: [1], data: [0.0]}
         low: {dtype: float64, shape: [1], data: [0.0]}
         high: {dtype: float64, shape: [1], data: [0.0]}
-  - id: 632dde96
+  - id: 99fdb308
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: copysign
     framework: torch
     spelling: torch.copysign
     verdict: nonfinite
     derivative: hvp
-    trigger: extreme cotangent, tiny magnitude
+    trigger: tiny magnitude
     targets: [torch.eager]
     versions: [2.13.0]
     devices: [cpu]
@@ -3775,6 +3472,27 @@ findings:
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
         x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 305c4078
+    reason: At 0 the gradient is 1, whatever the exponent.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp nonfinite, jvp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
+        exponent: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 8062f31e
     reason: The gradient goes through frexp, and is inexact at extreme inputs.
     op: ldexp
@@ -3796,27 +3514,6 @@ findings:
         exponent: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: bfloat16, shape: [1], data: [1.0]}
-  - id: '97386461'
-    reason: At 0 the gradient is 1, whatever the exponent.
-    op: ldexp
-    framework: jax
-    spelling: jnp.ldexp
-    verdict: nonfinite
-    derivative: vjp
-    trigger: subnormal
-    targets: [jax.eager, jax.vmap]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [vjp nonfinite, jvp wrong]
-    case:
-      program: ldexp(x, exponent)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
-        exponent: {dtype: int64, shape: [1], data: [0]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: ccd002c6
     reason: The gradient goes through frexp, and is inexact at extreme inputs.
     op: ldexp
@@ -3836,27 +3533,6 @@ findings:
       args:
         x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
         exponent: {dtype: int64, shape: [1], data: [-6]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: dcb7e47c
-    reason: At 0 the gradient is 1, whatever the exponent.
-    op: ldexp
-    framework: jax
-    spelling: jnp.ldexp
-    verdict: wrong
-    derivative: vjp
-    trigger: subnormal
-    targets: [jax.jit]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [vjp wrong, jvp wrong]
-    case:
-      program: ldexp(x, exponent)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
-        exponent: {dtype: int64, shape: [1], data: [1]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 8a9c2e3b
@@ -4197,30 +3873,6 @@ findings:
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
         y: {dtype: float32, shape: [1], data: [1.0]}
-  - id: d01c61cb
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: power
-    framework: tensorflow
-    spelling: operator
-    verdict: nonfinite
-    derivative: hvp
-    trigger: subnormal
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp nonfinite]
-    case:
-      program: power(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
-        y: {dtype: float16, shape: [1], data: [4.0]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.0]}
-        y: {dtype: float16, shape: [1], data: [1.0]}
   - id: 7550ac44
     reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
     op: power
@@ -4244,26 +3896,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float16, shape: [1], data: [nan]}
-  - id: b8d0cf45
-    reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
-    op: power
-    framework: tensorflow
-    spelling: operator
-    verdict: nonfinite
-    derivative: vjp
-    trigger: Python scalar, subnormal
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [vjp nonfinite]
-    case:
-      program: power(x, 0.0)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: 5a09d9b7
     reason: At an exponent of 0 the mixed second derivative is dropped.
     op: power
@@ -4292,6 +3924,30 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [0.5]}
         y: {dtype: float64, shape: [1], data: [0.4804530139182014]}
+  - id: '83329237'
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [3.200000047683716]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [3341.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
   - id: a6ef5b98
     reason: The second derivative at a base of 0 is NaN, where it is 0.
     op: power
@@ -4320,54 +3976,6 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [nan]}
         y: {dtype: float64, shape: [1], data: [nan]}
-  - id: acc87030
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: power
-    framework: torch
-    spelling: operator
-    verdict: nonfinite
-    derivative: hvp
-    trigger: extreme cotangent, tiny magnitude
-    targets: [torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32]
-    symptoms: [hvp nonfinite]
-    case:
-      program: power(x, y)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
-        y: {dtype: float32, shape: [1], data: [3.200000047683716]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [2.0]}
-      tangent:
-        x: {dtype: float32, shape: [1], data: [3341.0]}
-        y: {dtype: float32, shape: [1], data: [1.0]}
-  - id: ec28a232
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: power
-    framework: torch
-    spelling: operator
-    verdict: nonfinite
-    derivative: hvp
-    trigger: subnormal
-    targets: [torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp nonfinite]
-    case:
-      program: power(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
-        y: {dtype: float16, shape: [1], data: [3.25]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.0]}
-        y: {dtype: float16, shape: [1], data: [1.0]}
   - id: 0e4f669f
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: remainder
@@ -4437,10 +4045,10 @@ findings:
     verdict: nonfinite
     derivative: forward
     trigger: large magnitude, tiny magnitude
-    targets: [torch.inductor, torch.vmap]
+    targets: [torch.inductor, torch.vmap, torch.aot_eager, torch.eager]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, bfloat16, float32]
     symptoms: [forward nonfinite]
     case:
       program: remainder(x, y)
@@ -4448,25 +4056,6 @@ findings:
       args:
         x: {dtype: float64, shape: [4], data: [2.0, 2.5, 3.0, 10.0]}
         y: {dtype: float64, shape: [4], data: [4.0, 4.5, 5.0, 2.2250738585072014e-308]}
-  - id: e9bf9fbb
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: remainder
-    framework: torch
-    spelling: operator
-    verdict: nonfinite
-    derivative: forward
-    trigger: large magnitude, tie, tiny magnitude
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [forward nonfinite]
-    case:
-      program: remainder(x, y)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [16], data: [2.0, 9.999999944957273e+32, 2.0, 9.999999944957273e+32, 2.0, 9.999999944957273e+32, 3.0, 9.999999944957273e+32, 3.0, 9.999999944957273e+32, 3.0, 9.999999944957273e+32, 4.0, 9.999999944957273e+32, 4.0, 9.999999944957273e+32]}
-        y: {dtype: float32, shape: [16], data: [4.0, 9.99999991097579e-38, 4.0, 9.99999991097579e-38, 4.0, 9.99999991097579e-38, 5.0, 9.99999991097579e-38, 5.0, 9.99999991097579e-38, 5.0, 9.99999991097579e-38, 6.0, 9.99999991097579e-38, 6.0, 9.99999991097579e-38]}
   - id: 23dac370
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: remainder
@@ -4488,14 +4077,14 @@ findings:
         y: {dtype: float32, shape: [1], data: [-1.0000000150474662e+29]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: 11a90cd8
+  - id: 284a9ae6
     reason: In float16, a power of the denominator underflows in the second derivative.
     op: xdivy
     framework: tensorflow
     spelling: tf.math.xdivy
     verdict: wrong
     derivative: hvp
-    trigger: any input
+    trigger: tiny magnitude
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
@@ -4516,18 +4105,18 @@ findings:
       observed:
         x: {dtype: float16, shape: [1], data: [-268.25]}
         y: {dtype: float16, shape: [1], data: [111.0]}
-  - id: '38716611'
+  - id: dc235acc
     reason: In float16, a power of the denominator underflows in the second derivative.
     op: xdivy
     framework: tensorflow
     spelling: tf.math.xdivy
     verdict: nonfinite
     derivative: hvp
-    trigger: tie
+    trigger: tiny magnitude
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16]
+    dtypes: [float16, bfloat16, float32, float64]
     symptoms: [hvp nonfinite]
     case:
       program: xdivy(x, y)
@@ -4544,51 +4133,6 @@ findings:
       observed:
         x: {dtype: float16, shape: [1], data: [-2500.0]}
         y: {dtype: float16, shape: [1], data: [inf]}
-  - id: dc235acc
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: xdivy
-    framework: tensorflow
-    spelling: tf.math.xdivy
-    verdict: nonfinite
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [hvp nonfinite]
-    case:
-      program: xdivy(x, y)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [2.0]}
-        y: {dtype: float64, shape: [1], data: [1e-84]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [1.0]}
-        y: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 3c8c9c0f
-    reason: The derivative along x is masked to 0 where x is 0.
-    op: xdivy
-    framework: tensorflow
-    spelling: tf.math.xdivy
-    verdict: wrong
-    derivative: vjp
-    trigger: subnormal
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [jvp wrong, vjp wrong, hvp wrong]
-    case:
-      program: xdivy(x, y)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [6e-309]}
-        y: {dtype: float64, shape: [1], data: [2.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: 723f82bb
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: xdivy
@@ -4635,30 +4179,6 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [0.0]}
         y: {dtype: float64, shape: [1], data: [0.0]}
-  - id: 1671039f
-    reason: The derivative along x is masked to 0 where x is 0.
-    op: xlog1py
-    framework: tensorflow
-    spelling: tf.math.xlog1py
-    verdict: wrong
-    derivative: hvp
-    trigger: subnormal
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [hvp wrong]
-    case:
-      program: xlog1py(x, y)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [6e-309]}
-        y: {dtype: float64, shape: [1], data: [2.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [1.0]}
-        y: {dtype: float64, shape: [1], data: [1.0]}
   - id: 78eb9308
     reason: The derivative along x is masked to 0 where x is 0.
     op: xlog1py
@@ -4711,30 +4231,6 @@ findings:
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
         y: {dtype: float32, shape: [1], data: [1.0]}
-  - id: c378613a
-    reason: The derivative along x is masked to 0 where x is 0.
-    op: xlogy
-    framework: tensorflow
-    spelling: tf.math.xlogy
-    verdict: wrong
-    derivative: hvp
-    trigger: subnormal
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [hvp wrong]
-    case:
-      program: xlogy(x, y)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [6e-309]}
-        y: {dtype: float64, shape: [1], data: [3.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [1.0]}
-        y: {dtype: float64, shape: [1], data: [1.0]}
   - id: f82c92cf
     reason: The derivative along x is masked to 0 where x is 0.
     op: xlogy
@@ -6218,27 +5714,6 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out: {dtype: float16, shape: [2, 2], data: [[inf, -inf], [-inf, inf]]}
-  - id: 2a1e6169
-    reason: In half precision it gives garbage, and no error.
-    op: matrix_exp
-    framework: torch
-    spelling: torch.linalg.matrix_exp
-    verdict: wrong
-    derivative: forward
-    trigger: rank 2 or more
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16]
-    symptoms: [forward wrong]
-    case:
-      program: matrix_exp(x)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [2, 2], data: [[0.0689697265625, 0.5], [0.75, 0.06500244140625]]}
-      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
-      observed:
-        out: {dtype: float16, shape: [2, 2], data: [[-21056.0, 36.0], [53.96875, -21056.0]]}
   - id: ae9446cd
     reason: In half precision it gives garbage, and no error.
     op: matrix_exp
@@ -6254,9 +5729,12 @@ findings:
     symptoms: [forward wrong]
     case:
       program: matrix_exp(x)
-      dtype: bfloat16
+      dtype: float16
       args:
-        x: {dtype: bfloat16, shape: [2, 2], data: [[6.798654794692993e-08, 3.306195139884949e-08], [4.190951585769653e-08, 6.51925802230835e-08]]}
+        x: {dtype: float16, shape: [2, 2], data: [[0.0689697265625, 0.5], [0.75, 0.06500244140625]]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [2, 2], data: [[-21056.0, 36.0], [53.96875, -21056.0]]}
   - id: 359d0c57
     reason: In half precision it gives garbage, and no error.
     op: matrix_exp
@@ -6582,14 +6060,14 @@ findings:
         x: {dtype: float64, shape: [1, 2], data: [[2.3e-72, 2.2e-72]]}
       cotangent:
         out: {dtype: float64, shape: [2, 1], data: [[1.0], [1.0]]}
-  - id: d7b1458e
+  - id: 3bda9de2
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: qr
     framework: paddle
     spelling: paddle.linalg.qr
     verdict: nonfinite
     derivative: forward
-    trigger: large magnitude, rank 2 or more, tie
+    trigger: large magnitude, rank 2 or more
     targets: [paddle.eager, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
@@ -7034,25 +6512,6 @@ findings:
       args:
         x: {dtype: float32, shape: [1], data: [2.0]}
         y: {dtype: float32, shape: [1], data: [1.0000000253776429e+26]}
-  - id: 0baa0076
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: cosine_similarity
-    framework: torch
-    spelling: torch.nn.functional.cosine_similarity
-    verdict: wrong
-    derivative: forward
-    trigger: large magnitude, tie
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [forward wrong]
-    case:
-      program: cosine_similarity(x, y)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [2], data: [2.0, 2.0]}
-        y: {dtype: float64, shape: [2], data: [1e+209, 1e+209]}
   - id: b387b172
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: cosine_similarity
@@ -7064,7 +6523,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [forward wrong]
     case:
       program: cosine_similarity(x, y)
@@ -8012,24 +7471,6 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [2], data: [1.8999999974889753e+25, 2.3000000030283465e+25]}
-  - id: abcbd162
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: l2_normalize
-    framework: torch
-    spelling: torch.nn.functional.normalize
-    verdict: wrong
-    derivative: forward
-    trigger: large magnitude, tie
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [forward wrong]
-    case:
-      program: l2_normalize(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [2], data: [1e+257, 1e+257]}
   - id: c65c4907
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: l2_normalize
@@ -9476,26 +8917,6 @@ findings:
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
         z: {dtype: bfloat16, shape: [1], data: [1.0]}
-  - id: c692f0f3
-    reason: At 0 the derivative is 1, where the function is even and smooth.
-    op: i0
-    framework: jax
-    spelling: jax.scipy.special.i0
-    verdict: wrong
-    derivative: vjp
-    trigger: subnormal
-    targets: [jax.eager, jax.jit, jax.vmap]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [vjp wrong, jvp wrong]
-    case:
-      program: i0(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: d0e84cec
     reason: At 0 the derivative is 1, where the function is even and smooth.
     op: i0
@@ -9584,7 +9005,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float16]
     symptoms: [hvp wrong]
     case:
       program: i0(x)
@@ -9595,28 +9016,6 @@ findings:
         out: {dtype: float32, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
-  - id: f207b233
-    reason: The derivative's formula cancels near zero.
-    op: i0
-    framework: tensorflow
-    spelling: tf.math.bessel_i0
-    verdict: wrong
-    derivative: hvp
-    trigger: subnormal
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp wrong]
-    case:
-      program: i0(x)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0132789611816406e-06]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.0]}
   - id: e7513897
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: i0
@@ -9744,30 +9143,8 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [hvp nonfinite, hvp wrong]
-    case:
-      program: i1(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [2.3e-137]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.4842642207130274]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [1.5208167847241105]}
-  - id: 6a18869a
-    reason: The derivative's formula cancels near zero.
-    op: i1
-    framework: tensorflow
-    spelling: tf.math.bessel_i1
-    verdict: wrong
-    derivative: hvp
-    trigger: any input
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp wrong]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp wrong, hvp nonfinite]
     case:
       program: i1(x)
       dtype: float16
@@ -9791,7 +9168,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float16]
     symptoms: [jvp wrong, vjp wrong]
     case:
       program: i1(x)
@@ -9800,26 +9177,6 @@ findings:
         x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: cb2235f3
-    reason: The derivative's formula cancels near zero.
-    op: i1
-    framework: tensorflow
-    spelling: tf.math.bessel_i1
-    verdict: wrong
-    derivative: vjp
-    trigger: subnormal
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [jvp wrong, vjp wrong]
-    case:
-      program: i1(x)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0132789611816406e-06]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: faa3dbb1
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: i1
@@ -9860,15 +9217,15 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
-  - id: '88407743'
+  - id: c2cf3f6b
     reason: The derivative's formula cancels near zero.
     op: i1e
     framework: tensorflow
     spelling: tf.math.bessel_i1e
     verdict: wrong
     derivative: hvp
-    trigger: any input
-    targets: [tensorflow.eager, tensorflow.v1, tensorflow.xla]
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.v1, tensorflow.xla, tensorflow.function]
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [float16]
@@ -9886,28 +9243,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float16, shape: [1], data: [-0.1171875]}
-  - id: c2cf3f6b
-    reason: The derivative's formula cancels near zero.
-    op: i1e
-    framework: tensorflow
-    spelling: tf.math.bessel_i1e
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp wrong]
-    case:
-      program: i1e(x)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [0.01300811767578125]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.439453125]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.7255859375]}
   - id: efcfef8c
     reason: The derivative's formula cancels near zero.
     op: i1e
@@ -9930,26 +9265,6 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 1e60a872
-    reason: The derivative's formula cancels near zero.
-    op: i1e
-    framework: tensorflow
-    spelling: tf.math.bessel_i1e
-    verdict: nonfinite
-    derivative: vjp
-    trigger: subnormal
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [jvp nonfinite, vjp nonfinite]
-    case:
-      program: i1e(x)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: 4b766ea8
     reason: The derivative's formula cancels near zero.
     op: i1e
@@ -9970,6 +9285,26 @@ findings:
         x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: ee571acf
+    reason: The derivative's formula cancels near zero.
+    op: i1e
+    framework: tensorflow
+    spelling: tf.math.bessel_i1e
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp nonfinite, vjp nonfinite]
+    case:
+      program: i1e(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
   - id: 5d0d5f50
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: i1e
@@ -10345,24 +9680,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.v1, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [nan]}
-  - id: a6398ec0
-    reason: At the removable singularity the value or the gradient is NaN.
-    op: sinc
-    framework: tensorflow
-    spelling: tf.experimental.numpy.sinc
-    verdict: nonfinite
-    derivative: forward
-    trigger: subnormal
-    targets: [tensorflow.cc, tensorflow.v1]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16, float32, float64]
-    symptoms: [forward nonfinite]
-    case:
-      program: sinc(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [1e-308]}
   - id: 427b2678
     reason: The derivative's formula cancels near zero.
     op: sinc
@@ -10378,28 +9695,6 @@ findings:
     symptoms: [hvp wrong]
     case:
       program: sinc(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [0.0052999998442828655]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float32, shape: [1], data: [1.0]}
-  - id: a2548b11
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: tensorflow
-    spelling: tf.experimental.numpy.sinc
-    verdict: wrong
-    derivative: hvp
-    trigger: any input
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp wrong]
-    case:
-      program: sinc(x)
       dtype: float16
       args:
         x: {dtype: float16, shape: [1], data: [0.0195770263671875]}
@@ -10410,54 +9705,14 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float16, shape: [1], data: [-3.140625]}
-  - id: '423128e8'
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: tensorflow
-    spelling: tf.experimental.numpy.sinc
-    verdict: nonfinite
-    derivative: jvp
-    trigger: extreme cotangent, tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float32]
-    symptoms: [jvp nonfinite]
-    case:
-      program: sinc(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
-      tangent:
-        x: {dtype: float32, shape: [1], data: [761.0]}
-  - id: 6fafb403
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: tensorflow
-    spelling: tf.experimental.numpy.sinc
-    verdict: nonfinite
-    derivative: jvp
-    trigger: tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [jvp nonfinite]
-    case:
-      program: sinc(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [8.0]}
-  - id: '9e781158'
+  - id: 638a336b
     reason: The derivative's formula cancels near zero.
     op: sinc
     framework: tensorflow
     spelling: tf.experimental.numpy.sinc
     verdict: wrong
     derivative: jvp
-    trigger: any input
+    trigger: tiny magnitude
     targets: [tensorflow.eager, tensorflow.function]
     versions: [2.22.0]
     devices: [cpu]
@@ -10474,6 +9729,26 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float16, shape: [1], data: [-0.171875]}
+  - id: 6fafb403
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: tensorflow
+    spelling: tf.experimental.numpy.sinc
+    verdict: nonfinite
+    derivative: jvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64, float32]
+    symptoms: [jvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [8.0]}
   - id: 1a393d25
     reason: The derivative's formula cancels near zero.
     op: sinc
@@ -10486,34 +9761,17 @@ findings:
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [float16, float32, float64]
-    symptoms: [hvp nonfinite, vjp wrong, jvp wrong]
+    symptoms: [vjp wrong, hvp nonfinite, jvp wrong]
     case:
       program: sinc(x)
-      dtype: float64
+      dtype: float16
       args:
-        x: {dtype: float64, shape: [1], data: [1e-09]}
+        x: {dtype: float16, shape: [1], data: [0.0188751220703125]}
       cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-  - id: '20e85504'
-    reason: At the removable singularity the value or the gradient is NaN.
-    op: sinc
-    framework: tensorflow
-    spelling: tf.experimental.numpy.sinc
-    verdict: nonfinite
-    derivative: vjp
-    trigger: subnormal
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16, float32, float64]
-    symptoms: [vjp nonfinite, jvp nonfinite]
-    case:
-      program: sinc(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [1e-308]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-0.049072265625]}
   - id: 6bc2f888
     reason: At the removable singularity the value or the gradient is NaN.
     op: sinc
@@ -10537,29 +9795,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [1], data: [nan]}
-  - id: bc8e0024
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: tensorflow
-    spelling: tf.experimental.numpy.sinc
-    verdict: wrong
-    derivative: vjp
-    trigger: any input
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [vjp wrong]
-    case:
-      program: sinc(x)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [0.0188751220703125]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.0]}
-      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
-      observed:
-        x: {dtype: float16, shape: [1], data: [-0.049072265625]}
   - id: d7214b90
     reason: The derivative's formula cancels near zero.
     op: sinc
@@ -10674,18 +9909,18 @@ findings:
         out: {dtype: float32, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
-  - id: 028e13d3
+  - id: a20dea2e
     reason: The derivative's formula cancels near zero.
     op: sinc
     framework: torch
     spelling: torch.sinc
     verdict: wrong
     derivative: vjp
-    trigger: any input
-    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    trigger: tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.vmap, torch.inductor]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float16]
+    dtypes: [bfloat16, float16, float32, float64]
     symptoms: [vjp wrong, hvp wrong, jvp wrong]
     case:
       program: sinc(x)
@@ -10697,34 +9932,14 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         x: {dtype: float16, shape: [1], data: [-0.07598876953125]}
-  - id: a20dea2e
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: torch
-    spelling: torch.sinc
-    verdict: wrong
-    derivative: vjp
-    trigger: tiny magnitude
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [vjp wrong, jvp wrong]
-    case:
-      program: sinc(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [1e-09]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 603a4cb8
+  - id: 1bee4c32
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: abs
     framework: paddle
     spelling: paddle.abs
     verdict: nonfinite
     derivative: jvp
-    trigger: extreme cotangent, large magnitude
+    trigger: large magnitude
     targets: [paddle.eager, paddle.legacy, paddle.static]
     versions: [3.3.1]
     devices: [cpu]

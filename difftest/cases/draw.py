@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -21,7 +20,7 @@ from difftest.cases.model import (
     Signature,
 )
 from difftest.cases.vocabulary import Vocabulary
-from difftest.dtypes import FloatType, Shape
+from difftest.dtypes import FloatType, Shape, is_float
 from difftest.program.nodes import (
     Apply,
     Lambda,
@@ -92,14 +91,11 @@ def draw_case(
     random = generator(seed, signature.op, signature.index, number)
     inputs, kind = values.fill(signature.inputs, dtype, number, random)
     turn = number + signature.index
-    case = Case(signature.program, dtype, inputs, (), {}, signature.options, signature.inputs, kind)
-    return replace(
-        case,
-        cotangents=tuple(values.direction(random, shape, dtype, turn) for shape in outputs),
-        tangents={
-            n: values.direction(random, inputs[n].shape, dtype, turn + 1) for n in case.floats
-        },
-    )
+    cotangents = tuple(values.direction(random, shape, dtype, turn) for shape in outputs)
+    floats = {name: x.shape for name, x in inputs.items() if is_float(x)}
+    tangents = {n: values.direction(random, shape, dtype, turn + 1) for n, shape in floats.items()}
+    options, domains = signature.options, signature.inputs
+    return Case(signature.program, dtype, inputs, cotangents, tangents, options, domains, kind)
 
 
 def call_text(spec: Spec, args: dict[str, Any]) -> str:
@@ -142,10 +138,9 @@ def _name_tensors(value: Any, name: str, inputs: dict[str, Input]) -> None:
 def _with_producer(drawn: dict[str, Any]) -> dict[str, Any]:
     """Arithmetic on the first tensor that has no domain to leave."""
     for name, value in drawn.items():
-        if isinstance(value, Input) and value.kind == "float":
-            bounded = math.isfinite(value.low) or math.isfinite(value.high)
-            if not (bounded or value.build or value.strict):
-                return drawn | {name: Code(f"{value.name} * 1.3 + 0.7")}
+        floats = isinstance(value, Input) and value.kind == "float"
+        if floats and not (value.bounded or value.build or value.strict):
+            return drawn | {name: Code(f"{value.name} * 1.3 + 0.7")}
     return drawn
 
 

@@ -22,8 +22,10 @@ SCALAR = "Python scalar"
 LARGE_TENSOR = "large tensor"
 TWICE = "one value returned twice"
 PASSED = "an input among the outputs"
+SUBNORMAL = "subnormal"
+MAGNITUDES = frozenset({"large magnitude", "tiny magnitude"})
 MAX_DISTINCT = 64  # a larger tensor counts as tied, since a half dtype has too few values for it
-EXTREME = frozenset({"large magnitude", "tiny magnitude", "subnormal", "extreme cotangent"})
+EXTREME = MAGNITUDES | {SUBNORMAL, "extreme cotangent"}
 UNUSUAL = frozenset({"NaN", "infinity", "empty tensor"})
 AXES = ("axis", "axes", "dim")
 COUNTS = ("num_segments",)  # without one, a shape would depend on values, which few modes allow
@@ -36,8 +38,8 @@ def value_masks(x: Array, dtype: FloatType) -> dict[str, Array]:
         "infinity": np.isinf(x),
         "zero": x == 0,
         "±1": size == 1,
-        "subnormal": (size > 0) & (size < dtype.tiny),
-        "tiny magnitude": (size > 0) & (size < 1 / 64),
+        SUBNORMAL: (size > 0) & (size < dtype.tiny),
+        "tiny magnitude": (size > 0) & (size < (1 / 8 if dtype.half else 1 / 64)),
         "large magnitude": (size > 8) & np.isfinite(x),
         "negative value": x < 0,
     }

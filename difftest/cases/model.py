@@ -41,6 +41,10 @@ class Input:
         return self.build is not None and not self.matrix
 
     @property
+    def bounded(self) -> bool:
+        return math.isfinite(self.low) or math.isfinite(self.high)
+
+    @property
     def ndim(self) -> int:
         return len(self.shape)
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from typing import TypeVar
 
 import numpy as np
 from numpy.random import Generator
@@ -12,13 +13,18 @@ from difftest.dtypes import Array, FloatType, Shape
 
 LADDER_SIZE = 192
 
+T = TypeVar("T")
 Change = Callable[[Generator, Array, Input, FloatType], Array]
+
+
+def _one_of(random: Generator, options: Sequence[T]) -> T:
+    return options[int(random.random() * len(options))]  # Generator.choice is ten times as slow
 
 
 def _put(random: Generator, x: Array, values: Sequence[float], count: int) -> Array:
     if x.size:
-        places = random.choice(x.size, min(count, x.size), replace=False)
-        x.flat[places] = random.choice(values, len(places))
+        places = random.permutation(x.size)[:count]
+        x.flat[places] = np.take(values, (random.random(len(places)) * len(values)).astype(int))
     return x
 
 
@@ -28,14 +34,17 @@ def _ties(count: int, gap: float = 0) -> Change:
     def change(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
         if x.size < 2:
             return x
-        axis = int(random.choice([at for at, size in enumerate(x.shape) if size > 1]))
-        ordered = np.sort(np.moveaxis(x, axis, -1))
-        ordered = ordered[..., ::-1] if random.random() < 0.5 else ordered
+        least = min(count, max(x.shape))
+        axis = _one_of(random, [at for at, size in enumerate(x.shape) if size >= least])
+        ordered = np.sort(x.swapaxes(axis, -1))
+        # Lanes that are too short for ties at both ends take the ends in turn.
+        turns = np.arange(x.size // x.shape[axis]) + (random.random() < 0.5)
+        ordered = np.where(turns.reshape(*ordered.shape[:-1], 1) % 2, ordered[..., ::-1], ordered)
         near = 1 + gap * max(8 * dtype.eps, 1e-6) * np.arange(min(count, x.shape[axis]))
         ordered[..., :count] = ordered[..., :1] * near
         if x.shape[axis] >= 2 * count:
             ordered[..., -count:] = ordered[..., -1:] * near
-        return np.moveaxis(random.permuted(ordered, axis=-1), -1, axis)
+        return random.permuted(ordered, axis=-1).swapaxes(axis, -1)
 
     return change
 
@@ -148,7 +157,7 @@ def fill(
     kind, change = KINDS[number % len(KINDS)]
     floats = [name for name, tensor in inputs.items() if tensor.kind == "float"]
     # One bad operand among ordinary ones is the commoner case, and hides less.
-    odd = floats if random.random() < 0.5 or not floats else [random.choice(floats)]
+    odd = floats if random.random() < 0.5 or not floats else [_one_of(random, floats)]
     values: dict[str, Array] = {}
     selectors = 0
     for name, tensor in inputs.items():
@@ -165,8 +174,10 @@ def fill(
                 x = change(random, plain.copy(), tensor, dtype)
             if kind == "equal operands" and name != floats[0]:
                 x = _like(values[floats[0]], x)
-            outside = (x < tensor.low) | (x > tensor.high) | (tensor.strict & ~np.isfinite(x))
-            x = np.where(outside, plain, x)
+            if tensor.bounded:
+                x = np.where((x < tensor.low) | (x > tensor.high), plain, x)
+            if tensor.strict:
+                x = np.where(np.isfinite(x), x, plain)
             x = tensor.build(random, x, number) if tensor.build else x
             values[name] = _rounded(x, tensor, dtype)
     return values, kind
@@ -181,7 +192,7 @@ def _ordinary(random: Generator, tensor: Input) -> Array:
 def _rounded(x: Array, tensor: Input, dtype: FloatType) -> Array:
     """Rounded to the dtype, without being rounded across a bound."""
     rounded = dtype.round(x)
-    if tensor.low == -math.inf and tensor.high == math.inf:
+    if not tensor.bounded:
         return rounded
     step = np.clip(dtype.eps * np.abs(x), dtype.tiny, dtype.max)
     rounded = np.where(rounded < tensor.low, dtype.round(x + step), rounded)
@@ -221,7 +232,8 @@ def _indices(random: Generator, tensor: Input, number: int, selectors: int) -> A
 
 def direction(random: Generator, shape: Shape, dtype: FloatType, number: int) -> Array:
     """A cotangent or tangent: distinct and of both signs, at times with zeros or far apart."""
-    values = np.array(random.uniform(0.5, 2, shape) * (2 * random.integers(0, 2, shape) - 1))
+    values = np.asarray(random.uniform(-1.5, 1.5, shape))
+    values += np.copysign(0.5, values)
     if number % 7 == 5 and values.size > 1:
         values = _put(random, values, [0.0], 1 + values.size // 3)
     elif number % 7 == 2:

@@ -4,13 +4,11 @@ import math
 from collections.abc import Collection, Sequence
 from typing import Any
 
-import numpy as np
-
 from difftest.cases.chooser import Chooser
 from difftest.cases.draw import WITHIN, call_text, words
 from difftest.cases.model import Code, Input
 from difftest.cases.vocabulary import Vocabulary
-from difftest.dtypes import Shape
+from difftest.dtypes import Shape, broadcasts_to
 from difftest.fuzz.values import Draft, Misfit, Value
 from difftest.reference.tensor import leaves
 from difftest.spec.model import Spec
@@ -39,7 +37,7 @@ def call_on(
             continue
         if tensor.kind == "mask" and not tensor.build and alike and chance.random() < 0.5:
             texts[tensor] = f"({chance.choice(alike).name} > 0)"
-        elif tensor in free and _is_unbounded(tensor) and alike and chance.random() < 0.6:
+        elif tensor in free and not tensor.bounded and alike and chance.random() < 0.6:
             texts[tensor] = chance.choice(alike).name
         else:
             texts[tensor] = draft.input(tensor).name
@@ -81,11 +79,6 @@ def _draw(spec: Spec, shape: Shape, chooser: Chooser) -> dict[str, Any]:
     return drawn
 
 
-def broadcasts_to(shape: Shape, wanted: Shape) -> bool:
-    sizes = zip(shape[::-1], wanted[::-1], strict=False)
-    return len(shape) <= len(wanted) and all(size in (1, full) for size, full in sizes)
-
-
 def _into_shape(value: Value, shape: Shape, draft: Draft, ops: Collection[str]) -> str:
     if value.shape == shape:
         return value.name
@@ -96,10 +89,6 @@ def _into_shape(value: Value, shape: Shape, draft: Draft, ops: Collection[str]) 
     if "reduce_mean" in ops:
         return f"({draft.input(Input('float', shape)).name} + reduce_mean({value.name}))"
     raise Misfit
-
-
-def _is_unbounded(tensor: Input) -> bool:
-    return bool(np.isinf([tensor.low, tensor.high]).all())
 
 
 def _into_domain(text: str, tensor: Input) -> str:

@@ -9,9 +9,9 @@ import numpy as np
 
 from difftest.cases.chooser import Chooser, generator
 from difftest.cases.model import Case, Input, Signature
-from difftest.dtypes import FLOATS
+from difftest.dtypes import FLOATS, broadcasts_to
 from difftest.errors import InputError
-from difftest.fuzz.fitting import broadcasts_to, call_on
+from difftest.fuzz.fitting import call_on
 from difftest.fuzz.tour import ops_from
 from difftest.fuzz.values import Draft, Misfit, Path, Value, written
 from difftest.program.nodes import Call, Constant, Name, Node, calls, free_names, walk

@@ -77,8 +77,11 @@ class Elements:
 
     def _imprecise(self) -> None:
         losses = tolerance.accuracy_losses(self.truth, self.derivative)
-        if self.derivative != "forward":
-            self._at_kinks(np.max([*losses.values()], axis=0))
+        loss = np.max([*losses.values()], axis=0)
+        # The search for kinks is costly. Where an op selects, a choice may look like a small loss.
+        selects = any(step.spec.exact for step in self.truth.tape.steps)
+        if self.derivative != "forward" and (selects or (self.open & ~(self.error <= loss)).any()):
+            self._at_kinks(loss)
         for reason, room in losses.items():
             fits = (self.error <= room) | np.isinf(room)
             self.settle(fits & np.isfinite(self.expected), Verdict.IMPRECISE, reason)

@@ -1,8 +1,9 @@
 """Finds kinks and jumps by stepping off them, so that a spec need not declare any."""
 
 import itertools
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -24,9 +25,21 @@ WAYS: dict[str, Way] = {
     "falling": lambda x: np.linspace(1, -1, x.size),
     "rising": lambda x: np.linspace(-1, 1, x.size),
     "turned": lambda x: np.roll(np.linspace(-1, 1, x.size), 1),  # a ramp keeps a median in place
-    "random": lambda x: np.random.default_rng(0).uniform(-1, 1, x.size),
-    "opposite": lambda x: -np.random.default_rng(0).uniform(-1, 1, x.size),
+    "random": lambda x: _uniform(-1, 1, x.size),
+    "opposite": lambda x: -_uniform(-1, 1, x.size),
 }
+
+
+@lru_cache(64)
+def _uniform(low: float, high: float, size: int) -> Array:
+    return np.random.default_rng(0).uniform(low, high, size)
+
+
+def _ways_off(truth: Truth) -> Iterable[str]:
+    """A function of one number has only two sides."""
+    steps = truth.tape.steps
+    of_one_number = len(steps) == 1 and truth.elementwise and sum(steps[0].active) == 1
+    return ("up", "down") if of_one_number else WAYS
 
 
 def nudge(step: Step, point: Point, direction: Array, times: int = 1) -> Point:
@@ -64,21 +77,25 @@ def kinked(truth: Truth) -> dict[int, dict[str, Array]]:
     """By step that is at a kink, and by way off it: the flat inputs whose gradient jumps."""
     found: dict[int, dict[str, Array]] = {}
     for at, (step, point) in enumerate(zip(truth.tape.steps, truth.tape.points, strict=True)):
-        weights = [np.random.default_rng(0).uniform(1, 2, out.shape) for out in point.outputs]
-        for way in WAYS if any(step.active) else ():
-            here, near, far = (
-                flatten(or_zeros(step.vjp(side, weights), point.inputs))
-                for side in (point, *(_beside(truth, way, times)[at] for times in (1, 2)))
-            )
+        here = _gradient(step, point) if any(step.active) else np.zeros(0)
+        for way in _ways_off(truth) if here.size else ():
+            near, far = (_gradient(step, _beside(truth, way, times)[at]) for times in (1, 2))
             if (jumps := np.isfinite(here) & (_limit(here, near, far) != here)).any():
                 found.setdefault(at, {})[way] = jumps
     return found
 
 
+def _gradient(step: Step, point: Point) -> Array:
+    weights = [_uniform(1, 2, out.size).reshape(out.shape) for out in point.outputs]
+    return flatten(or_zeros(step.vjp(point, weights), point.inputs))
+
+
 def _approaches(truth: Truth) -> Iterator[tuple[str, list[list[Point]]]]:
     """Each step's points, near and far. Kinks that cancel when moved alike are moved apart too."""
-    for way in WAYS:
+    for way in _ways_off(truth):
         yield way, [_beside(truth, way, times) for times in (1, 2)]
+    if len(truth.tape.steps) < 2:
+        return
     steps, ways = list(kinked(truth)), ("random", "opposite", "")
     if len(ways) ** len(steps) <= _MIXTURES:
         mixtures = list(itertools.product(ways, repeat=len(steps)))
@@ -108,6 +125,7 @@ def limits(truth: Truth, derivative: str) -> dict[str, Array]:
     return found
 
 
+@per_truth
 def touched(truth: Truth, derivative: str) -> Array:
     """The elements whose value depends on a choice at a kink."""
     here = truth.flat(derivative)

@@ -8,7 +8,7 @@ import numpy as np
 from difftest.dtypes import Array
 from difftest.judge.memo import per_truth
 from difftest.reference.step import flatten, unbroadcast
-from difftest.reference.truth import BY_INPUT, Truth, derive
+from difftest.reference.truth import Truth, derive
 
 OUT_OF_RANGE = "an intermediate leaves the dtype's range"
 _DROWNED = "an element is below the rounding of the largest"
@@ -63,8 +63,7 @@ def _near_the_top(truth: Truth, derivative: str) -> Iterator[Array]:
     case = truth.case
     if all(step.spec.exact for step in truth.tape.steps):
         return
-    seeds = [[*case.cotangents]] if derivative in BY_INPUT else []
-    seeds += [[*case.tangents.values()]] if derivative in ("jvp", "hvp") else []
+    seeds = truth.seeds(derivative)
     factor = np.prod([np.abs(flatten(arrays)).max(initial=1) for arrays in seeds])
     for name in case.floats:
         x = case.inputs[name]

@@ -87,16 +87,16 @@ def _ways(probe: int) -> Array:
 
 
 def _disturbed(truth: Truth, derivative: str, probe: int, step: float, unit: Unit) -> Array:
-    used = 0
+    used, ways = 0, _ways(probe)
 
     def disturb(slot: int, value: Array) -> Array:
         nonlocal used
-        way = (
-            _ways(probe).take(np.arange(used, used + value.size), mode="wrap").reshape(value.shape)
-        )
-        used += value.size
+        way = ways[used : used + value.size]
+        if way.size < value.size:
+            way = np.resize(np.roll(ways, -used), value.size)
+        used = (used + value.size) % ways.size
         size = np.where(np.isfinite(value), np.abs(value), 0.0)
-        return np.asarray(value + step * way * unit(slot, size))
+        return np.asarray(value + step * way.reshape(value.shape) * unit(slot, size))
 
     tape = truth.tape.replay(disturb=disturb)
     return flatten(derive(tape, truth.case, derivative, disturb=disturb))
@@ -127,9 +127,7 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
 
 def _scale(truth: Truth, derivative: str) -> Array:
     """What the answer would be about if every value and slope were one."""
-    case, shape = truth.case, truth.flat(derivative).shape
-    factors = [case.cotangents] if derivative in BY_INPUT else []
-    factors += [tuple(case.tangents.values())] if derivative in ("jvp", "hvp") else []
+    shape, factors = truth.flat(derivative).shape, truth.seeds(derivative)
     if not truth.elementwise:
         largest = (np.abs(flatten(arrays)).max(initial=0) for arrays in factors)
         return np.full(shape, np.prod([*largest]))

@@ -1,12 +1,12 @@
 """The reference's answers for one case, each worked out once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from difftest.cases.model import Case
-from difftest.dtypes import Array
+from difftest.dtypes import Array, broadcasts_to
 from difftest.reference.interpreter import Interpreter, Invalid, Rounding
 from difftest.reference.step import flatten
 from difftest.reference.tape import Disturb, Tape
@@ -58,6 +58,11 @@ class Truth:
     def flat(self, derivative: str) -> Array:
         return flatten(self.answer(derivative))
 
+    def seeds(self, derivative: str) -> list[Sequence[Array]]:
+        """The cotangents and the tangents, as far as the derivative has them."""
+        seeds: list[Sequence[Array]] = [self.case.cotangents] if derivative in BY_INPUT else []
+        return [*seeds, [*self.case.tangents.values()]] if derivative in ("jvp", "hvp") else seeds
+
     @cached_property
     def elementwise(self) -> bool:
         """Whether each element of the one output depends only on the same element of the inputs."""
@@ -66,7 +71,7 @@ class Truth:
             len(outputs) == 1
             and not self.tape.decisions
             and all(step.spec.elementwise for step in self.tape.steps)
-            and all(_broadcasts(x, outputs[0]) for x in self.case.inputs.values())
+            and all(broadcasts_to(x.shape, outputs[0].shape) for x in self.case.inputs.values())
         )
 
 
@@ -81,8 +86,3 @@ def derive(
         if derivative == "hvp":
             return tape.hvp(case.cotangents, case.tangents, strong, disturb)
     return tape.forward()
-
-
-def _broadcasts(x: Array, out: Array) -> bool:
-    sizes = zip(x.shape[::-1], out.shape[::-1], strict=False)
-    return x.ndim <= out.ndim and all(size in (1, full) for size, full in sizes)

@@ -131,10 +131,12 @@ class Entry(BaseModel):
 
     def recognises(self, sighting: Sighting, version: str, features: Collection[str]) -> bool:
         """Whether a failing check of this entry's op and spelling needs no shrinking."""
+        # What dies or raises only now and then shrinks by luck, so its trigger says little.
+        by_luck = self.flaky and self.verdict in (Verdict.ERROR, Verdict.CRASH)
         return (
             self.covers(sighting, version)
             and symptom(sighting) in self.symptoms
-            and self.features <= set(features)
+            and (by_luck or self.features <= set(features))
         )
 
 

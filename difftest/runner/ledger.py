@@ -1,7 +1,7 @@
 """Where a task's checks go: into counts, conventions and findings."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import Field
 
@@ -12,6 +12,7 @@ from difftest.runner.executor import Executor
 from difftest.runner.plan import Task
 from difftest.runner.pool import Pool
 from difftest.runner.request import Request, Selection
+from difftest.runner.stock import Stock
 from difftest.runner.supervisor import Supervisor
 from difftest.runner.tally import Rivals, Tally
 from difftest.runner.triage.causes import Triage
@@ -40,6 +41,7 @@ class Context:
     selections: Sequence[Selection]
     pool: Pool
     progress: Callable[[Task, float], None] = lambda task, share: None
+    stock: Stock = field(default_factory=Stock)
 
 
 class Ledger:

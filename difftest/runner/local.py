@@ -4,7 +4,6 @@ import queue
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
 
 from difftest.runner.ledger import Report
 from difftest.runner.plan import Task, bundles
@@ -14,8 +13,15 @@ from difftest.runner.pool import Closed
 def perform_all(
     tasks: Sequence[Task], perform: Callable[[list[Task]], Iterable[Report]], jobs: int
 ) -> Iterator[Report]:
-    """Reports as they come. Each job stays with one environment while it can, to spare imports."""
-    pending = sorted(bundles(tasks), key=lambda bundle: -max(task.cost for task in bundle))
+    """Reports as they come, the costliest ops first.
+
+    The jobs keep to different environments, to spare imports. The environments go through the ops
+    in step, so that each finds the truths that another has just made.
+    """
+    costs: Counter[str] = Counter()
+    for task in tasks:
+        costs[task.op] += round(task.cost)
+    pending = bundles(sorted(tasks, key=lambda task: (-costs[task.op], task.op)))
     busy: Counter[str] = Counter()
     lock = threading.Lock()
     finished: queue.SimpleQueue[Report | BaseException] = queue.SimpleQueue()
@@ -26,13 +32,9 @@ def perform_all(
                 busy[last[0].environment] -= 1
             if not pending:
                 return []
-            left: Counter[str] = Counter()
-            for task in chain(*pending):
-                left[task.environment] += round(task.cost)
-            name = min(left, key=lambda name: (busy[name], -left[name]))
-            bundle = next(bundle for bundle in pending if bundle[0].environment == name)
+            bundle = min(pending, key=lambda bundle: busy[bundle[0].environment])
             pending.remove(bundle)
-            busy[name] += 1
+            busy[bundle[0].environment] += 1
             return bundle
 
     def work() -> None:

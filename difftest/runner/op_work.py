@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
 
 from difftest.dtypes import FLOATS
 from difftest.program.nodes import Node
 from difftest.reference.survey import Survey, survey
-from difftest.reference.surveyed import Drawn, draw, example_case
+from difftest.reference.surveyed import example_case
 from difftest.reference.truth import Truth
 from difftest.results.model import Count
 from difftest.runner.checks import Setting
@@ -71,12 +70,14 @@ class OpWork(Work):
             self._finish(signature)
 
     def _generated(self) -> None:
+        stock = self.context.stock
         most = max((lane.allowance.signatures for lane in self.lanes), default=0)
         for index in range(self.request.signatures or max(4 * most, 100)):
             if not (lanes := [lane for lane in self.lanes if lane.wants_more]):
                 break
-            drawn = draw(self.spec, self.library, self.request.seed, index)
-            signature = Shared(drawn.survey, partial(self._truth, drawn))
+            stocked = stock.signature(self.spec, self.library, self.request.seed, index)
+            drawn = stocked.drawn
+            signature = Shared(drawn.survey, stocked.truth)
             sample = drawn.signature
             large = sum(tensor.size for tensor in sample.inputs.values()) > _LARGE
             for lane in self._fitting(lanes, sample.program, drawn.survey):
@@ -94,9 +95,6 @@ class OpWork(Work):
                 for lane in self.lanes
             )
             self.context.progress(self.task, done / self.task.cost)
-
-    def _truth(self, drawn: Drawn, dtype: str, number: int) -> Truth:
-        return Truth(drawn.case(FLOATS[dtype], number), self.library)
 
     def _fitting(self, lanes: list[_Lane], program: Node, found: Survey) -> Iterator[_Lane]:
         """The lanes whose spelling takes this signature."""

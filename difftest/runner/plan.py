@@ -13,11 +13,11 @@ from difftest.targets.model import Cost, Mode
 
 # A target gets (a + b * effort) / cost**SHARING signatures of an op, for the profile's (a, b). With
 # SHARING below 1, a costly target gets more time than a cheap one, though far fewer checks.
-BUDGET = {"quick": (15, 35), "nightly": (90, 60)}
+BUDGET = {"quick": (15, 35), "nightly": (54, 66)}
 SHARING = 0.6
 USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
 JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
-CHEAP = 60  # milliseconds for a signature with all its values
+CHEAP, COSTLY = 60, 400  # milliseconds for a signature with all its values
 
 # What the signatures take in turn. The third is the first that is fused, where halves go wrong.
 _DTYPES = ("float32", "float64", "bfloat16", "float64", "float32", "float16")
@@ -86,7 +86,9 @@ class Allowance:
         """The dtypes and derivatives for signature `index`, which is this spelling's `turn`th."""
         request, cheap = self.request, self.each < CHEAP
         dtypes, derivatives = request.all_dtypes, self.derivatives
-        deep = cheap or (request.profile == "nightly" and self.mode.pack == 1)
+        nightly = request.profile == "nightly" and self.mode.pack == 1
+        deep = cheap or (nightly and self.each < COSTLY)
+        each_derivative = deep or request.derivatives or (nightly and self.spec.effort > 1)
         every_pair = (deep and self.spec.elementwise) or (cheap and request.profile == "nightly")
         if (cheap and request.signatures) or (turn == 0 and every_pair):
             return [(dtype, derivative) for dtype in dtypes for derivative in derivatives]
@@ -94,7 +96,7 @@ class Allowance:
         pairs = [(dtype, derivative)]
         if turn == 0:  # what is cheap, or was asked for by name, is sure to run at least once
             pairs += [(name, derivative) for name in (dtypes if deep else request.dtypes)]
-            pairs += [(dtype, name) for name in derivatives if deep or request.derivatives]
+            pairs += [(dtype, name) for name in derivatives if each_derivative]
         return list(dict.fromkeys(pairs))
 
 

@@ -11,6 +11,7 @@ from difftest.runner.ledger import Context, Report
 from difftest.runner.plan import Task
 from difftest.runner.pool import Pool
 from difftest.runner.request import Request, Selection, select_targets
+from difftest.runner.stock import ROOM, Stock
 from difftest.runner.task import perform
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
@@ -54,7 +55,9 @@ class ThisMachine:
     def perform_all(
         self, tasks: Sequence[Task], selections: Sequence[Selection]
     ) -> Iterator[Report]:
-        context = Context(self._request, self._library, selections, self._pool, self._progress)
+        stock = Stock(ROOM if len(selections) > 1 else 0)
+        request, library = self._request, self._library
+        context = Context(request, library, selections, self._pool, self._progress, stock)
         return local.perform_all(tasks, partial(perform, context=context), self._jobs)
 
     def close(self) -> None:

@@ -88,6 +88,7 @@ class Worker:
             )
         self.alive = True
         self._forks = False
+        self._unread = bytearray()
         self._sources: set[int] = set()  # the hashes of those that the process has run
 
     def start(self, probe: str, device: str) -> dict[str, Any]:
@@ -171,19 +172,20 @@ class Worker:
         size = int.from_bytes(self._read(8, deadline, timeout), "little")
         return pickle.loads(self._read(size, deadline, timeout))
 
-    def _read(self, size: int, deadline: float, timeout: float) -> bytes:
+    def _read(self, size: int, deadline: float, timeout: float) -> bytearray:
         assert self._process.stdout
-        pipe, parts = self._process.stdout.fileno(), []
-        waiting = select.poll()
-        waiting.register(pipe, select.POLLIN)
-        while size:
+        # All that has come is taken at once, since each read must win the interpreter's lock again.
+        while len(self._unread) < size:
+            pipe, waiting = self._process.stdout.fileno(), select.poll()
+            waiting.register(pipe, select.POLLIN)
             if not waiting.poll(1000 * max(0, deadline - time.monotonic())):
                 raise _Lost(Verdict.TIMEOUT, f"no answer in {timeout:.3g} s")
-            parts.append(os.read(pipe, size))
-            if not parts[-1]:
+            if not (data := os.read(pipe, 1 << 16)):
                 raise self._death()
-            size -= len(parts[-1])
-        return b"".join(parts)
+            self._unread += data
+        wanted = self._unread[:size]
+        del self._unread[:size]
+        return wanted
 
     def _revive(self, status: int) -> Reply:
         """The crash of a forked child, which another now replaces."""

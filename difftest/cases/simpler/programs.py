@@ -26,6 +26,8 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
             yield replace(case, program=part)
     for index in 0, 1:
         yield replace(case, program=_one_output(program, index))
+    for loop in (call for call in named if call.op == "while_loop"):
+        yield from _without_a_carry(case, loop)
     for literal in literal_indices(program):
         name = nodes.fresh_name("indices", set(case.inputs))
         inputs = {**case.inputs, name: np.array(literal.value, np.int32)}
@@ -107,6 +109,34 @@ def _without_an_item(case: Case, group: Group) -> Iterator[Case]:
             if x.dtype.kind == "i" and not x.ndim and x > at:
                 inputs = {**case.inputs, name: np.array(x - 1, x.dtype)}
                 yield replace(case, program=program, inputs=inputs)
+
+
+def _without_a_carry(case: Case, loop: Call) -> Iterator[Case]:
+    """What read the carry reads its initial value instead."""
+    test, body, init = children(loop)
+    if not (isinstance(test, Lambda) and isinstance(body, Lambda) and isinstance(init, Group)):
+        return
+    results = body.body.items if isinstance(body.body, Group) else ()
+    for at in range(len(results) - 1, 0, -1) if len(results) == len(init.items) > 2 else ():
+        rest = Lambda(body.params, Group(results[:at] + results[at + 1 :]))
+        parts = (
+            *(_given(function, at, init.items[at]) for function in (test, rest)),
+            replace(init, items=init.items[:at] + init.items[at + 1 :]),
+        )
+        args = tuple((name, part) for (name, _), part in zip(loop.args, parts, strict=True))
+        program = swap(case.program, loop, replace(loop, args=args))
+        yield replace(case, program=program)
+        yield replace(case, program=_first_carries(program))
+
+
+def _given(function: Lambda, at: int, value: Node) -> Node:
+    params = function.params[:at] + function.params[at + 1 :]
+    return nodes.substitute(Lambda(params, function.body), {function.params[at]: value})
+
+
+def _first_carries(node: Node) -> Node:
+    node = nodes.map_children(node, _first_carries)
+    return nodes.Item(node.group, min(node.index, 1)) if isinstance(node, nodes.Item) else node
 
 
 def _one_output(node: Node, index: int) -> Node:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import methodcaller
 from typing import Any
 
 import numpy as np
 
 from difftest.cases.features import AXES, COUNTS, plain_index_type
 from difftest.cases.model import Case
+from difftest.cases.simpler.values import ordinary
 from difftest.dtypes import Array, is_float
 from difftest.program.nodes import (
     Call,
@@ -32,17 +34,28 @@ def simpler_shapes(case: Case) -> Iterator[Case]:
     rigid = [name for name, domain in case.domains.items() if domain.rigid and name in case.floats]
     sizes = sorted({size for x in case.inputs.values() for size in x.shape}, reverse=True)
     for size in 1, 2:
-        yield _resized(case, {old: min(old, size) or size for old in sizes}, list(case.inputs), 0)
+        small = _resized(case, {old: min(old, size) or size for old in sizes}, list(case.inputs), 0)
+        yield small
+        if 0 in sizes and not rigid:  # what fills an empty tensor must not tie with the others
+            yield replace(small, inputs={**small.inputs, **ordinary(small)})
     for old in sizes:
         for new in _smaller(old):
             for start in _starts(case, old, new) if not rigid else [0]:
                 yield _resized(case, {old: new}, list(case.inputs), start)
     yield from _lower_ranks(case)
     yield from _single_axes(case, rigid)
+    yield from _merged_axes(case) if not rigid else ()
     for names in [case.floats, *([name] for name in case.inputs)]:
         yield _changed(case, names, np.atleast_1d, {})
+    yield replace(_changed(case, case.floats, np.atleast_1d, {}), program=_of_rank_1(case.program))
     shapes = [case.inputs[name].shape for name in case.floats]
     yield _changed(case, case.floats, lambda x: np.resize(x, max(shapes, key=len)), {})
+
+
+def _of_rank_1(node: Node) -> Node:
+    if isinstance(node, Constant) and node.kind == "float":
+        return Constant(np.atleast_1d(node.value).tolist(), node.kind)
+    return map_children(node, _of_rank_1)
 
 
 def _single_axes(case: Case, rigid: list[str]) -> Iterator[Case]:
@@ -134,6 +147,16 @@ def _lower_ranks(case: Case) -> Iterator[Case]:
                     yield replace(squeezed, program=_renumbered(case.program, words, axis, x.ndim))
 
 
+def _merged_axes(case: Case) -> Iterator[Case]:
+    """Two neighbouring axes as one, for a fault that needs their elements and not their rank."""
+    for shape in dict.fromkeys(case.inputs[name].shape for name in case.floats):
+        names = [name for name, x in case.inputs.items() if x.shape == shape]
+        for axis in (at for at in range(len(shape) - 1, 0, -1) if min(shape[at - 1 : at + 1]) > 1):
+            joined = (*shape[: axis - 1], shape[axis - 1] * shape[axis], *shape[axis + 1 :])
+            merged = _changed(case, names, methodcaller("reshape", joined), {})
+            yield replace(merged, program=_renumbered(case.program, AXES, axis, len(shape)))
+
+
 def _renumbered(node: Node, words: tuple[str, ...], gone: int, rank: int) -> Node:
     def renumber(axis: Any) -> Any:
         if isinstance(axis, tuple):
@@ -145,8 +168,11 @@ def _renumbered(node: Node, words: tuple[str, ...], gone: int, rank: int) -> Nod
     node = map_children(node, lambda child: _renumbered(child, words, gone, rank))
     if isinstance(node, Constant) and node.kind == "float":
         shape = np.shape(node.value)
-        fits = len(shape) == rank and shape[gone] == 1
-        return Constant(np.squeeze(node.value, gone).tolist(), node.kind) if fits else node
+        fits = len(shape) == rank and 0 not in shape
+        if not fits or not (gone or shape[gone] == 1):
+            return node
+        joined = (*shape[: gone - 1], -1, *shape[gone + 1 :]) if gone else shape[1:]
+        return Constant(np.reshape(node.value, joined).tolist(), node.kind)
     if not isinstance(node, Call):
         return node
     args = tuple(

@@ -77,6 +77,8 @@ def _changes(case: Case, names: list[str]) -> Iterator[Change]:
         if mask.any():
             yield _keeping(case, word, keep=True)
             yield _keeping(case, word, keep=False)
+    yield lambda x, plain: case.dtype.flush(x) + 0.0
+    yield lambda x, plain: x * (1 + (plain - 2) / 16)  # parts ties, and keeps their magnitude
     yield _ranked(flat)
     yield lambda x, plain: np.round(x) + 0.0
     yield lambda x, plain: np.where(x == 0, 0.0, np.sign(x) * 10 ** np.round(np.log10(np.abs(x))))

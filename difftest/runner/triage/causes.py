@@ -16,7 +16,7 @@ from difftest.runner.request import Request, Selection
 from difftest.runner.triage import habits
 from difftest.runner.triage.failures import Group
 from difftest.runner.triage.shrink import Shrinker
-from difftest.runner.triage.trigger import NO_OP, Identity, identify
+from difftest.runner.triage.trigger import NO_OP, Identity, all_features, identify
 from difftest.verdicts import Verdict
 from difftest.verify import case as verify
 
@@ -54,7 +54,30 @@ class Triage:
         """Gives back those for which the reference is to blame."""
         for group in groups:
             self._gists[group.check.setting.target].add(group.check.gist)
-        return [group for group in groups if not self._file(group)]
+        excused = [group for group in groups if not self._file(group)]
+        for cause in list(self.causes.values()):
+            if not cause.entry and (simpler := self._simpler_than(cause)):
+                del self.causes[cause.identity.id]
+                simpler.failures += cause.failures
+                for sighting in cause.sightings:
+                    self._sighted(simpler, sighting)
+        return excused
+
+    def _simpler_than(self, cause: Cause) -> Cause | None:
+        """One that would have explained this cause's failures, had it been found first."""
+        own, check = cause.identity, cause.check
+        words = all_features(check.case, check.derivative)
+        for other in sorted(self.causes.values(), key=lambda other: len(other.identity.features)):
+            if (
+                replace(other.identity, trigger=own.trigger) == own
+                and other.identity.features <= words
+                and not own.features <= all_features(other.check.case, check.derivative)
+                and other.check.gist == check.gist
+                and not (other.entry and self._breaks(other.identity.id, check))
+                and self._is_at_work(other, check)
+            ):
+                return other
+        return None
 
     def _file(self, group: Group) -> bool:
         sighting = group.sighting()
@@ -201,11 +224,15 @@ class Triage:
                 return cause
             if cause.entry and self._breaks(cause.identity.id, check):
                 continue
-            pinned = replace(check.setting, pin=cause.check.setting.pin)
-            trial = self.trial(cause, pinned, check.case.dtype.name)
-            if trial and trial.verdict == cause.identity.verdict:
+            if self._is_at_work(cause, check):
                 return cause
         return None
+
+    def _is_at_work(self, cause: Cause, check: Check) -> bool:
+        """Whether the cause's own case fails at the check's place."""
+        pinned = replace(check.setting, pin=cause.check.setting.pin)
+        trial = self.trial(cause, pinned, check.case.dtype.name)
+        return trial is not None and trial.verdict == cause.identity.verdict
 
     def _shrunk(self, group: Group) -> Cause | None:
         check = self._narrowed(group)

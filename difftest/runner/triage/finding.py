@@ -86,9 +86,9 @@ def write_up(cause: Cause, triage: Triage, selections: Sequence[Selection]) -> F
 def _trials(
     cause: Cause, triage: Triage, selections: Sequence[Selection], thorough: bool
 ) -> list[Check]:
-    """The case on each framework's first mode and, if thorough, on its own in every way."""
+    """The case on each framework's cheapest mode and, if thorough, on its own in every way."""
     check, dtype = cause.check, cause.check.case.dtype.name
-    own = check.setting
+    own, program = check.setting, check.case.program
     cause.trials[own.installation, own.mode, own.device, dtype] = check
     if check.verdict == Verdict.TIMEOUT:  # each trial might wait as long
         return [trial for trial in cause.trials.values() if trial]
@@ -97,7 +97,8 @@ def _trials(
             triage.trial(cause, own, name)
     for selection in selections:
         every = thorough and selection.installation == own.installation
-        for mode, device in selection.targets[: None if every else 1]:
+        targets = sorted(selection.targets, key=lambda t: t[0].cost_of(program).signature)
+        for mode, device in selection.targets if every else targets[:1]:
             pin = (
                 own.pin if selection.installation.framework is own.installation.framework else None
             )

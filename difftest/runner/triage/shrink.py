@@ -98,6 +98,8 @@ class Shrinker:
             added -= value_features(case, derivative)  # an intermediate became an input
         if features.literal_indices(self.case.program):
             added -= value_features(case, derivative)  # and likewise literal indices
+        if features.SUBNORMAL in value_features(self.case, derivative):
+            added -= {"zero"}  # the framework may have read it so
         if len(_ops(case)) < len(_ops(self.case)):
             added -= features.of_shapes(case)
         if added - {features.SCALAR} or not self._is_new(case):

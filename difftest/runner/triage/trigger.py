@@ -27,9 +27,10 @@ _IMPLIED = {
     "rank 3 or more": ("rank 2 or more",),
     "several axes": ("rank 2 or more",),
     "batch_dims given": ("rank 2 or more",),
-    "subnormal": ("tiny magnitude",),
     "scalar that float32 cannot hold": (features.SCALAR,),
 }
+# An overflow or underflow has many makings, and which one shrinking ends at is a matter of chance.
+_BESIDE_A_MAGNITUDE = {features.SUBNORMAL, features.TIE, "zero", "extreme cotangent"}
 
 
 def value_features(case: Case, derivative: str) -> set[str]:
@@ -73,6 +74,8 @@ def identify(check: Check, tested: Pin) -> Identity:
         words.discard(features.TIE)
     if len(calls(case.program)) > 1:
         words.discard(features.SCALAR)
+    if words & features.MAGNITUDES:
+        words -= _BESIDE_A_MAGNITUDE
     if leaks(check):
         words = {UNTAKEN}
     words -= {implied for word in words for implied in _IMPLIED.get(word, ())}
