@@ -16,8 +16,6 @@ from difftest.spec.library import Library
 from difftest.spec.model import Spec
 from difftest.verdicts import Verdict
 
-_LARGE, _VALUES_IF_LARGE = 20_000, 6  # as in a run
-
 
 @dataclass(frozen=True)
 class Trial:
@@ -34,8 +32,7 @@ def trial(spec: Spec, library: Library, pool: Pool, target: str, seed: int) -> T
     verdicts: Counter[Verdict] = Counter()
     for index in range(allowance.signatures):
         drawn = draw(spec, library, seed, index)
-        large = sum(x.size for x in drawn.signature.inputs.values()) > _LARGE
-        numbers = range(_VALUES_IF_LARGE if large else allowance.values)
+        numbers = range(allowance.values_for(drawn.signature))
         for dtype, derivative in allowance.variants(index, index):
             truths = [Truth(drawn.case(FLOATS[dtype], n), library) for n in numbers]
             setting = Setting(selection.installation, mode, "cpu", derivative)

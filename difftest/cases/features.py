@@ -179,9 +179,11 @@ def _of_control(call: Call, program: Node) -> Iterator[str]:
         yield "carry starts as a constant"
     if any(isinstance(p, nodes.Compare) and isinstance(p.left, Call) for p in children(call)):
         yield "computed predicate"
-    inside = {name for function in functions for name in free_names(function)}
+    given = (arg for arg in children(call) if not isinstance(arg, nodes.Compare))
+    inside = {name for arg in given for name in free_names(arg)}
     nested = any(call in calls(part) for part in walk(program) if _is_branch(part, program))
-    if not nested and inside & set(free_names(nodes.swap(program, call, nodes.Static(None)))):
+    rest = walk(nodes.swap(program, call, nodes.Static(None)))
+    if not nested and any(isinstance(part, nodes.Name) and part.name in inside for part in rest):
         yield "input used again"
 
 

@@ -1,7 +1,7 @@
 """Where a task's checks go: into counts, conventions and findings."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic import Field
 
@@ -15,11 +15,13 @@ from difftest.runner.request import Request, Selection
 from difftest.runner.stock import Stock
 from difftest.runner.supervisor import Supervisor
 from difftest.runner.tally import Rivals, Tally
-from difftest.runner.triage.causes import Triage
+from difftest.runner.triage.causes import Cause, Triage
 from difftest.runner.triage.failures import Failures
 from difftest.runner.triage.finding import write_up
 from difftest.spec.library import Library
 from difftest.spec.model import PROGRAM, Spec
+
+Causes = dict[tuple[str, str], dict[str, Cause]]  # by op and environment, and then by id
 
 
 class Report(Record):
@@ -42,6 +44,7 @@ class Context:
     pool: Pool
     progress: Callable[[Task, float], None] = lambda task, share: None
     stock: Stock = field(default_factory=Stock)
+    causes: Causes = field(default_factory=dict)
 
 
 class Ledger:
@@ -67,6 +70,9 @@ class Ledger:
     def close(self, key: str, extra: Sequence[Count] = (), replay: bool = True) -> Report:
         """With `replay`, the baseline's cases for this op are run again too."""
         triage, fixed, findings = self.triage, [], []
+        # Only random programs have several tasks under one op, and meet the same faults in each.
+        shared = self.context.causes.setdefault((self.op, self.selection.installation.name), {})
+        triage.earlier = {name: cause.for_another_task() for name, cause in shared.copy().items()}
         try:
             groups = self.failures.groups()
             excused = triage.file_all(groups)
@@ -77,6 +83,9 @@ class Ledger:
             findings = [
                 write_up(c, triage, self.context.selections) for c in triage.causes.values()
             ]
+            if not self.behaviours:
+                for cause, finding in zip(triage.causes.values(), findings, strict=True):
+                    shared[finding.id] = replace(cause.for_another_task(), confirmed=finding)
         except IncompleteError as error:
             self.problems.append(str(error))
         behaviours, name = self.behaviours, self.selection.installation.name

@@ -19,7 +19,6 @@ from difftest.runner.work import Shared, Work
 from difftest.targets.spelling import NoSpelling, choose
 from difftest.verdicts import Verdict
 
-_LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
 _MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a target is given up
 
 
@@ -79,12 +78,8 @@ class OpWork(Work):
             drawn = stocked.drawn
             signature = Shared(drawn.survey, stocked.truth)
             sample = drawn.signature
-            large = sum(tensor.size for tensor in sample.inputs.values()) > _LARGE
             for lane in self._fitting(lanes, sample.program, drawn.survey):
-                values = lane.allowance.values
-                values = (
-                    min(values, _VALUES_IF_LARGE) if large and not self.request.values else values
-                )
+                values = lane.allowance.values_for(sample)
                 for dtype, derivative in lane.allowance.variants(index, lane.taken):
                     self._run(lane, signature, dtype, derivative, values)
                 lane.taken += 1

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from difftest.cases.chooser import Chooser
+from difftest.cases.model import Signature
 from difftest.cases.values import KINDS
 from difftest.runner.request import Request, Selection
 from difftest.spec.library import Library
@@ -18,6 +19,7 @@ SHARING = 0.6
 USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
 JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
 CHEAP, COSTLY = 60, 400  # milliseconds for a signature with all its values
+_LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
 
 # What the signatures take in turn. The third is the first that is fused, where halves go wrong.
 _DTYPES = ("float32", "float64", "bfloat16", "float64", "float32", "float16")
@@ -54,6 +56,10 @@ class Allowance:
     @property
     def values(self) -> int:
         return self.request.values or (len(KINDS) if self.cost.call < 10 else 4)
+
+    def values_for(self, signature: Signature) -> int:
+        large = sum(tensor.size for tensor in signature.inputs.values()) > _LARGE
+        return self.request.values or min(self.values, _VALUES_IF_LARGE if large else len(KINDS))
 
     @property
     def each(self) -> float:

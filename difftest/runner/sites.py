@@ -7,7 +7,7 @@ from typing import Protocol
 
 from difftest.errors import IncompleteError
 from difftest.runner import local
-from difftest.runner.ledger import Context, Report
+from difftest.runner.ledger import Causes, Context, Report
 from difftest.runner.plan import Task
 from difftest.runner.pool import Pool
 from difftest.runner.request import Request, Selection, select_targets
@@ -48,6 +48,7 @@ class ThisMachine:
     ) -> None:
         self._request, self._library, self._jobs, self._progress = request, library, jobs, progress
         self._pool = Pool(jobs)
+        self._causes: Causes = {}
 
     def offer(self, specs: Sequence[Spec]) -> Offer:
         return offer(self._request, specs, self._pool)
@@ -57,7 +58,9 @@ class ThisMachine:
     ) -> Iterator[Report]:
         stock = Stock(ROOM if len(selections) > 1 else 0)
         request, library = self._request, self._library
-        context = Context(request, library, selections, self._pool, self._progress, stock)
+        context = Context(
+            request, library, selections, self._pool, self._progress, stock, self._causes
+        )
         return local.perform_all(tasks, partial(perform, context=context), self._jobs)
 
     def close(self) -> None:

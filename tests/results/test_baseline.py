@@ -69,6 +69,18 @@ def test_an_entry_states_what_was_seen(path):
     assert "x: {dtype: float32, shape: [4], data: [-0.0, nan, -inf, 1e-45]}" in path.read_text()
 
 
+@pytest.mark.parametrize(
+    ("verdict", "recurs", "recognised"),
+    [("crash", "flaky", True), ("crash", "always", False), ("wrong", "flaky", False)],
+)
+def test_only_a_flaky_death_is_recognised_without_its_trigger(path, verdict, recurs, recognised):
+    seen = sighting(place(), verdict=verdict)
+    baseline.update(path, results(finding(sightings=[seen], verdict=verdict, recurs=recurs)))
+    (entry,) = baseline.load(path)
+    assert entry.trigger == "tie"
+    assert entry.recognises(seen, entry.versions[0], set()) == recognised
+
+
 def test_a_packed_case_is_left_out(path):
     baseline.update(path, results(finding(args={"x": stored(np.arange(2000))})))
     assert baseline.load(path)[0].case is None

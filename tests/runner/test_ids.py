@@ -1,5 +1,7 @@
 """Failures of one real fault, however they were first met, shrink to one id."""
 
+import re
+
 import harness
 import numpy as np
 import pytest
@@ -32,6 +34,10 @@ MET = {
     "a constant of rank 0": (
         "constant branch", "paddle.static", None, "cond(k > 0, lambda: 1.0, lambda: x * x)",
         {"x": 2, "k": int32(0)}, "float32"),
+    "an input under another name": (
+        "branch returns its input, input used again", "paddle.static", None,
+        "(lambda t: cond(k > 0, lambda: t, lambda: t * t) + t)(x)", {"x": [2], "k": int32(1)},
+        "float32"),
     "a subnormal that is read as zero": (
         "zero", "tensorflow.eager", "tf.math.xdivy", "xdivy(x, y)",
         {"x": [1e-40], "y": [2]}, "float32"),
@@ -46,8 +52,15 @@ MET = {
 @pytest.mark.parametrize("how", MET)
 def test_the_trigger_does_not_depend_on_how_a_fault_was_met(how):
     trigger, target, spelling, program, args, dtype = MET[how]
-    op = program.partition("(")[0]
+    op = re.search(r"(\w+)\(", program)[1]
     checks = harness.checks(target, program, args, pin=spelling and (op, spelling), dtype=dtype)
     failed = next(check for check in checks.values() if check.verdict.fails)
     shrunk = Shrinker(harness.executor(), failed).shrink()
     assert identify(shrunk, (op, spelling)).trigger == trigger
+
+
+def test_a_wrong_value_that_a_sum_drowns_is_filed_under_its_own_op():
+    checks = harness.checks("paddle.static", "x * 1.3 + 1.0", {"x": [0.1]})
+    assert (checks["forward"].verdict, checks["vjp"].verdict) == ("imprecise", "wrong")
+    found = identify(Shrinker(harness.executor(), checks["vjp"]).shrink(), ("add", "operator"))
+    assert (found.op, found.derivative) == ("multiply", "forward")

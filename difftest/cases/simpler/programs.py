@@ -26,8 +26,8 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
             yield replace(case, program=part)
     for index in 0, 1:
         yield replace(case, program=_one_output(program, index))
-    for loop in (call for call in named if call.op == "while_loop"):
-        yield from _without_a_carry(case, loop)
+    for call in named:
+        yield from _without_a_carry(case, call)
     for literal in literal_indices(program):
         name = nodes.fresh_name("indices", set(case.inputs))
         inputs = {**case.inputs, name: np.array(literal.value, np.int32)}
@@ -77,6 +77,9 @@ def _stand_ins(part: Node, case: Case) -> Iterator[Node]:
         yield from (function.body for function in nodes.functions_of(part) if not function.params)
     if isinstance(part, Call | Group):
         yield from (child for child in children(part) if not isinstance(child, Static | Lambda))
+    inner = isinstance(part, Call) and not (part.symbol or nodes.has_functions(part))
+    if inner and part is not case.program:  # it may matter only that something is computed
+        yield parse(f"2.0 * {case.floats[0]}")
     distinct = isinstance(part, Name) and len(nodes.calls(case.program)) == 1  # f(x, x) misleads
     if isinstance(part, Call | nodes.Item | nodes.Constant | Name) and not distinct:
         yield from (Name(name) for name in case.floats[:2] if name != getattr(part, "name", ""))
@@ -113,10 +116,11 @@ def _without_an_item(case: Case, group: Group) -> Iterator[Case]:
 
 def _without_a_carry(case: Case, loop: Call) -> Iterator[Case]:
     """What read the carry reads its initial value instead."""
-    test, body, init = children(loop)
-    if not (isinstance(test, Lambda) and isinstance(body, Lambda) and isinstance(init, Group)):
-        return
-    results = body.body.items if isinstance(body.body, Group) else ()
+    match children(loop):
+        case Lambda() as test, Lambda(body=Group(items=results)) as body, Group() as init:
+            pass
+        case _:
+            return
     for at in range(len(results) - 1, 0, -1) if len(results) == len(init.items) > 2 else ():
         rest = Lambda(body.params, Group(results[:at] + results[at + 1 :]))
         parts = (

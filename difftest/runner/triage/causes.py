@@ -8,7 +8,7 @@ from difftest.cases.model import Case
 from difftest.dtypes import FLOATS, is_float
 from difftest.errors import InputError
 from difftest.results.entry import Entry, symptom
-from difftest.results.model import Fixed, Sighting
+from difftest.results.model import Finding, Fixed, Sighting
 from difftest.runner import records
 from difftest.runner.checks import Check, Setting
 from difftest.runner.executor import Executor
@@ -35,6 +35,11 @@ class Cause:
     trials: dict[Hashable, Check | None] = field(default_factory=dict)  # of its case, elsewhere
     places: set[Hashable] = field(default_factory=set)  # where a group shrank to it
     failures: list[Check] = field(default_factory=list)  # one of each group
+    confirmed: Finding | None = None  # its write-up, if an earlier task has made that
+
+    def for_another_task(self) -> "Cause":
+        empty = replace(self, sightings=[], failures=[])
+        return replace(empty, symptoms={*self.symptoms}, trials={**self.trials}, places=set())
 
 
 class Triage:
@@ -44,6 +49,7 @@ class Triage:
         framework = selection.installation.framework_name
         self.entries = [entry for entry in request.baseline if entry.framework == framework]
         self.causes: dict[str, Cause] = {}
+        self.earlier: dict[str, Cause] = {}  # of other tasks: they need no second shrinking
         self.spec_faults: dict[str, str] = {}  # by the line at fault
         self.notes: list[str] = []
         self._shrinks = 0
@@ -83,6 +89,7 @@ class Triage:
         sighting = group.sighting()
         cause = self._in_the_baseline(group, sighting) or self._explaining(group, sighting)
         if cause := cause or self._shrunk(group):
+            self.causes[cause.identity.id] = cause
             cause.failures.append(group.check)
             changed = self._departs(cause.identity.id, group.check)
             self._sighted(cause, sighting.model_copy(update={"changed": changed}))
@@ -206,15 +213,15 @@ class Triage:
 
     def _explaining(self, group: Group, sighting: Sighting) -> Cause | None:
         """A cause whose trigger the group has, and which is at work where the group was seen."""
-        check = group.check
-        for cause in self.causes.values() if group.verdict == Verdict.TIMEOUT else ():
+        check, causes = group.check, (self.earlier | self.causes).values()
+        for cause in causes if group.verdict == Verdict.TIMEOUT else ():
             # Each try waits for the hang, so those of one spelling are not told apart.
             own = cause.identity
             if own.verdict == group.verdict and (own.op, own.spelling) == group.tested:
                 return cause
         fitting = [
             cause
-            for cause in self.causes.values()
+            for cause in causes
             if (cause.identity.op, cause.identity.spelling) in {*check.spelt, group.tested, NO_OP}
             and cause.identity.features <= group.features
             and symptom(sighting) in cause.symptoms
@@ -259,7 +266,7 @@ class Triage:
                 return None
         identity = identify(check, group.tested)
         identity = identity if within_budget else replace(identity, trigger=NOT_SHRUNK)
-        cause = self.causes.setdefault(identity.id, Cause(identity, check, within_budget))
+        cause = (self.earlier | self.causes).get(identity.id, Cause(identity, check, within_budget))
         cause.places.add(group.check.place)
         return cause
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from difftest.cases.elements import all_like, one_element
-from difftest.cases.features import value_masks
+from difftest.cases.features import SUBNORMAL, value_masks
 from difftest.cases.model import Case
 from difftest.reference.step import unflatten
 from difftest.results.model import Sighting
@@ -49,6 +49,7 @@ class Failures:
             narrowed = () if at is None else (one_element(case, at), all_like(case, at))
             features = all_features(narrowed[1] if narrowed else case, check.derivative)
             features |= {UNTAKEN} if leaks(check) else set()
+            features |= {"zero"} if SUBNORMAL in features else set()  # it may be read so
             key = (check.place, check.derivative, verdict, check.gist, check.spelt, features)
             group = Group(check, tested, verdict, features, narrowed, [mark])
             if old := self._groups.get(key):

@@ -154,6 +154,8 @@ def _rank(identity: Identity) -> int:
 def _recurs(cause: Cause, triage: Triage, source: str) -> Literal["always", "flaky", "untried"]:
     """Once in a fresh process, and twice more in a worker."""
     check, supervisor = cause.check, triage.executor.supervisor
+    if cause.confirmed and cause.confirmed.recurs != "untried":
+        return cause.confirmed.recurs
     if not (check.verdict.fails and supervisor.pool.isolates):
         return "untried"
     for _ in range(0 if check.verdict in DEATHS else 2):

@@ -25,7 +25,7 @@ from difftest.spec.bind import read_program
 from difftest.verdicts import Verdict
 
 # In milliseconds by the modes' stated costs, not by the clock, so that a run can be repeated.
-BUDGET = 100_000
+BUDGET, _FOR_VALUES = 100_000, 5000
 _PRICE_OF_DEATH = {Verdict.CRASH: 1500, Verdict.TIMEOUT: 6000}
 _LOWER = {"hvp": ("forward", "vjp"), "jvp": ("forward", "vjp"), "vjp": ("forward",), "forward": ()}
 _SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
@@ -61,6 +61,9 @@ class Shrinker:
         self._exhaust(simpler_values)  # first, since values need no compile
         while sum(self._exhaust(candidates) for candidates in passes):
             self._lower_the_derivative()
+        if self.spent >= BUDGET:  # compiles have used it up, and may have freed some values
+            self.spent = BUDGET - _FOR_VALUES
+            self._exhaust(simpler_values)
         return self.check
 
     def _programs(self, case: Case) -> Iterator[Case]:
@@ -109,11 +112,12 @@ class Shrinker:
         except InputError:  # the candidate left what the spec's lines can handle
             return False
         # A wrong value hides its derivative's failure, save where an extreme input rounds it away,
-        # or where it is read from the wrong one of several equal elements.
+        # where it is read from the wrong one of several equal elements, or a later op drowns it.
         masking = features.EXTREME | features.UNUSUAL
         masking |= {features.TIE} if len(calls(case.program)) == 1 else set()
         tamed = (value_features(self.case, derivative) - value_features(case, derivative)) & masking
-        unmasked = "forward" if tamed and self.check.verdict == Verdict.WRONG else derivative
+        bared = tamed or len(calls(case.program)) < len(calls(self.case.program))
+        unmasked = "forward" if bared and self.check.verdict == Verdict.WRONG else derivative
         for check in checks:
             if (
                 check.derivative in (derivative, unmasked)
