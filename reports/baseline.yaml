@@ -14,7 +14,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong, hvp wrong]
+    symptoms: [vjp wrong, hvp wrong, jvp wrong]
     case:
       program: '(lambda t: (t, t))(y * y)'
       dtype: float64
@@ -26,6 +26,26 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         y: {dtype: float64, shape: [1], data: [4.0]}
+  - id: ba2d2328
+    reason: A loop inside a branch raises on a null tensor.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: error
+    derivative: forward
+    trigger: nested control flow, with while_loop
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['forward error: RuntimeError DenseTensor shouldn t be null']
+    case:
+      program: 'cond(j > 0, lambda: while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * a), (0, x))[1], lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 0}
+        j: {dtype: int32, shape: [], data: 1}
   - id: de3ec704
     reason: Adding up the gradients of branches fails for empty tensors.
     op: cond
@@ -72,6 +92,30 @@ findings:
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
         y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 5522ec44
+    reason: A second backward pass through a static branch raises or crashes.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: error
+    derivative: hvp
+    trigger: nested control flow, with while_loop
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['hvp error: ValueError Not found key in IRMapping']
+    case:
+      program: 'cond(j > 0, lambda: while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * a), (0, x))[1], lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 0}
+        j: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: 5fe1550d
     reason: A second backward pass through a static branch raises or crashes.
     op: cond
@@ -218,6 +262,30 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [3.0]}
         y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: a6f469a5
+    reason: If one branch passes no gradient, the other's is dropped too.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: missing
+    derivative: vjp
+    trigger: constant branch, rank 0
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp missing, hvp missing]
+    case:
+      program: 'cond(k > 0, lambda: 1.0, lambda: y * y)'
+      dtype: float32
+      args:
+        y: {dtype: float32, shape: [], data: 2.0}
+        k: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        y:
   - id: ab22d216
     reason: Adding up the gradients of branches fails for empty tensors.
     op: cond
@@ -277,7 +345,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64]
-    symptoms: [vjp wrong]
+    symptoms: [vjp wrong, hvp wrong]
     case:
       program: 'cond(k > 0, lambda: x, lambda: x * x) + x'
       dtype: float32
@@ -351,6 +419,52 @@ findings:
       args:
         x: {dtype: float32, shape: [1], data: [2.0]}
         k: {dtype: int32, shape: [], data: 1}
+  - id: a309d443
+    reason: With unknown shapes, XLA adds an empty gradient of the untaken branch to a full one.
+    op: cond
+    framework: tensorflow
+    spelling: tf.cond
+    verdict: error
+    derivative: hvp
+    trigger: unknown shapes
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['hvp error: InvalidArgumentError Inputs to operation of type AddN must have the']
+    case:
+      program: 'cond(k > 0, lambda: x * x, lambda: x * (x * x))'
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        k: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: bfloat16, shape: [1], data: [1.0]}
+      options: [unknown shapes]
+  - id: c339b75e
+    reason: ForwardAccumulator raises on this control flow inside tf.function.
+    op: cond
+    framework: tensorflow
+    spelling: tf.cond
+    verdict: error
+    derivative: jvp
+    trigger: with gather
+    targets: [tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: AttributeError object has no attribute']
+    case:
+      program: 'cond(k > 0, lambda: x * x, lambda: gather(x, indices))'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        indices: {dtype: int32, shape: [1], data: [0]}
+        k: {dtype: int32, shape: [], data: 0}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: ecae0553
     reason: ForwardAccumulator raises on this control flow inside tf.function.
     op: cond
@@ -395,6 +509,29 @@ findings:
         j: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 81d8dd96
+    reason: XLA has no kernel for the FakeParam that a loop inside a branch needs.
+    op: cond
+    framework: tensorflow
+    spelling: tf.cond
+    verdict: error
+    derivative: vjp
+    trigger: empty tensor, nested control flow, several carries, with while_loop
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: ['vjp error: InvalidArgumentError Detected unsupported operations when trying to compile graph on']
+    case:
+      program: 'cond(j > 0, lambda: while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, a * x), (0, x, y))[1], lambda: x * x)'
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [0], data: []}
+        y: {dtype: float16, shape: [0], data: []}
+        n: {dtype: int32, shape: [], data: 0}
+        j: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float16, shape: [0], data: []}
   - id: 90a08dfe
     reason: With unknown shapes, the gradient of a branch that adds a tensor to itself is an empty float32.
     op: cond
@@ -562,6 +699,30 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         out: {dtype: bfloat16, shape: [0, 1], data: []}
+  - id: 290eacfe
+    reason: With an index of rank 0 and an inner axis, the gradient reaches only part of the slice.
+    op: gather
+    framework: paddle
+    spelling: paddle.gather
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 0, rank 3 or more
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: gather(params, indices, axis=1)
+      dtype: float64
+      args:
+        params: {dtype: float64, shape: [1, 1, 2], data: [[[2.0, 3.0]]]}
+        indices: {dtype: int64, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1, 2], data: [[1.0, 1.0]]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        params: {dtype: float64, shape: [1, 1, 2], data: [[[1.0, 0.0]]]}
   - id: 171f058c
     reason: A second backward pass on the legacy IR crashes the process.
     op: gather
@@ -629,6 +790,27 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         params: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 2a7ecfa2
+    reason: The gradient uses ops that lack the int16 indices which forward takes.
+    op: gather
+    framework: tensorflow
+    spelling: tf.gather
+    verdict: error
+    derivative: jvp
+    trigger: batch_dims given, int16 indices
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: InvalidArgumentError No OpKernel was registered to support Op used by']
+    case:
+      program: gather(params, indices, axis=1, batch_dims=1)
+      dtype: float64
+      args:
+        params: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+        indices: {dtype: int16, shape: [1], data: [0]}
+      tangent:
+        params: {dtype: float64, shape: [1, 1], data: [[1.0]]}
   - id: '368631e6'
     reason: The C++ gradient mixes an int64 axis with int32 constants.
     op: gather
@@ -716,6 +898,27 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         params: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 2f62ccc0
+    reason: The gradient uses ops that lack the int16 indices which forward takes.
+    op: gather
+    framework: tensorflow
+    spelling: tf.raw_ops.GatherV2
+    verdict: error
+    derivative: jvp
+    trigger: batch_dims given, int16 indices
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: InvalidArgumentError No OpKernel was registered to support Op used by']
+    case:
+      program: gather(params, indices, axis=1, batch_dims=1)
+      dtype: float64
+      args:
+        params: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+        indices: {dtype: int16, shape: [1], data: [0]}
+      tangent:
+        params: {dtype: float64, shape: [1, 1], data: [[1.0]]}
   - id: 80b8a94b
     reason: The C++ gradient does not normalise a negative axis.
     op: gather
@@ -728,7 +931,7 @@ findings:
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['vjp error: InvalidArgumentError Expected in but got', 'vjp error: RuntimeError Invalid value in tensor used for shape', 'hvp error: RuntimeError Invalid value in tensor used for shape']
+    symptoms: ['vjp error: InvalidArgumentError Expected in but got', 'vjp error: RuntimeError Invalid value in tensor used for shape', 'hvp error: RuntimeError Invalid value in tensor used for shape', 'vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using']
     case:
       program: gather(params, indices, axis=-1)
       dtype: float32
@@ -780,6 +983,67 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [2, 2], data: [[4.0, 5.0], [4.0, 5.0]]}
+  - id: 7f80c001
+    reason: With an expanded int32 index, torch.gather reads the wrong rows.
+    op: gather
+    framework: torch
+    spelling: torch.gather
+    verdict: wrong
+    derivative: forward
+    trigger: int32 indices, rank 3 or more
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: gather(params, indices)
+      dtype: float64
+      args:
+        params: {dtype: float64, shape: [2, 2, 2], data: [[[2.0, 2.5], [3.0, 3.5]], [[4.0, 4.5], [5.0, 5.5]]]}
+        indices: {dtype: int32, shape: [2], data: [0, 1]}
+  - id: '31210e86'
+    reason: Backward refuses the expanded int32 index that forward took.
+    op: gather
+    framework: torch
+    spelling: torch.gather
+    verdict: error
+    derivative: vjp
+    trigger: duplicate indices, int32 indices, rank 3 or more, tie
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16, float32]
+    symptoms: ['vjp error: RuntimeError expected scalar type Long but found Int']
+    case:
+      program: gather(params, indices)
+      dtype: float64
+      args:
+        params: {dtype: float64, shape: [1, 3, 3, 2], data: [[[[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]], [[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]], [[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]]]]}
+        indices: {dtype: int32, shape: [2], data: [0, 0]}
+      cotangent:
+        out: {dtype: float64, shape: [2, 3, 3, 2], data: [[[[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]], [[[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]]]}
+  - id: c42c8192
+    reason: Backward refuses the expanded int32 index that forward took.
+    op: gather
+    framework: torch
+    spelling: torch.gather
+    verdict: error
+    derivative: vjp
+    trigger: int32 indices, rank 3 or more
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError expected scalar type Long but found Int']
+    case:
+      program: gather(params, indices)
+      dtype: float32
+      args:
+        params: {dtype: float32, shape: [1, 4, 4], data: [[[2.0, 2.0999999046325684, 2.200000047683716, 2.4000000953674316], [2.5, 2.5999999046325684, 2.799999952316284, 2.9000000953674316], [3.0, 3.0999999046325684, 3.200000047683716, 3.4000000953674316], [5.0, 3.5999999046325684, 3.799999952316284, 3.9000000953674316]]]}
+        indices: {dtype: int32, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 4, 4], data: [[[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]]]}
   - id: c771c95d
     reason: From 4,096 elements on, the reduction swallows a NaN.
     op: reduce_max
@@ -821,6 +1085,24 @@ findings:
         x: {dtype: float32, shape: [2, 1, 1, 2, 2], data: [[[[[2.0, 2.5], [3.0, 3.5]]]], [[[[4.0, 4.5], [5.0, 5.5]]]]]}
       cotangent:
         out: {dtype: float32, shape: [1, 1, 2], data: [[[1.0, 1.0]]]}
+  - id: 55e0250b
+    reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
+    op: reduce_max
+    framework: paddle
+    spelling: max
+    verdict: error
+    derivative: forward
+    trigger: any input
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: ['forward error: RuntimeError std exception']
+    case:
+      program: reduce_max(x0)
+      dtype: bfloat16
+      args:
+        x0: {dtype: bfloat16, shape: [2], data: [2.0, 3.0]}
   - id: 6f956a42
     reason: Over several axes of rank 5 or more, the gradient is zeros or uninitialised memory.
     op: reduce_max
@@ -992,6 +1274,27 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
       observed:
         out: {dtype: float32, shape: [], data: 2.0}
+  - id: 595a8bdf
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_min
+    framework: tensorflow
+    spelling: tf.reduce_min
+    verdict: error
+    derivative: jvp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_min(x, axis=0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      options: [int64 tensor attribute]
   - id: 8644e4a1
     reason: The derivative mixes an int64 axis with int32 constants.
     op: reduce_min
@@ -1013,6 +1316,27 @@ findings:
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
       options: [int64 tensor attribute]
+  - id: d77f7415
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_min
+    framework: tensorflow
+    spelling: tf.reduce_min
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute, unknown shapes
+    targets: [tensorflow.cc, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'vjp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_min(x, axis=0)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      options: [int64 tensor attribute, unknown shapes]
   - id: 3d8aa8be
     reason: Inductor recomputes the fused input in another precision, so no element equals the result.
     op: reduce_min
@@ -1102,6 +1426,30 @@ findings:
         out: {dtype: float32, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 9a71da5b
+    reason: A second backward pass through a static branch raises or crashes.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: error
+    derivative: hvp
+    trigger: rank 2 or more
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: ['hvp error: ValueError Not found key in IRMapping']
+    flaky: true
+    case:
+      program: 'switch_case(index, [lambda: 2.0 * x], default=lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 5], data: [[2.0, 2.5, 3.0, 3.5, 4.0]]}
+        index: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1, 5], data: [[1.0, 1.0, 1.0, 1.0, 1.0]]}
+      tangent:
+        x: {dtype: float64, shape: [1, 5], data: [[1.0, 1.0, 1.0, 1.0, 1.0]]}
   - id: a1b53d61
     reason: A second backward pass through a static branch raises or crashes.
     op: switch_case
@@ -1315,6 +1663,31 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         x1:
+  - id: 5fa167a6
+    reason: A branch that returns its input loses its gradient if the input is used again.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: vjp
+    trigger: branch returns its input, nested control flow, with cond
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'switch_case(j, [lambda: cond(k > 0, lambda: x * x, lambda: x) * x])'
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        j: {dtype: int32, shape: [], data: 0}
+        k: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
   - id: 93ff1ed6
     reason: Now and then the static backward program holds a value that no longer exists.
     op: switch_case
@@ -1393,7 +1766,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64, bfloat16]
-    symptoms: [vjp wrong]
+    symptoms: [vjp wrong, jvp wrong]
     case:
       program: 'switch_case(index, [lambda: x], default=lambda: x * x) + x'
       dtype: float32
@@ -1470,6 +1843,50 @@ findings:
         j: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 9fd73174
+    reason: With unknown shapes, the gradient of a branch that adds a tensor to itself is an empty float32.
+    op: switch_case
+    framework: tensorflow
+    spelling: tf.switch_case
+    verdict: wrong
+    derivative: vjp
+    trigger: unknown shapes
+    targets: [tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'switch_case(index, [lambda: x * x, lambda: x + x])'
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        index: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      options: [unknown shapes]
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.function, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [0], data: []}
+  - id: 72fb0384
+    reason: Inductor passes no tensor for a constant of more than 8 elements inside a branch.
+    op: switch_case
+    framework: torch
+    spelling: nested torch.cond
+    verdict: error
+    derivative: forward
+    trigger: constant branch, rank 3 or more
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: RuntimeError _torchinductor_pyobject_tensor_data_ptr non tensor input']
+    case:
+      program: 'switch_case(index, [lambda: x * x, lambda: [[[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], [[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], [[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]]]])'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 2, 5], data: [[[2.0, 2.0625, 2.125, 2.1875, 2.25], [2.3125, 2.375, 2.4375, 2.5, 2.5625]], [[2.625, 2.6875, 2.75, 2.8125, 2.875], [2.9375, 3.0, 3.0625, 3.125, 3.1875]], [[3.25, 3.3125, 3.375, 3.4375, 3.5], [3.5625, 3.625, 3.6875, 3.75, 3.8125]]]}
+        index: {dtype: int32, shape: [], data: 1}
   - id: 241b190f
     reason: Forward mode drops the tangent through control flow, without an error.
     op: switch_case
@@ -1540,6 +1957,25 @@ findings:
         xs: {dtype: float32, shape: [1], data: [2.0]}
       tangent:
         xs: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 4ca8c8b6
+    reason: The backward scan refuses its own carry if a captured input is not contiguous.
+    op: scan
+    framework: torch
+    spelling: torch._higher_order_ops.scan
+    verdict: error
+    derivative: forward
+    trigger: non-contiguous input, rank 2 or more
+    targets: [torch.aot_eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: BackendCompilerFailed UncapturedHigherOrderOpError Expected init and carry to have same metadata']
+    case:
+      program: 'scan(lambda c, s: (c + s, s * xs), xs, xs)'
+      dtype: float64
+      args:
+        xs: {dtype: float64, shape: [1, 2], data: [[2.0, 3.0]]}
+      options: [non-contiguous input]
   - id: 013afb80
     reason: The second derivative through control flow is dropped, without an error.
     op: scan
@@ -1590,6 +2026,31 @@ findings:
       observed:
         out0:
         out1:
+  - id: 0cfa92c4
+    reason: The static second derivative of a product with a detached factor loses a term.
+    op: stop_gradient
+    framework: paddle
+    spelling: detach
+    verdict: wrong
+    derivative: hvp
+    trigger: arithmetic after
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: stop_gradient(x) * x * x
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [2.0]}
   - id: ae63455a
     reason: The legacy jvp raises IndexError where there is no gradient.
     op: stop_gradient
@@ -1679,36 +2140,33 @@ findings:
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
         y: {dtype: float64, shape: [1], data: [1.0]}
-  - id: '24633364'
-    reason: The loop overwrites the tensors that it starts from.
+  - id: 206a0a41
+    reason: A static loop raises if its input is used again.
     op: while_loop
     framework: paddle
     spelling: paddle.static.nn.while_loop
-    verdict: wrong
+    verdict: error
     derivative: forward
-    trigger: any input
-    targets: [paddle.eager, paddle.legacy]
+    trigger: input used again
+    targets: [paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [forward nonfinite, forward wrong]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['forward error: RuntimeError std exception', 'forward error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly']
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * a), (0, x))[1] + x'
       dtype: float64
       args:
         x: {dtype: float64, shape: [1], data: [2.0]}
-        n: {dtype: int32, shape: [], data: 1}
-      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
-      observed:
-        out: {dtype: float64, shape: [1], data: [8.0]}
-  - id: 2717c4c4
+        n: {dtype: int32, shape: [], data: 0}
+  - id: 78419f7f
     reason: A later op overwrites the input that control flow passed through.
     op: while_loop
     framework: paddle
     spelling: paddle.static.nn.while_loop
     verdict: wrong
     derivative: forward
-    trigger: with stop_gradient
+    trigger: input used again, with stop_gradient
     targets: [paddle.static]
     versions: [3.3.1]
     devices: [cpu]
@@ -1723,25 +2181,28 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [8.0]}
-  - id: 52ea9df3
-    reason: A static loop raises if its input is used again.
+  - id: '85559472'
+    reason: The loop overwrites the tensors that it starts from.
     op: while_loop
     framework: paddle
     spelling: paddle.static.nn.while_loop
-    verdict: error
+    verdict: wrong
     derivative: forward
-    trigger: any input
-    targets: [paddle.static, paddle.to_static]
+    trigger: input used again
+    targets: [paddle.eager, paddle.legacy]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: ['forward error: RuntimeError std exception', 'forward error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly']
+    dtypes: [float32, float64, bfloat16]
+    symptoms: [forward nonfinite, forward wrong]
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * a), (0, x))[1] + x'
       dtype: float64
       args:
         x: {dtype: float64, shape: [1], data: [2.0]}
-        n: {dtype: int32, shape: [], data: 0}
+        n: {dtype: int32, shape: [], data: 1}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [8.0]}
   - id: 47d7e277
     reason: A second backward pass through a static loop raises.
     op: while_loop
@@ -1754,7 +2215,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: ['hvp error: ValueError Currently we can only get phi DataType from DenseTensorType']
+    symptoms: ['hvp error: ValueError Currently we can only get phi DataType from DenseTensorType', 'hvp error: ValueError Not found key in IRMapping']
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * y), (0, y))'
       dtype: float32
@@ -1807,28 +2268,6 @@ findings:
         n: {dtype: int32, shape: [], data: 1}
       cotangent:
         out: {dtype: bfloat16, shape: [1], data: [1.0]}
-  - id: '18568814'
-    reason: A static loop raises if its input is used again.
-    op: while_loop
-    framework: paddle
-    spelling: paddle.static.nn.while_loop
-    verdict: error
-    derivative: vjp
-    trigger: several carries
-    targets: [paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: ['vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly', 'vjp error: ValueError The variable should exist']
-    case:
-      program: 'while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, 2.0 * y, a + b), (0, x, y))[1] + x * x'
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [2.0]}
-        y: {dtype: float64, shape: [1], data: [3.0]}
-        n: {dtype: int32, shape: [], data: 0}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: 349f19c4
     reason: A static loop raises if its input is used again.
     op: while_loop
@@ -1851,6 +2290,30 @@ findings:
         n: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 642563c5
+    reason: No gradient comes back from a loop that starts from a constant.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: carry starts as a constant, input used again
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, [1.0]))[1] + x'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: 7c0507bf
     reason: A body that ignores its carry aborts the process in backward.
     op: while_loop
@@ -1884,7 +2347,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: ['vjp error: RuntimeError Tensor used in gradient computation has been modified by', 'vjp error: RuntimeError Original variable with name is not found in the', 'vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly', 'vjp error: ValueError The variable should exist', 'vjp error: RuntimeError Original variable with name y GRAD is not found']
+    symptoms: ['vjp error: RuntimeError Tensor used in gradient computation has been modified by', 'vjp error: RuntimeError Original variable with name is not found in the', 'vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly', 'vjp error: ValueError The variable should exist', 'vjp error: RuntimeError Original variable with name y GRAD is not found', 'vjp error: ValueError Each value of attribute is expected to be no']
     case:
       program: 'while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, b), (0, y * 1.0, y))'
       dtype: float32
@@ -1918,6 +2381,30 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 9d8d0a7b
+    reason: A branch inside a loop loses the gradient of a captured input.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: nested control flow, with cond
+    targets: [paddle.eager, paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, cond(i > 0, lambda: a * x, lambda: a + x)), (0, x))'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [1.0]}
   - id: b4d9830c
     reason: The loop overwrites the tensors that it starts from.
     op: while_loop
@@ -1926,11 +2413,11 @@ findings:
     verdict: error
     derivative: vjp
     trigger: any input
-    targets: [paddle.eager, paddle.to_static]
+    targets: [paddle.eager, paddle.to_static, paddle.legacy]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: ['vjp error: RuntimeError Tensor used in gradient computation has been modified by', 'vjp error: ValueError The variable should exist']
+    symptoms: ['vjp error: RuntimeError Tensor used in gradient computation has been modified by', 'vjp error: ValueError The variable should exist', 'vjp error: RuntimeError Original variable with name x GRAD is not found', 'vjp error: RuntimeError Original variable with name y GRAD is not found']
     case:
       program: '(lambda r: r * r)(while_loop(lambda i, a: i < j, lambda i, a: (i + 1, a * x), (0, y))[1])'
       dtype: float64
@@ -1972,7 +2459,7 @@ findings:
     verdict: missing
     derivative: vjp
     trigger: any input
-    targets: [paddle.legacy]
+    targets: [paddle.legacy, paddle.eager]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
@@ -1988,6 +2475,28 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
       observed:
         x:
+  - id: d4916db0
+    reason: A static loop raises if its input is used again.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: error
+    derivative: vjp
+    trigger: input used again, several carries
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly', 'vjp error: ValueError The variable should exist']
+    case:
+      program: 'while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, 2.0 * y, a + b), (0, x, y))[1] + x * x'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [3.0]}
+        n: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
   - id: d795d504
     reason: No gradient comes back from a loop that starts from a detached value.
     op: while_loop
@@ -2072,7 +2581,7 @@ findings:
     versions: [2.13.0]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [vjp wrong, hvp missing, jvp missing]
+    symptoms: [vjp wrong, hvp missing, jvp missing, hvp wrong, jvp wrong]
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * y), (0, y))'
       dtype: float32

@@ -38,6 +38,10 @@ MET = {
         "branch returns its input, input used again", "paddle.static", None,
         "(lambda t: cond(k > 0, lambda: t, lambda: t * t) + t)(x)", {"x": [2], "k": int32(1)},
         "float32"),
+    "an empty tensor of rank 2": (
+        "empty tensor", "paddle.legacy", None,
+        "switch_case(k, [lambda: x * x, lambda: x * x])", {"x": [[], []], "k": int32(1)},
+        "float32"),
     "a subnormal that is read as zero": (
         "zero", "tensorflow.eager", "tf.math.xdivy", "xdivy(x, y)",
         {"x": [1e-40], "y": [2]}, "float32"),

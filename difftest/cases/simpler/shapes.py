@@ -24,6 +24,26 @@ from difftest.program.nodes import (
 )
 
 
+def smallest_shapes(case: Case) -> Iterator[Case]:
+    """The few candidates that most often do it all."""
+    sizes = _sizes(case)
+    for size in 1, 2:
+        small = _resized(case, {old: min(old, size) or size for old in sizes}, list(case.inputs), 0)
+        yield small
+        if 0 in sizes and not _rigid(case):  # what fills an empty tensor must not tie with others
+            yield replace(small, inputs={**small.inputs, **ordinary(small)})
+    if not _rigid(case):
+        yield replace(_changed(case, case.floats, np.ravel, {}), program=_of_rank_1(case.program))
+
+
+def _sizes(case: Case) -> list[int]:
+    return sorted({size for x in case.inputs.values() for size in x.shape}, reverse=True)
+
+
+def _rigid(case: Case) -> list[str]:
+    return [name for name, domain in case.domains.items() if domain.rigid and name in case.floats]
+
+
 def simpler_shapes(case: Case) -> Iterator[Case]:
     for option in sorted(case.options):
         yield replace(case, options=case.options - {option})
@@ -31,14 +51,9 @@ def simpler_shapes(case: Case) -> Iterator[Case]:
         if x.dtype.kind == "i" and x.dtype != (plain := plain_index_type(case)):
             yield replace(case, inputs={**case.inputs, name: x.astype(plain)})
     yield from _attributes(case)
-    rigid = [name for name, domain in case.domains.items() if domain.rigid and name in case.floats]
-    sizes = sorted({size for x in case.inputs.values() for size in x.shape}, reverse=True)
-    for size in 1, 2:
-        small = _resized(case, {old: min(old, size) or size for old in sizes}, list(case.inputs), 0)
-        yield small
-        if 0 in sizes and not rigid:  # what fills an empty tensor must not tie with the others
-            yield replace(small, inputs={**small.inputs, **ordinary(small)})
-    for old in sizes:
+    yield from smallest_shapes(case)
+    rigid = _rigid(case)
+    for old in _sizes(case):
         for new in _smaller(old):
             for start in _starts(case, old, new) if not rigid else [0]:
                 yield _resized(case, {old: new}, list(case.inputs), start)
@@ -47,14 +62,13 @@ def simpler_shapes(case: Case) -> Iterator[Case]:
     yield from _merged_axes(case) if not rigid else ()
     for names in [case.floats, *([name] for name in case.inputs)]:
         yield _changed(case, names, np.atleast_1d, {})
-    yield replace(_changed(case, case.floats, np.atleast_1d, {}), program=_of_rank_1(case.program))
     shapes = [case.inputs[name].shape for name in case.floats]
     yield _changed(case, case.floats, lambda x: np.resize(x, max(shapes, key=len)), {})
 
 
 def _of_rank_1(node: Node) -> Node:
     if isinstance(node, Constant) and node.kind == "float":
-        return Constant(np.atleast_1d(node.value).tolist(), node.kind)
+        return Constant(np.ravel(node.value).tolist(), node.kind)
     return map_children(node, _of_rank_1)
 
 
@@ -151,7 +165,7 @@ def _merged_axes(case: Case) -> Iterator[Case]:
     """Two neighbouring axes as one, for a fault that needs their elements and not their rank."""
     for shape in dict.fromkeys(case.inputs[name].shape for name in case.floats):
         names = [name for name, x in case.inputs.items() if x.shape == shape]
-        for axis in (at for at in range(len(shape) - 1, 0, -1) if min(shape[at - 1 : at + 1]) > 1):
+        for axis in (at for at in range(len(shape) - 1, 0, -1) if 1 not in shape[at - 1 : at + 1]):
             joined = (*shape[: axis - 1], shape[axis - 1] * shape[axis], *shape[axis + 1 :])
             merged = _changed(case, names, methodcaller("reshape", joined), {})
             yield replace(merged, program=_renumbered(case.program, AXES, axis, len(shape)))

@@ -9,7 +9,7 @@ import numpy as np
 from difftest.cases import features
 from difftest.cases.model import Case
 from difftest.cases.simpler.programs import simpler_programs
-from difftest.cases.simpler.shapes import simpler_shapes
+from difftest.cases.simpler.shapes import simpler_shapes, smallest_shapes
 from difftest.cases.simpler.values import simpler_values
 from difftest.dtypes import Array, Shape
 from difftest.errors import InputError
@@ -59,6 +59,7 @@ class Shrinker:
         self._lower_the_derivative()
         passes = self._programs, simpler_shapes, simpler_values
         self._exhaust(simpler_values)  # first, since values need no compile
+        self._exhaust(smallest_shapes)
         while sum(self._exhaust(candidates) for candidates in passes):
             self._lower_the_derivative()
         if self.spent >= BUDGET:  # compiles have used it up, and may have freed some values
