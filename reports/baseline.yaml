@@ -46,6 +46,24 @@ findings:
         x: {dtype: float64, shape: [1], data: [2.0]}
         n: {dtype: int32, shape: [], data: 0}
         j: {dtype: int32, shape: [], data: 1}
+  - id: c83c5046
+    reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: crash
+    derivative: forward
+    trigger: computed predicate, with reduce_max
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward crash, vjp crash]
+    case:
+      program: 'cond(reduce_max(x) > 2.0, lambda: x * x, lambda: x * x)'
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2], data: [2.0, 3.0]}
   - id: de3ec704
     reason: Adding up the gradients of branches fails for empty tensors.
     op: cond
@@ -142,6 +160,30 @@ findings:
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
         y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 647e142b
+    reason: A second backward pass through a static branch raises or crashes.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: error
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: ['hvp error: ValueError Not found key in IRMapping']
+    flaky: true
+    case:
+      program: 'cond(j > 0, lambda: 2.0 * x, lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        j: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: df25b3e5
     reason: A second backward pass through a static branch raises or crashes.
     op: cond
@@ -166,6 +208,32 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: f8b29264
+    reason: A second backward pass through a static branch loses terms.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: 'cond(k > 0, lambda: x * (x * x), lambda: x * x)'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        k: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [8.0]}
   - id: d1ff8b4c
     reason: A second backward pass through a static branch raises or crashes.
     op: cond
@@ -178,7 +246,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float16, float32, float64]
-    symptoms: ['jvp error: ValueError Not found key in IRMapping']
+    symptoms: ['jvp error: ValueError Not found key in IRMapping', 'jvp error: TypeError cf_yield incompatible function arguments The following argument types are']
     case:
       program: 'cond(k > 0, lambda: 2.0 * x, lambda: stop_gradient(2.0 * x))'
       dtype: float32
@@ -187,6 +255,27 @@ findings:
         k: {dtype: int32, shape: [], data: 0}
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: '297792e2'
+    reason: Adding up the gradients of branches fails for empty tensors.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: wrong
+    derivative: vjp
+    trigger: empty tensor
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'cond(k > 0, lambda: x + x, lambda: 2.0 * x)'
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [0], data: []}
+        k: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float16, shape: [0], data: []}
   - id: 5992311b
     reason: If one branch passes no gradient, the other's is dropped too.
     op: cond
@@ -386,11 +475,11 @@ findings:
     verdict: error
     derivative: vjp
     trigger: nested control flow, with while_loop
-    targets: [paddle.static]
+    targets: [paddle.static, paddle.legacy]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: ['vjp error: RuntimeError DenseTensor shouldn t be null']
+    symptoms: ['vjp error: RuntimeError DenseTensor shouldn t be null', 'vjp error: ValueError The input tensor X of AddNOp must have same']
     case:
       program: 'cond(j > 0, lambda: while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, x))[1], lambda: x * x)'
       dtype: float64
@@ -677,6 +766,30 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out:
+  - id: dcbf106e
+    reason: Inductor overwrites the cotangent inside a branch, though a later sum still reads it.
+    op: cond
+    framework: torch
+    spelling: torch.cond
+    verdict: wrong
+    derivative: vjp
+    trigger: input used again, negative value
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'cond(k > 0, lambda: x * x, lambda: x * x) + x'
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [6], data: [2.0, 3.0, 4.0, -5.0, -6.0, -7.0]}
+        k: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: bfloat16, shape: [6], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [6], data: [8.0, 12.0, 16.0, -20.0, -24.0, -28.0]}
   - id: c2b62bb0
     reason: With no indices, the static modes give the empty output the wrong shape.
     op: gather
@@ -1135,7 +1248,7 @@ findings:
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [forward wrong]
+    symptoms: [forward wrong, forward nonfinite]
     case:
       program: reduce_max(x)
       dtype: float32
@@ -1186,6 +1299,27 @@ findings:
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
       options: [int64 tensor attribute]
+  - id: e61e7cf6
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_max
+    framework: tensorflow
+    spelling: tf.reduce_max
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute, unknown shapes
+    targets: [tensorflow.cc, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'vjp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_max(x, axis=0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      options: [int64 tensor attribute, unknown shapes]
   - id: 42b1430a
     reason: Inductor recomputes the fused input in another precision, so no element equals the result.
     op: reduce_max
@@ -1253,6 +1387,26 @@ findings:
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
         out: {dtype: float64, shape: [], data: 2.0}
+  - id: fd91cd45
+    reason: Over several axes of rank 5 or more, the gradient is zeros or uninitialised memory.
+    op: reduce_min
+    framework: paddle
+    spelling: min
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 5 or more, several axes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: reduce_min(x, axis=(0, 1))
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2, 1, 1, 2], data: [[[[[2.0, 2.0999999046325684]]], [[[3.0, 3.0999999046325684]]]], [[[[4.0, 4.099999904632568]]], [[[5.0, 5.099999904632568]]]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 2], data: [[[1.0, 1.0]]]}
   - id: 898b7916
     reason: XLA on CPU swallows a NaN. https://github.com/tensorflow/tensorflow/issues/116992
     op: reduce_min
@@ -1360,6 +1514,29 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
       observed:
         x: {dtype: bfloat16, shape: [2], data: [nan, nan]}
+  - id: 2ca92f06
+    reason: The loop overwrites the tensors that it starts from.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: forward
+    trigger: nested control flow, with while_loop
+    targets: [paddle.eager, paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward wrong, forward nonfinite]
+    case:
+      program: 'switch_case(j, [lambda: while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, x))[1] * x])'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+        j: {dtype: int32, shape: [], data: 0}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [16.0]}
   - id: 3087da2e
     reason: A loop inside a branch raises on a null tensor.
     op: switch_case
@@ -1380,6 +1557,25 @@ findings:
         x: {dtype: float32, shape: [1], data: [2.0]}
         n: {dtype: int32, shape: [], data: 0}
         j: {dtype: int32, shape: [], data: 1}
+  - id: 7ca54aad
+    reason: Adding up the gradients of branches fails for empty tensors.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: error
+    derivative: forward
+    trigger: empty tensor, input used again
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['forward error: ValueError Axis should be less than or equal to but']
+    case:
+      program: 'switch_case(index, [lambda: x * x], default=lambda: x * x) + x'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [0], data: []}
+        index: {dtype: int32, shape: [], data: 0}
   - id: dd9a810c
     reason: A later op overwrites the input that control flow passed through.
     op: switch_case
@@ -1570,6 +1766,28 @@ findings:
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
         y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 20b850f8
+    reason: Adding up the gradients of branches fails for empty tensors.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: error
+    derivative: vjp
+    trigger: empty tensor
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: ValueError Sum operator should have at least one tensor']
+    case:
+      program: 'switch_case(index, [lambda: 2.0 * y, lambda: x * y], default=lambda: x * x)'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [0], data: []}
+        y: {dtype: float32, shape: [0], data: []}
+        index: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [0], data: []}
   - id: 3ce32963
     reason: A loop inside a branch loses the gradient of its initial value.
     op: switch_case
@@ -1688,6 +1906,51 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         x: {dtype: bfloat16, shape: [1], data: [2.0]}
+  - id: 6188bb78
+    reason: If one branch passes no gradient, the other's is dropped too.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: missing
+    derivative: vjp
+    trigger: constant branch
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp missing, hvp missing, jvp wrong]
+    case:
+      program: 'switch_case(index, [lambda: x + x, lambda: [1.0]], default=lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        index: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x:
+  - id: 61b0af03
+    reason: Adding up the gradients of branches fails for empty tensors.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: vjp
+    trigger: empty tensor
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'switch_case(index, [lambda: x * x, lambda: x * x], default=lambda: x * x)'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [0], data: []}
+        index: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [0], data: []}
   - id: 93ff1ed6
     reason: Now and then the static backward program holds a value that no longer exists.
     op: switch_case
@@ -1868,6 +2131,25 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.function, device: cpu}
       observed:
         x: {dtype: float32, shape: [0], data: []}
+  - id: 2335ed5f
+    reason: Inductor passes no tensor for a constant of more than 8 elements inside a branch.
+    op: switch_case
+    framework: torch
+    spelling: nested torch.cond
+    verdict: error
+    derivative: forward
+    trigger: constant branch, rank 2 or more
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: RuntimeError _torchinductor_pyobject_tensor_data_ptr non tensor input']
+    case:
+      program: 'switch_case(index, [lambda: [[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]]], default=lambda: 3.0 * x)'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [4, 5], data: [[2.0, 2.0999999046325684, 2.200000047683716, 2.4000000953674316, 2.5], [2.5999999046325684, 2.799999952316284, 2.9000000953674316, 3.0, 3.0999999046325684], [3.200000047683716, 3.4000000953674316, 3.5, 3.5999999046325684, 3.799999952316284], [3.9000000953674316, 4.0, 4.099999904632568, 4.199999809265137, 4.400000095367432]]}
+        index: {dtype: int32, shape: [], data: 0}
   - id: 72fb0384
     reason: Inductor passes no tensor for a constant of more than 8 elements inside a branch.
     op: switch_case
@@ -1887,6 +2169,32 @@ findings:
       args:
         x: {dtype: float64, shape: [3, 2, 5], data: [[[2.0, 2.0625, 2.125, 2.1875, 2.25], [2.3125, 2.375, 2.4375, 2.5, 2.5625]], [[2.625, 2.6875, 2.75, 2.8125, 2.875], [2.9375, 3.0, 3.0625, 3.125, 3.1875]], [[3.25, 3.3125, 3.375, 3.4375, 3.5], [3.5625, 3.625, 3.6875, 3.75, 3.8125]]]}
         index: {dtype: int32, shape: [], data: 1}
+  - id: 4b5428ec
+    reason: The second derivative through control flow is dropped, without an error.
+    op: switch_case
+    framework: torch
+    spelling: nested torch.cond
+    verdict: missing
+    derivative: hvp
+    trigger: any input
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp missing]
+    case:
+      program: 'switch_case(index, [lambda: x * x], default=lambda: x * x)'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        index: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x:
   - id: 241b190f
     reason: Forward mode drops the tangent through control flow, without an error.
     op: switch_case
@@ -2001,6 +2309,35 @@ findings:
         xs: {dtype: float32, shape: [1], data: [1.0]}
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
+        xs: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 1234dc8b
+    reason: The second derivative through control flow is dropped, without an error.
+    op: scan
+    framework: torch
+    spelling: torch._higher_order_ops.scan
+    verdict: missing
+    derivative: hvp
+    trigger: any input
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp missing]
+    case:
+      program: 'scan(lambda c, s: (c * s, c + s), init, xs)'
+      dtype: float32
+      args:
+        init: {dtype: float32, shape: [1], data: [2.0]}
+        xs: {dtype: float32, shape: [1], data: [3.0]}
+      cotangent:
+        out0: {dtype: float32, shape: [1], data: [1.0]}
+        out1: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+      tangent:
+        init: {dtype: float32, shape: [1], data: [1.0]}
+        xs: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        init:
         xs: {dtype: float32, shape: [1], data: [1.0]}
   - id: 96efeec0
     reason: Forward mode drops the tangent through control flow, without an error.
@@ -2158,6 +2495,47 @@ findings:
       dtype: float64
       args:
         x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 0}
+  - id: '24633364'
+    reason: The loop overwrites the tensors that it starts from.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: forward
+    trigger: any input
+    targets: [paddle.eager, paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, x))'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 2}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [16.0]}
+  - id: 2cddab7b
+    reason: A body that ignores its carry aborts the process in backward.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: crash
+    derivative: forward
+    trigger: ignored carry
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp crash, forward crash]
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, x * x), (0, x))'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
         n: {dtype: int32, shape: [], data: 0}
   - id: 78419f7f
     reason: A later op overwrites the input that control flow passed through.
@@ -10582,6 +10960,27 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 06a0ebb6
+    reason: The vectorised float32 square root of infinity is NaN.
+    op: sqrt
+    framework: paddle
+    spelling: paddle.sqrt
+    verdict: wrong
+    derivative: forward
+    trigger: infinity
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward wrong]
+    case:
+      program: sqrt(x0)
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [8], data: [2.0, 3.0, 4.0, 5.0, 6.0, inf, 7.0, 8.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [8], data: [1.4142135381698608, 1.7320507764816284, 2.0, 2.2360680103302, 2.4494898319244385, nan, 2.6457512378692627, 2.8284270763397217]}
   - id: 2f9c90af
     reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
     op: sqrt

@@ -7,6 +7,7 @@ so one may be added but none reworded.
 import math
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ TIE = "tie"
 SCALAR = "Python scalar"
 LARGE_TENSOR = "large tensor"
 TWICE = "one value returned twice"
+USED_AGAIN = "input used again"
 PASSED = "an input among the outputs"
 SUBNORMAL = "subnormal"
 MAGNITUDES = frozenset({"large magnitude", "tiny magnitude"})
@@ -134,13 +136,18 @@ def of_attributes(program: Node) -> set[str]:
     return found
 
 
+@lru_cache(64)
 def of_program(program: Node) -> Counter[str]:
     """With how often each holds, so that shrinking can remove them one at a time."""
+    program = top = _without_aliases(program)
+    while isinstance(top, nodes.Apply):
+        top = top.function.body
     named = [call for call in calls(program) if not call.symbol]
     found = Counter(f"with {call.op}" for call in named)
     control = [call for call in named if has_functions(call)]
+    inner = {c for call in control for f in nodes.functions_of(call) for c in calls(f)}
     for call in control:
-        found.update(_of_control(call, program))
+        found.update(_of_control(call, program, call in inner))
     groups = (p for p in walk(program) if isinstance(p, nodes.Group) and not p.is_list)
     for group in groups:
         names = [item.name for item in group.items if isinstance(item, nodes.Name)]
@@ -150,14 +157,23 @@ def of_program(program: Node) -> Counter[str]:
     if not calls(program):
         found["no op"] += 1
     for call in named if not control else ():
-        if any(inner.symbol for inner in calls(call)):
+        if any(part.symbol for part in calls(call)):
             found["arithmetic before"] += 1
-        if isinstance(program, Call) and program.symbol:
+        if isinstance(top, Call) and top.symbol:
             found["arithmetic after"] += 1
     return found
 
 
-def _of_control(call: Call, program: Node) -> Iterator[str]:
+def _without_aliases(node: Node) -> Node:
+    """`(lambda t: t * t)(x)` is `x * x`."""
+    node = nodes.map_children(node, _without_aliases)
+    if isinstance(node, nodes.Apply) and all(isinstance(arg, nodes.Name) for arg in node.args):
+        given = dict(zip(node.function.params, node.args, strict=True))
+        return nodes.substitute(node.function.body, given)
+    return node
+
+
+def _of_control(call: Call, program: Node, nested: bool) -> Iterator[str]:
     functions = nodes.functions_of(call)
     for function in functions:
         body = function.body
@@ -181,11 +197,6 @@ def _of_control(call: Call, program: Node) -> Iterator[str]:
         yield "computed predicate"
     given = (arg for arg in children(call) if not isinstance(arg, nodes.Compare))
     inside = {name for arg in given for name in free_names(arg)}
-    nested = any(call in calls(part) for part in walk(program) if _is_branch(part, program))
-    rest = walk(nodes.swap(program, call, nodes.Static(None)))
-    if not nested and any(isinstance(part, nodes.Name) and part.name in inside for part in rest):
-        yield "input used again"
-
-
-def _is_branch(node: Node, program: Node) -> bool:
-    return any(node in nodes.functions_of(call) for call in calls(program))
+    rest = () if nested else walk(nodes.swap(program, call, nodes.Static(None)))
+    if any(isinstance(part, nodes.Name) and part.name in inside for part in rest):
+        yield USED_AGAIN

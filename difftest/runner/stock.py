@@ -9,7 +9,7 @@ from difftest.reference.truth import Truth
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
 
-ROOM = 1_500_000  # in elements. With all that the judge remembers, each takes about 200 bytes
+ROOM = 1_000_000  # in elements. With all that the judge remembers, each takes about 200 bytes
 _OVERHEAD = 100  # what a truth weighs beside its elements
 
 

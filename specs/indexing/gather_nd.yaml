@@ -25,6 +25,12 @@ calls:
     call: x[indices.unbind(-1)]
   paddle: paddle.gather_nd(x, indices)
 
+limits:
+  - targets: ["paddle.static"]
+    options: unknown shapes
+    message: The shape of grad_output\[0\]
+    reason: a static program must know how many coordinates a point has, for the result's rank
+
 examples:
   - args: {x: [[1, 2], [3, 4]], indices: [[1, 0], [0, 1], [1, 0]]}
     out: [3, 2, 3]

@@ -159,6 +159,10 @@ def _lower_ranks(case: Case) -> Iterator[Case]:
                 squeezed = _changed(case, names, partial(np.squeeze, axis=axis), {})
                 for words in AXES, (*AXES, "batch_dims"), ():
                     yield replace(squeezed, program=_renumbered(case.program, words, axis, x.ndim))
+            if name in case.floats:  # a point into it has one coordinate fewer
+                points = [n for n, i in case.inputs.items() if i.ndim and not is_float(i)]
+                squeezed = _changed(case, [name], partial(np.squeeze, axis=axis), {})
+                yield _changed(squeezed, points, lambda i: i[..., 1:], {})
 
 
 def _merged_axes(case: Case) -> Iterator[Case]:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -90,6 +91,8 @@ class Shrinker:
                     return
 
     def _try(self, candidate: Case) -> bool:
+        if not self._is_new(candidate):
+            return False
         try:
             case, found = self._completed(candidate)
         except (InputError, ValueError, IndexError):
@@ -100,13 +103,14 @@ class Shrinker:
         added = all_features(case, derivative) - all_features(self.case, derivative)
         if len(list(walk(case.program))) < len(list(walk(self.case.program))):
             added -= value_features(case, derivative)  # an intermediate became an input
+            added -= {features.USED_AGAIN}
         if features.literal_indices(self.case.program):
             added -= value_features(case, derivative)  # and likewise literal indices
         if features.SUBNORMAL in value_features(self.case, derivative):
             added -= {"zero"}  # the framework may have read it so
         if len(_ops(case)) < len(_ops(self.case)):
             added -= features.of_shapes(case)
-        if added - {features.SCALAR} or not self._is_new(case):
+        if added - {features.SCALAR}:
             return False
         try:
             checks = self._run(self.check.setting, case, found)
@@ -114,7 +118,7 @@ class Shrinker:
             return False
         # A wrong value hides its derivative's failure, save where an extreme input rounds it away,
         # where it is read from the wrong one of several equal elements, or a later op drowns it.
-        masking = features.EXTREME | features.UNUSUAL
+        masking = features.EXTREME | features.UNUSUAL | {"zero"}
         masking |= {features.TIE} if len(calls(case.program)) == 1 else set()
         tamed = (value_features(self.case, derivative) - value_features(case, derivative)) & masking
         bared = tamed or len(calls(case.program)) < len(calls(self.case.program))
@@ -186,6 +190,7 @@ def _fitted(seed: Array | None, shape: Shape) -> Array:
     return np.resize(seed, shape)
 
 
+@lru_cache(4)  # the case so far is compared with every candidate
 def _order(case: Case, derivative: str) -> tuple[float, ...]:
     """One total order for "simpler", so that shrinking ends, and ends in the same place."""
     arrays = [*case.inputs.values(), *case.cotangents, *case.tangents.values()]

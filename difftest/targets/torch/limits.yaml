@@ -28,3 +28,8 @@
 - targets: torch.vmap
   message: "vmap: It looks like you're (either \\(1\\) )?calling \\.item"
   reason: vmap refuses an op that reads a tensor as a Python number
+
+- targets: [torch.aot_eager, torch.inductor]
+  spellings: ["x[i]", "x[i, j]"]
+  message: "^UserError: GuardOnDataDependentSymNode: Could not extract specialized integer"
+  reason: a whole graph cannot hold an index of rank 0, which PyTorch reads as a Python number
