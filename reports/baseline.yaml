@@ -351,30 +351,27 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [3.0]}
         y: {dtype: float64, shape: [1], data: [1.0]}
-  - id: a6f469a5
+  - id: a8bd5652
     reason: If one branch passes no gradient, the other's is dropped too.
     op: cond
     framework: paddle
     spelling: paddle.static.nn.cond
     verdict: missing
     derivative: vjp
-    trigger: constant branch, rank 0
+    trigger: constant branch
     targets: [paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
     symptoms: [vjp missing, hvp missing]
     case:
-      program: 'cond(k > 0, lambda: 1.0, lambda: y * y)'
+      program: 'cond(k > 0, lambda: [1.0], lambda: y * y)'
       dtype: float32
       args:
-        y: {dtype: float32, shape: [], data: 2.0}
+        y: {dtype: float32, shape: [1], data: [2.0]}
         k: {dtype: int32, shape: [], data: 0}
       cotangent:
-        out: {dtype: float32, shape: [], data: 1.0}
-      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
-      observed:
-        y:
+        out: {dtype: float32, shape: [1], data: [1.0]}
   - id: ab22d216
     reason: Adding up the gradients of branches fails for empty tensors.
     op: cond
@@ -598,29 +595,6 @@ findings:
         j: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float16, shape: [1], data: [1.0]}
-  - id: 81d8dd96
-    reason: XLA has no kernel for the FakeParam that a loop inside a branch needs.
-    op: cond
-    framework: tensorflow
-    spelling: tf.cond
-    verdict: error
-    derivative: vjp
-    trigger: empty tensor, nested control flow, several carries, with while_loop
-    targets: [tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: ['vjp error: InvalidArgumentError Detected unsupported operations when trying to compile graph on']
-    case:
-      program: 'cond(j > 0, lambda: while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, a * x), (0, x, y))[1], lambda: x * x)'
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [0], data: []}
-        y: {dtype: float16, shape: [0], data: []}
-        n: {dtype: int32, shape: [], data: 0}
-        j: {dtype: int32, shape: [], data: 0}
-      cotangent:
-        out: {dtype: float16, shape: [0], data: []}
   - id: 90a08dfe
     reason: With unknown shapes, the gradient of a branch that adds a tensor to itself is an empty float32.
     op: cond
@@ -1096,67 +1070,27 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [2, 2], data: [[4.0, 5.0], [4.0, 5.0]]}
-  - id: 7f80c001
-    reason: With an expanded int32 index, torch.gather reads the wrong rows.
-    op: gather
-    framework: torch
-    spelling: torch.gather
-    verdict: wrong
-    derivative: forward
-    trigger: int32 indices, rank 3 or more
-    targets: [torch.aot_eager, torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float16, float32, float64]
-    symptoms: [forward wrong]
-    case:
-      program: gather(params, indices)
-      dtype: float64
-      args:
-        params: {dtype: float64, shape: [2, 2, 2], data: [[[2.0, 2.5], [3.0, 3.5]], [[4.0, 4.5], [5.0, 5.5]]]}
-        indices: {dtype: int32, shape: [2], data: [0, 1]}
-  - id: '31210e86'
+  - id: 72e39ad4
     reason: Backward refuses the expanded int32 index that forward took.
     op: gather
     framework: torch
     spelling: torch.gather
     verdict: error
     derivative: vjp
-    trigger: duplicate indices, int32 indices, rank 3 or more, tie
+    trigger: int32 indices, rank 2 or more
     targets: [torch.aot_eager, torch.eager]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float16, float32]
+    dtypes: [float16, float32, bfloat16, float64]
     symptoms: ['vjp error: RuntimeError expected scalar type Long but found Int']
     case:
       program: gather(params, indices)
       dtype: float64
       args:
-        params: {dtype: float64, shape: [1, 3, 3, 2], data: [[[[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]], [[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]], [[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]]]]}
-        indices: {dtype: int32, shape: [2], data: [0, 0]}
-      cotangent:
-        out: {dtype: float64, shape: [2, 3, 3, 2], data: [[[[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]], [[[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0], [1.0, 1.0]]]]}
-  - id: c42c8192
-    reason: Backward refuses the expanded int32 index that forward took.
-    op: gather
-    framework: torch
-    spelling: torch.gather
-    verdict: error
-    derivative: vjp
-    trigger: int32 indices, rank 3 or more
-    targets: [torch.aot_eager, torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['vjp error: RuntimeError expected scalar type Long but found Int']
-    case:
-      program: gather(params, indices)
-      dtype: float32
-      args:
-        params: {dtype: float32, shape: [1, 4, 4], data: [[[2.0, 2.0999999046325684, 2.200000047683716, 2.4000000953674316], [2.5, 2.5999999046325684, 2.799999952316284, 2.9000000953674316], [3.0, 3.0999999046325684, 3.200000047683716, 3.4000000953674316], [5.0, 3.5999999046325684, 3.799999952316284, 3.9000000953674316]]]}
+        params: {dtype: float64, shape: [1, 16], data: [[2.0, 2.2, 2.5, 2.8, 3.0, 3.2, 3.5, 3.8, 4.0, 4.2, 4.5, 4.8, 5.0, 5.2, 5.5, 5.8]]}
         indices: {dtype: int32, shape: [1], data: [0]}
       cotangent:
-        out: {dtype: float32, shape: [1, 4, 4], data: [[[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]]]}
+        out: {dtype: float64, shape: [1, 16], data: [[1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]]}
   - id: c771c95d
     reason: From 4,096 elements on, the reduction swallows a NaN.
     op: reduce_max
@@ -1576,28 +1510,25 @@ findings:
       args:
         x: {dtype: float32, shape: [0], data: []}
         index: {dtype: int32, shape: [], data: 0}
-  - id: dd9a810c
+  - id: 7f5ced2b
     reason: A later op overwrites the input that control flow passed through.
     op: switch_case
     framework: paddle
     spelling: paddle.static.nn.switch_case
     verdict: wrong
     derivative: forward
-    trigger: branch returns its input, with subtract
+    trigger: branch returns its input, input used again, with subtract
     targets: [paddle.static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64]
     symptoms: [forward wrong, vjp nonfinite]
     case:
-      program: '(lambda t2: subtract(switch_case(k3, [lambda: t2, lambda: t2]) + x5, x5))(x5)'
+      program: 'subtract(switch_case(k3, [lambda: x5, lambda: x5 * x5]) + x5, x5)'
       dtype: float64
       args:
         k3: {dtype: int32, shape: [], data: 0}
         x5: {dtype: float64, shape: [1], data: [2.0]}
-      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
-      observed:
-        out: {dtype: float64, shape: [1], data: [0.0]}
   - id: 1ca38606
     reason: A second backward pass through a static branch raises or crashes.
     op: switch_case
@@ -1718,6 +1649,29 @@ findings:
         index: {dtype: int32, shape: [], data: 0}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 89671be1
+    reason: A second backward pass through a static branch raises or crashes.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: crash
+    derivative: jvp
+    trigger: with stop_gradient
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [jvp crash]
+    case:
+      program: 'switch_case(index, [lambda: 2.0 * x * y, lambda: stop_gradient(2.0 * x), lambda: x + x], default=lambda: x * y)'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        y: {dtype: float32, shape: [1], data: [3.0]}
+        index: {dtype: int32, shape: [], data: 0}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
   - id: c199a6b0
     reason: A second backward pass through a static branch loses terms.
     op: switch_case
@@ -1743,29 +1697,6 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [0.0]}
-  - id: d51decc1
-    reason: A second backward pass through a static branch raises or crashes.
-    op: switch_case
-    framework: paddle
-    spelling: paddle.static.nn.switch_case
-    verdict: crash
-    derivative: jvp
-    trigger: with sin, with stop_gradient
-    targets: [paddle.static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [jvp crash]
-    case:
-      program: 'switch_case(index, [lambda: sin(x) * y, lambda: stop_gradient(2.0 * x), lambda: x + x], default=lambda: x * y)'
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [2.0]}
-        y: {dtype: float32, shape: [1], data: [3.0]}
-        index: {dtype: int32, shape: [], data: 0}
-      tangent:
-        x: {dtype: float32, shape: [1], data: [1.0]}
-        y: {dtype: float32, shape: [1], data: [1.0]}
   - id: 20b850f8
     reason: Adding up the gradients of branches fails for empty tensors.
     op: switch_case
@@ -1815,27 +1746,6 @@ findings:
       observed:
         x: {dtype: float32, shape: [1], data: [3.0]}
         y: {dtype: float32, shape: [1], data: [0.0]}
-  - id: 3ed45174
-    reason: Adding up the gradients of branches fails for empty tensors.
-    op: switch_case
-    framework: paddle
-    spelling: paddle.static.nn.switch_case
-    verdict: wrong
-    derivative: vjp
-    trigger: empty tensor, rank 2 or more
-    targets: [paddle.legacy]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong]
-    case:
-      program: 'switch_case(index, [lambda: x * x, lambda: x * x])'
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [2, 0], data: [[], []]}
-        index: {dtype: int32, shape: [], data: 1}
-      cotangent:
-        out: {dtype: bfloat16, shape: [2, 0], data: [[], []]}
   - id: 45612d06
     reason: Backward reads a freed tensor if an input of a branch is used again.
     op: switch_case
@@ -1995,28 +1905,6 @@ findings:
         j: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: d1f7fdd7
-    reason: Adding up the gradients of branches fails for empty tensors.
-    op: switch_case
-    framework: paddle
-    spelling: paddle.static.nn.switch_case
-    verdict: error
-    derivative: vjp
-    trigger: empty tensor, rank 2 or more
-    targets: [paddle.legacy]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: ['vjp error: ValueError Sum operator should have at least one tensor']
-    case:
-      program: 'switch_case(index, [lambda: x * x, lambda: y * x, lambda: x * y])'
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [2, 0], data: [[], []]}
-        y: {dtype: bfloat16, shape: [2, 0], data: [[], []]}
-        index: {dtype: int32, shape: [], data: 0}
-      cotangent:
-        out: {dtype: bfloat16, shape: [2, 0], data: [[], []]}
   - id: f6d85e93
     reason: A branch that returns its input loses its gradient if the input is used again.
     op: switch_case

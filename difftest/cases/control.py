@@ -65,7 +65,8 @@ class ControlVocabulary:
         pick, random = self._chooser.pick, self._chooser.random
         names = {"x": x.name, "y": y.name}
         bodies = [body.format(**names) for body in random.sample(_ORDINARY, count)]
-        if odd := pick((*_ODD, None, None)):
+        odd = pick((*_ODD, None, None))
+        if odd and (count > 1 or odd != "constant"):  # or there would be nothing to differentiate
             bodies[random.randrange(count)] = self._odd(odd, x, y, j)
         outputs = pick((1, 1, 1, 1, 2))
         if outputs == 2:

@@ -24,10 +24,13 @@ def scipy_special() -> Any:
     return special
 
 
-def _trigamma(x: Any) -> Any:
-    """By reflection below zero, where SciPy takes time in proportion to -x."""
-    above = scipy_special().polygamma(1, np.where(x < 0, 1 - x, x))
-    return np.where(x < 0, (np.pi / np.sin(np.pi * (x - np.rint(x)))) ** 2 - above, above)
+def reflected_polygamma(order: int, x: Any) -> Any:
+    """Of order 1 or 2. By reflection below zero, where SciPy takes time in proportion to -x."""
+    above = scipy_special().polygamma(order, np.where(x < 0, 1 - x, x))
+    angle = np.pi * (x - np.rint(x))
+    pole = (np.pi / np.sin(angle)) ** 2
+    below = pole - above if order == 1 else above - 2 * np.pi * pole / np.tan(angle)
+    return np.where(x < 0, below, above)
 
 
 def _share(wins: Any, ties: Any) -> Any:
@@ -71,7 +74,7 @@ _UNARY: dict[str, Callable[[Any, Any], Any]] = {
     "log_expit": lambda y, x: scipy_special().expit(-x),
     "logit": lambda y, x: 1 / (x * (1 - x)),
     "gammaln": lambda y, x: scipy_special().psi(x),
-    "psi": lambda y, x: _trigamma(x),
+    "psi": lambda y, x: reflected_polygamma(1, x),
 }
 PARTIALS.update({name: (partial,) for name, partial in _UNARY.items()})
 PARTIALS.update(

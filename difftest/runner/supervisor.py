@@ -78,7 +78,10 @@ class Supervisor:
         fresh: bool = False,
     ) -> list[Reply]:
         patience = 1 if setting.mode.cost.signature > 500 else 3
-        replies, timeout = [], Timeout(self.limit(setting), firm=bool(self.timeout))
+        # Deep control flow may be slow to trace without hanging.
+        program = source.parts[0].sample.program
+        weight = 1 if self.timeout else setting.mode.cost_of(program).weight(program)
+        replies, timeout = [], Timeout(weight * self.limit(setting), firm=bool(self.timeout))
         with self.pool.worker(
             setting.installation, setting.device, source.folders, fresh
         ) as worker:

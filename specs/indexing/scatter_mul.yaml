@@ -23,6 +23,11 @@ calls:
     - torch.index_reduce(x, 0, indices, updates, "prod")
   paddle: paddle.put_along_axis(x, for_each_element(indices, updates), updates, 0, "mul")
 
+limits:
+  - targets: ["torch.*"]
+    message: Double backward is unsupported for src when >1 zeros
+    reason: PyTorch refuses a second derivative where several zeros meet
+
 examples:
   - args: {x: [2, 3], indices: [1, 1], updates: [4, 0.5]}
     out: [2, 6]

@@ -20,6 +20,12 @@ calls:
   tensorflow: tf.scatter_nd(indices, updates, tf.constant(shape, indices.dtype))
   paddle: paddle.scatter_nd(indices, updates, shape)
 
+limits:
+  - targets: ["paddle.*"]
+    options: unknown shapes
+    message: Updates has wrong shape
+    reason: a static program must know how many coordinates a point has
+
 examples:
   - args: {indices: [[2], [0], [2]], updates: [1, 2, 4], shape: [3]}
     out: [2, 0, 5]

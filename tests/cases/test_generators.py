@@ -69,6 +69,13 @@ def test_axes_and_fusion():
     assert {"arithmetic before", "arithmetic after"} <= words
 
 
+def test_a_lone_branch_is_never_a_constant():
+    spec = library()["switch_case"]
+    for index in range(80):
+        inputs = draw(spec, library(), 3, index).signature.inputs
+        assert any(tensor.kind == "float" for tensor in inputs.values())
+
+
 def test_values():
     drawn = signatures("reduce_max")[0]
     cases = [drawn.case(F32, number) for number in range(20)]

@@ -10,7 +10,7 @@ import sys
 import kernels
 import psutil
 import pytest
-from harness import installation
+from harness import difftest, installation
 
 from difftest import __version__
 from difftest.errors import IncompleteError
@@ -122,6 +122,17 @@ def test_a_run_with_a_killed_worker_equals_a_local_run(whole, cluster, bare, tmp
     calls = [line.split() for line in (tmp_path / "trace").read_text().splitlines()]
     assert len({process for op, process in calls if op != "a_max"}) == 1
     assert not psutil.Process(cluster.workers[1].pid).children()
+
+
+def test_fuzz_equals_a_local_run(whole, cluster):
+    folder = whole[0]
+    cluster.add()
+    fuzz = "fuzz", "ops/a_max.yaml", "--ops", "abs", "--programs", 8, "--target", "torch.eager"
+    for out, *where in ("fuzz-here", "--jobs", 1), ("fuzz-there", "--scheduler", cluster.address):
+        done = difftest(*fuzz, *where, "--out", out, cwd=folder)
+        assert done.returncode == 1, done.stdout + done.stderr
+    here, there = (store.load(folder / out) for out in ("fuzz-here", "fuzz-there"))
+    assert kernels.outcome(there) == kernels.outcome(here)
 
 
 def test_messages_name_the_users_own_files(cluster, tmp_path, monkeypatch):

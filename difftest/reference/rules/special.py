@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest.reference.dual_rules import scipy_special
+from difftest.reference.dual_rules import reflected_polygamma, scipy_special
 
 _FAR = 40  # where the Bessel functions' asymptotic series takes over
 
@@ -17,12 +17,7 @@ def digamma(x: Any) -> Any:
 
 
 def polygamma(order: int, x: Any) -> Any:
-    """Of order 1 or 2. By reflection below zero, where SciPy takes time in proportion to -x."""
-    above = scipy_special().polygamma(order, np.where(x < 0, 1 - x, x))
-    angle = np.pi * (x - np.rint(x))
-    pole = (np.pi / np.sin(angle)) ** 2
-    below = pole - above if order == 1 else above - 2 * np.pi * pole / np.tan(angle)
-    return np.where(x < 0, below, above)
+    return reflected_polygamma(order, x)
 
 
 def i1_slope(x: Any) -> Any:

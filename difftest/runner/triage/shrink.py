@@ -116,12 +116,14 @@ class Shrinker:
             checks = self._run(self.check.setting, case, found)
         except InputError:  # the candidate left what the spec's lines can handle
             return False
-        # A wrong value hides its derivative's failure, save where an extreme input rounds it away,
-        # where it is read from the wrong one of several equal elements, or a later op drowns it.
-        masking = features.EXTREME | features.UNUSUAL | {"zero"}
+        # A wrong value hides its derivative's failure, save where the inputs or a later op happen
+        # to hide that value. Plainer inputs, or fewer ops, then show it.
+        masking = features.EXTREME | features.UNUSUAL
         masking |= {features.TIE} if len(calls(case.program)) == 1 else set()
         tamed = (value_features(self.case, derivative) - value_features(case, derivative)) & masking
-        bared = tamed or len(calls(case.program)) < len(calls(self.case.program))
+        fewer = len(calls(self.case.program)) - len(calls(case.program))
+        alone = len(calls(case.program)) == 1 and _signature(case) == _signature(self.case)
+        bared = tamed or fewer > 0 or alone
         unmasked = "forward" if bared and self.check.verdict == Verdict.WRONG else derivative
         for check in checks:
             if (
