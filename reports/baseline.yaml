@@ -83,33 +83,6 @@ findings:
       args:
         x: {dtype: float32, shape: [0], data: []}
         k: {dtype: int32, shape: [], data: 0}
-  - id: 4e2343b1
-    reason: A second backward pass through a static branch raises or crashes.
-    op: cond
-    framework: paddle
-    spelling: paddle.static.nn.cond
-    verdict: error
-    derivative: hvp
-    trigger: nested control flow, with sin
-    targets: [paddle.static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: ['hvp error: ValueError Not found key in IRMapping']
-    flaky: true
-    case:
-      program: 'cond(k > 0, lambda: cond(j > 0, lambda: x * x, lambda: 2.0 * y), lambda: sin(x) * y)'
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [2.0]}
-        y: {dtype: float64, shape: [1], data: [3.0]}
-        j: {dtype: int32, shape: [], data: 0}
-        k: {dtype: int32, shape: [], data: 0}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [1.0]}
-        y: {dtype: float64, shape: [1], data: [1.0]}
   - id: 5522ec44
     reason: A second backward pass through a static branch raises or crashes.
     op: cond
@@ -171,7 +144,7 @@ findings:
     targets: [paddle.static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: ['hvp error: ValueError Not found key in IRMapping']
     flaky: true
     case:
@@ -430,7 +403,7 @@ findings:
     targets: [paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [vjp wrong, hvp wrong]
     case:
       program: 'cond(k > 0, lambda: x, lambda: x * x) + x'
@@ -529,6 +502,31 @@ findings:
       tangent:
         x: {dtype: bfloat16, shape: [1], data: [1.0]}
       options: [unknown shapes]
+  - id: c1f2cb8c
+    reason: A Variable that is read inside a loop inside a branch breaks the second derivative.
+    op: cond
+    framework: tensorflow
+    spelling: tf.cond
+    verdict: error
+    derivative: hvp
+    trigger: nested control flow, stateful branch, with while_loop
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['hvp error: ValueError Internal error Tried to take gradients of a variable']
+    case:
+      program: 'cond(j > 0, lambda: while_loop(lambda i, b: i < n, lambda i, b: (i + 1, y + b), (0, y))[1], lambda: y * y)'
+      dtype: float32
+      args:
+        y: {dtype: float32, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 0}
+        j: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        y: {dtype: float32, shape: [1], data: [1.0]}
+      options: [stateful branch]
   - id: c339b75e
     reason: ForwardAccumulator raises on this control flow inside tf.function.
     op: cond
@@ -541,7 +539,7 @@ findings:
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['jvp error: AttributeError object has no attribute']
+    symptoms: ['jvp error: AttributeError object has no attribute', 'jvp error: TypeError object cannot be interpreted as an integer']
     case:
       program: 'cond(k > 0, lambda: x * x, lambda: gather(x, indices))'
       dtype: float64
@@ -620,6 +618,29 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.function, device: cpu}
       observed:
         x: {dtype: float32, shape: [0], data: []}
+  - id: 9e0b08ac
+    reason: XLA has no kernel for the FakeParam that a loop inside a branch needs.
+    op: cond
+    framework: tensorflow
+    spelling: tf.cond
+    verdict: error
+    derivative: vjp
+    trigger: nested control flow, stateful branch, with while_loop
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: UnimplementedError Resource _Retval node s input does not come from']
+    case:
+      program: 'cond(k > 0, lambda: x * x, lambda: while_loop(lambda i, a: i < j, lambda i, a: (i + 1, a * x), (0, x))[1])'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        k: {dtype: int32, shape: [], data: 0}
+        j: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      options: [stateful branch]
   - id: '23226e95'
     reason: Under vmap, torch.cond raises if its branches return several tensors.
     op: cond
@@ -740,14 +761,38 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out:
-  - id: dcbf106e
+  - id: '95516177'
+    reason: Under vmap both branches run, and a NaN leaks from the one that was not taken.
+    op: cond
+    framework: torch
+    spelling: torch.cond
+    verdict: nonfinite
+    derivative: vjp
+    trigger: untaken branch that is not finite
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: 'cond(k > 0, lambda: x * x, lambda: sqrt(x))'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-2.0]}
+        k: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
+  - id: b56b3f31
     reason: Inductor overwrites the cotangent inside a branch, though a later sum still reads it.
     op: cond
     framework: torch
     spelling: torch.cond
     verdict: wrong
     derivative: vjp
-    trigger: input used again, negative value
+    trigger: input used again
     targets: [torch.inductor]
     versions: [2.13.0]
     devices: [cpu]
@@ -757,13 +802,29 @@ findings:
       program: 'cond(k > 0, lambda: x * x, lambda: x * x) + x'
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [6], data: [2.0, 3.0, 4.0, -5.0, -6.0, -7.0]}
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
         k: {dtype: int32, shape: [], data: 0}
       cotangent:
-        out: {dtype: bfloat16, shape: [6], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
-      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
-      observed:
-        x: {dtype: bfloat16, shape: [6], data: [8.0, 12.0, 16.0, -20.0, -24.0, -28.0]}
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: 75ccfc4a
+    reason: With an empty operand, the static modes give the output the wrong shape.
+    op: gather
+    framework: paddle
+    spelling: paddle.gather
+    verdict: error
+    derivative: forward
+    trigger: arithmetic after, empty tensor, rank 2 or more
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['forward error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly']
+    case:
+      program: gather(params, indices, axis=1) * 2.0
+      dtype: float32
+      args:
+        params: {dtype: float32, shape: [0, 4], data: []}
+        indices: {dtype: int64, shape: [1], data: [0]}
   - id: c2b62bb0
     reason: With no indices, the static modes give the empty output the wrong shape.
     op: gather
@@ -1027,6 +1088,28 @@ findings:
         indices: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 9101cbd4
+    reason: The C++ gradient mixes an int64 axis with int32 constants.
+    op: gather
+    framework: tensorflow
+    spelling: tf.raw_ops.GatherV2
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'hvp error: RuntimeError Inconsistent values for attr vs while building NodeDef using']
+    case:
+      program: gather(params, indices, axis=0)
+      dtype: float16
+      args:
+        params: {dtype: float16, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      options: [int64 tensor attribute]
   - id: ea6d3cad
     reason: The gradient uses ops that lack the int16 indices which forward takes.
     op: gather
@@ -1321,6 +1404,26 @@ findings:
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
         out: {dtype: float64, shape: [], data: 2.0}
+  - id: e4a7ab18
+    reason: Over several axes of rank 5 or more, the gradient is zeros or uninitialised memory.
+    op: reduce_min
+    framework: paddle
+    spelling: amin
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 5 or more, several axes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: reduce_min(x, axis=(0, 1))
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2, 1, 2, 1], data: [[[[[2.0], [2.5]]], [[[3.0], [3.5]]]], [[[[4.0], [4.5]]], [[[5.0], [5.5]]]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
   - id: fd91cd45
     reason: Over several axes of rank 5 or more, the gradient is zeros or uninitialised memory.
     op: reduce_min
@@ -1333,7 +1436,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64]
-    symptoms: [vjp wrong]
+    symptoms: [vjp wrong, vjp nonfinite]
     case:
       program: reduce_min(x, axis=(0, 1))
       dtype: float32
@@ -1416,7 +1519,7 @@ findings:
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'vjp error: TypeError Tensors in list passed to of Op have types']
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'vjp error: TypeError Tensors in list passed to of Op have types', 'hvp error: TypeError Tensors in list passed to of Op have types']
     case:
       program: reduce_min(x, axis=0)
       dtype: float32
@@ -1730,7 +1833,7 @@ findings:
     targets: [paddle.eager, paddle.legacy]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float32, float64, float16]
     symptoms: [vjp wrong]
     case:
       program: 'switch_case(index, [lambda: while_loop(lambda i, a: i < j, lambda i, a: (i + 1, a * x), (0, y))[1]], default=lambda: x * y)'
@@ -1791,31 +1894,33 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         x1:
-  - id: 5fa167a6
-    reason: A branch that returns its input loses its gradient if the input is used again.
+  - id: 54e72d1e
+    reason: With one branch, an input that it returns gets no gradient.
     op: switch_case
     framework: paddle
     spelling: paddle.static.nn.switch_case
-    verdict: wrong
+    verdict: missing
     derivative: vjp
-    trigger: branch returns its input, nested control flow, with cond
-    targets: [paddle.static, paddle.to_static]
+    trigger: branch returns its input, several outputs
+    targets: [paddle.eager, paddle.legacy]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong]
+    symptoms: [vjp missing]
     case:
-      program: 'switch_case(j, [lambda: cond(k > 0, lambda: x * x, lambda: x) * x])'
+      program: 'switch_case(index, [lambda: (y, x * x)])'
       dtype: bfloat16
       args:
         x: {dtype: bfloat16, shape: [1], data: [2.0]}
-        j: {dtype: int32, shape: [], data: 0}
-        k: {dtype: int32, shape: [], data: 0}
+        y: {dtype: bfloat16, shape: [1], data: [3.0]}
+        index: {dtype: int32, shape: [], data: 0}
       cotangent:
-        out: {dtype: bfloat16, shape: [1], data: [1.0]}
-      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+        out0: {dtype: bfloat16, shape: [1], data: [1.0]}
+        out1: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
-        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        x: {dtype: bfloat16, shape: [1], data: [4.0]}
+        y:
   - id: 6188bb78
     reason: If one branch passes no gradient, the other's is dropped too.
     op: switch_case
@@ -2019,6 +2124,25 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.function, device: cpu}
       observed:
         x: {dtype: float32, shape: [0], data: []}
+  - id: 062e371c
+    reason: Under vmap, torch.cond raises if its branches return several tensors.
+    op: switch_case
+    framework: torch
+    spelling: nested torch.cond
+    verdict: error
+    derivative: forward
+    trigger: several outputs
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: UncapturedHigherOrderOpError ObservedValueErrorError raised exception ValueError has length but the spec']
+    case:
+      program: 'switch_case(index, [lambda: (x - x, x * x)], default=lambda: (x * x, x * x))'
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        index: {dtype: int32, shape: [], data: 0}
   - id: 2335ed5f
     reason: Inductor passes no tensor for a constant of more than 8 elements inside a branch.
     op: switch_case
@@ -2133,6 +2257,32 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
       observed:
         out:
+  - id: bfd5aa3d
+    reason: Inductor overwrites the cotangent inside a branch, though a later sum still reads it.
+    op: switch_case
+    framework: torch
+    spelling: nested torch.cond
+    verdict: wrong
+    derivative: vjp
+    trigger: input used again
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'switch_case(j, [lambda: x * y, lambda: 0.5 * x]) + x * x'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [3.0]}
+        j: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [15.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
   - id: b6a6abf4
     reason: ForwardAccumulator raises on this control flow inside tf.function.
     op: scan
@@ -2469,6 +2619,32 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [8.0]}
+  - id: 33aaf35c
+    reason: The second derivative through a loop is dropped, without an error.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: missing
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.eager, paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [hvp missing]
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * a), (0, x))'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x:
   - id: 47d7e277
     reason: A second backward pass through a static loop raises.
     op: while_loop
@@ -2592,7 +2768,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp crash, hvp crash]
+    symptoms: [vjp crash, hvp crash, jvp crash]
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, x * x), (0, x))'
       dtype: float32
@@ -2635,7 +2811,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong, hvp missing, jvp wrong]
+    symptoms: [vjp wrong, hvp missing, jvp wrong, hvp wrong]
     case:
       program: 'while_loop(lambda i, a: i < j, lambda i, a: (i + 1, a * y), (0, y))'
       dtype: float32
@@ -2647,6 +2823,57 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 8e1381d7
+    reason: No gradient comes back from a loop that starts from a constant.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: carry passed on unchanged, carry starts as a constant, several carries
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, b), (0, [1.0], y))'
+      dtype: float64
+      args:
+        y: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out0: {dtype: float64, shape: [1], data: [1.0]}
+        out1: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 95a77159
+    reason: No gradient comes back from a loop that starts from a constant.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: carry starts as a constant
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a + y), (0, [1.0]))[1] + x'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [3.0]}
+        n: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
   - id: 9d8d0a7b
     reason: A branch inside a loop loses the gradient of a captured input.
     op: while_loop
@@ -2671,6 +2898,31 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: ab4d06eb
+    reason: No gradient comes back from a loop that starts from a constant.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: carry starts as a constant, several carries
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, 2.0 * y), (0, [1.0], 2.0 * y))'
+      dtype: float64
+      args:
+        y: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out0: {dtype: float64, shape: [1], data: [1.0]}
+        out1: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        y: {dtype: float64, shape: [1], data: [2.0]}
   - id: b4d9830c
     reason: The loop overwrites the tensors that it starts from.
     op: while_loop
@@ -2705,7 +2957,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp missing]
+    symptoms: [vjp missing, jvp wrong]
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, [1.0]))'
       dtype: float64
@@ -2717,6 +2969,30 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         x:
+  - id: c2c4fe15
+    reason: The loop's backward overwrites a gradient that a later sum still reads.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: input used again
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, x))[1] + x * x'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [13.0]}
   - id: cadeab75
     reason: No gradient comes back from a loop with no trips, or one that starts from a constant.
     op: while_loop
@@ -5034,6 +5310,50 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [0.0]}
         y: {dtype: float64, shape: [1], data: [0.5]}
+  - id: 39a1384d
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: boolean_mask
+    framework: paddle
+    spelling: x[mask]
+    verdict: crash
+    derivative: hvp
+    trigger: rank 2 or more
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: boolean_mask(x, mask)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+        mask: {dtype: bool, shape: [1], data: [true]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+      tangent:
+        x: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+  - id: ab5d78c9
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: boolean_mask
+    framework: paddle
+    spelling: x[mask]
+    verdict: crash
+    derivative: jvp
+    trigger: rank 2 or more
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp crash]
+    case:
+      program: boolean_mask(x, mask)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+        mask: {dtype: bool, shape: [1], data: [true]}
+      tangent:
+        x: {dtype: float32, shape: [1, 1], data: [[1.0]]}
   - id: 4ccd8123
     reason: Under XLA the gradient fails on a reshape to the dynamic size.
     op: boolean_mask
@@ -5055,6 +5375,26 @@ findings:
         mask: {dtype: bool, shape: [1], data: [false]}
       cotangent:
         out: {dtype: bfloat16, shape: [0], data: []}
+  - id: 3a0f11c6
+    reason: With an unknown number of rows, the Python wrapper refuses its own default padding index.
+    op: embedding
+    framework: paddle
+    spelling: paddle.nn.functional.embedding
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unknown shapes
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: ValueError padding_idx must be within']
+    case:
+      program: embedding(indices, weight)
+      dtype: float16
+      args:
+        weight: {dtype: float16, shape: [1, 1], data: [[2.0]]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      options: [unknown shapes]
   - id: 25c21d23
     reason: A second backward pass on the legacy IR crashes the process.
     op: gather_nd
@@ -5141,6 +5481,27 @@ findings:
         indices: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 6ec62a92
+    reason: The gradient raises for indices of rank 1.
+    op: gather_nd
+    framework: tensorflow
+    spelling: tf.gather_nd
+    verdict: error
+    derivative: vjp
+    trigger: any input
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Shape must be at least rank but is rank', 'vjp error: InvalidArgumentError Updates shape must have rank at least one Found', 'vjp error: ValueError Shape must be at least rank but is rank']
+    case:
+      program: gather_nd(x, indices)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
   - id: b35a5a78
     reason: A second backward pass on the legacy IR crashes the process.
     op: masked_fill
@@ -5170,7 +5531,7 @@ findings:
     verdict: wrong
     derivative: vjp
     trigger: rank 0
-    targets: [paddle.eager]
+    targets: [paddle.eager, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
@@ -5260,6 +5621,26 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
       observed:
         out:
+  - id: c79103c8
+    reason: With no indices it raises a broadcast error.
+    op: scatter_add
+    framework: paddle
+    spelling: paddle.scatter_nd_add
+    verdict: error
+    derivative: forward
+    trigger: empty tensor, unequal shapes
+    targets: [paddle.eager]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['forward error: ValueError Broadcast dimension mismatch Operands could not be broadcast together']
+    case:
+      program: scatter_add(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [2.0, 3.0]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: float32, shape: [0], data: []}
   - id: c0727c69
     reason: A NaN in the input is swallowed.
     op: scatter_max
@@ -5329,6 +5710,30 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [2.0]}
+  - id: 658522d2
+    reason: Inductor recomputes the fused input in another precision, so no element equals the result.
+    op: scatter_max
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: arithmetic before, scalar that float32 cannot hold
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_max(updates + 0.7, indices, updates)
+      dtype: bfloat16
+      args:
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: bfloat16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        updates: {dtype: bfloat16, shape: [1], data: [nan]}
   - id: 0d4ee902
     reason: A NaN in the input is swallowed.
     op: scatter_min
@@ -5352,6 +5757,56 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [2.0]}
+  - id: b156e9a5
+    reason: A NaN corrupts the heap in backward, and the process aborts, though not every time.
+    op: scatter_min
+    framework: paddle
+    spelling: paddle.put_along_axis
+    verdict: crash
+    derivative: hvp
+    trigger: NaN, duplicate indices, negative cotangent, negative value, non-contiguous input, rank 3 or more, unequal shapes
+    targets: [paddle.eager]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp crash]
+    flaky: true
+    case:
+      program: scatter_min(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [4, 5, 1], data: [[[0.9824388081483879], [-2.2239856807338265], [nan], [0.36031212165443893], [2.749165116412028]], [[1.5359150455848756], [nan], [nan], [-1.5981357311766327], [nan]], [[0.9985028201864745], [-2.1537529861668108], [nan], [1.086633380359764], [1.042330680207046]], [[2.284616690324045], [nan], [2.54222375109448], [2.278717445553198], [2.5009071959937392]]]}
+        indices: {dtype: int64, shape: [6], data: [0, 3, 3, 3, 3, 0]}
+        updates: {dtype: float64, shape: [6, 5, 1], data: [[[1.4723333630928908], [nan], [1.7812354681128992], [2.211064507827837], [-2.4022675106457916]], [[-0.5667852921536993], [-2.7575004880829823], [2.1960646858256814], [-2.2414943644284016], [0.13876161987990177]], [[0.6007968238303132], [0.05505567326739813], [-1.0291284163531345], [-0.6546507464818543], [nan]], [[-2.1518694737843416], [-0.9877080620554177], [1.821535204605568], [-0.04804134646501357], [0.06758403182730977]], [[nan], [nan], [1.6982833151957628], [0.48103498467677985], [nan]], [[nan], [nan], [nan], [1.7264972562229106], [-2.2449317378769744]]]}
+      cotangent:
+        out: {dtype: float64, shape: [4, 5, 1], data: [[[-0.690422106681513], [1.7906781040819828], [-1.8235664490339507], [0.7770276113075547], [0.9256636568142422]], [[-1.447599136886887], [1.9919073138343135], [0.7079575482371303], [-1.6329338434325984], [1.8031838449569921]], [[-1.0564099688929511], [-1.0782163771841318], [1.5632592032105306], [-1.681948013349703], [-1.4492447136064484]], [[1.2707653829596017], [-1.7516572553488068], [-1.6658392998111076], [-1.6094139525421807], [-0.6930696263010878]]]}
+      tangent:
+        x: {dtype: float64, shape: [4, 5, 1], data: [[[-1.7123253709404909], [-0.9220545122643884], [-1.8771817022612707], [-1.8788977436221481], [-1.8576148111877684]], [[1.5322796724416827], [-1.2393424853342934], [1.681202234296658], [-1.961686912913608], [1.6228654624591066]], [[-1.8722801269402376], [-1.4651814817597064], [-1.8774051692624227], [-1.0829721986120493], [-1.752707112601227]], [[0.9786503815637064], [-1.5184108990923209], [0.5612608051087993], [-1.4126797123798793], [1.3156549324153581]]]}
+        updates: {dtype: float64, shape: [6, 5, 1], data: [[[-1.6573872725411305], [1.5224084846340085], [-1.285889467583878], [-1.2485604675137667], [1.5367077359366474]], [[1.1944958347487846], [1.8934775887812667], [0.8781059117267451], [-1.8958691500292817], [1.9526390412486037]], [[1.5202245229399711], [0.7270066341394865], [0.8391795423668453], [0.5740014295830538], [-0.8036419037558531]], [[0.560897330006707], [-1.0530360702577721], [1.3923229395594188], [-1.660125575362031], [-0.7144767182893763]], [[-1.1339323815154105], [-1.3155710169042116], [1.943430115984191], [-1.7831561283004433], [0.6549901457884757]], [[0.7954410711792419], [0.8701072027764898], [1.647319706361682], [0.6763774251368115], [1.6851268505943557]]]}
+      options: [non-contiguous input]
+  - id: a6f271c0
+    reason: A NaN corrupts the heap in backward, and the process aborts, though not every time.
+    op: scatter_min
+    framework: paddle
+    spelling: paddle.put_along_axis
+    verdict: crash
+    derivative: vjp
+    trigger: NaN, arithmetic after, arithmetic before, duplicate indices, int32 indices, negative cotangent, negative value, rank 3 or more, scalar that float32 cannot hold, tiny magnitude, unequal shapes
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [vjp crash]
+    flaky: true
+    case:
+      program: scatter_min(x * 1.3 + 0.7, indices, updates) * 0.5 + 1.0
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 5, 4], data: [[[nan, nan, nan, nan], [-1.175089716911316, -0.345061331987381, 0.8273398876190186, 0.9252442121505737], [1.6513006687164307, 2.745443344116211, nan, -1.5264008045196533], [1.2716020345687866, 1.9673130512237549, 0.964007556438446, nan], [-0.8183901906013489, 0.5321769714355469, 0.15442344546318054, -0.006480356212705374]], [[1.2681812047958374, nan, -1.9271982908248901, -2.515780210494995], [1.9080809354782104, -1.7129333019256592, nan, 0.8947505354881287], [nan, -1.2263902425765991, -0.6593484878540039, nan], [2.6411123275756836, 0.18929676711559296, 2.3596384525299072, nan], [-1.842340111732483, 1.9983960390090942, -0.1412842571735382, 2.5627431869506836]]]}
+        indices: {dtype: int32, shape: [3], data: [1, 1, 1]}
+        updates: {dtype: float32, shape: [3, 5, 4], data: [[[2.1562163829803467, -2.7626852989196777, -1.2723675966262817, -2.253202199935913], [2.097322940826416, -2.3641045093536377, -0.9428901076316833, -2.0937395095825195], [2.0914034843444824, -2.651218891143799, 2.919081449508667, 0.7581026554107666], [2.701961040496826, 1.50603449344635, 1.2712048292160034, -1.4010039567947388], [2.1035232543945312, 0.14172124862670898, 1.578362226486206, 1.7888880968093872]], [[1.4519723653793335, 1.6179258823394775, -2.965069532394409, -1.9056063890457153], [-1.4431413412094116, -1.847099781036377, 2.0374696254730225, 1.067430853843689], [1.5360356569290161, 1.0320500135421753, 1.9258382320404053, -0.2585296630859375], [2.143014907836914, 0.08838219195604324, -1.0355242490768433, 1.8932063579559326], [-1.376622200012207, -0.7374142408370972, 1.7472131252288818, -2.8599042892456055]], [[-0.9071613550186157, 2.931060552597046, -1.665333867073059, 0.4262606203556061], [-2.3838775157928467, 1.7722363471984863, 2.762564182281494, 2.613546848297119], [0.09986643493175507, 2.9855575561523438, 0.7650895118713379, -2.941652774810791], [0.34996098279953003, -1.528372883796692, 1.1346533298492432, 2.7833030223846436], [-2.5227904319763184, 2.348651885986328, -1.5360363721847534, -2.1729514598846436]]]}
+      cotangent:
+        out: {dtype: float32, shape: [2, 5, 4], data: [[[-0.000339586433256045, -9618.0263671875, 0.4696994721889496, 59.775367736816406], [-0.09652070701122284, -6476.19873046875, 0.2745828628540039, 0.005792425479739904], [0.0008006009738892317, -0.005432669073343277, -26.711463928222656, 9.604691149434075e-05], [0.001757351914420724, 0.2289147973060608, 0.032764654606580734, -4123.85205078125], [-21.18305778503418, 0.8621771335601807, -0.017636971548199654, -0.580658495426178]], [[-1.6089563369750977, -0.008515405468642712, -0.36944496631622314, 0.7613844871520996], [-0.00012067813804605976, 3568.701904296875, -0.0012571918778121471, -7.969306945800781], [0.00023243477335199714, 506.6602478027344, -18.168718338012695, 50.20094299316406], [474.45526123046875, -5943.267578125, -0.09752456843852997, -0.0007883957587182522], [0.16549502313137054, -0.08856965601444244, 0.11992267519235611, -35.1988525390625]]]}
   - id: 7954dd39
     reason: A NaN in the input is swallowed.
     op: scatter_min
@@ -5375,6 +5830,32 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [2.0]}
+  - id: f67574df
+    reason: Inductor recomputes the fused input in another precision, so no element equals the result.
+    op: scatter_min
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: arithmetic before, scalar that float32 cannot hold
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_min(x * 1.3, indices, updates)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: bfloat16, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1], data: [nan]}
+        updates: {dtype: bfloat16, shape: [1], data: [nan]}
   - id: 3a7f5731
     reason: The second derivative is dropped without an error.
     op: scatter_mul
@@ -5425,6 +5906,31 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         updates: {dtype: float32, shape: [1], data: [nan]}
+  - id: 39a5562f
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: wrong
+    derivative: hvp
+    trigger: empty tensor, tiny magnitude, unequal shapes
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [hvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [9], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 5.5, 0.08154296875]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: bfloat16, shape: [0], data: []}
+      cotangent:
+        out: {dtype: bfloat16, shape: [9], data: [1.984375, 0.65234375, 0.515625, 0.515625, 1.4921875, 1.625, 0.53515625, 1.0, 1.828125]}
+      tangent:
+        x: {dtype: bfloat16, shape: [9], data: [0.98046875, 1.3125, 1.203125, 0.9375, 1.609375, 0.9375, 0.69140625, 1.9765625, 1.796875]}
+        updates: {dtype: bfloat16, shape: [0], data: []}
   - id: be6c8f8a
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: scatter_mul
@@ -5450,6 +5956,81 @@ findings:
       tangent:
         x: {dtype: float32, shape: [2, 2], data: [[1.0202054977416992, 1.0191559791564941], [0.5621485710144043, 1.5379019975662231]]}
         updates: {dtype: float32, shape: [0, 2], data: []}
+  - id: fe005268
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [3.3e-46]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [3.0]}
+        updates: {dtype: float64, shape: [1], data: [2.0]}
+  - id: '1e532609'
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [3.3e-46]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [3.0]}
+        updates: {dtype: float64, shape: [1], data: [2.0]}
+  - id: 4532654c
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: wrong
+    derivative: hvp
+    trigger: empty tensor, tiny magnitude, unequal shapes
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [hvp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [9], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 5.5, 0.08154296875]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: bfloat16, shape: [0], data: []}
+      cotangent:
+        out: {dtype: bfloat16, shape: [9], data: [1.984375, 0.65234375, 0.515625, 0.515625, 1.4921875, 1.625, 0.53515625, 1.0, 1.828125]}
+      tangent:
+        x: {dtype: bfloat16, shape: [9], data: [0.98046875, 1.3125, 1.203125, 0.9375, 1.609375, 0.9375, 0.69140625, 1.9765625, 1.796875]}
+        updates: {dtype: bfloat16, shape: [0], data: []}
   - id: 4f6d3277
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: scatter_mul
@@ -5668,6 +6249,28 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [2], data: [nan, 1.0]}
+  - id: 7162c418
+    reason: The search starts from the largest finite value, which an infinite input cannot pass.
+    op: segment_max
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_max
+    verdict: wrong
+    derivative: forward
+    trigger: duplicate indices, infinity, negative value
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: segment_max(x, ids, num_segments=4)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [4], data: [2.0, 3.0, 4.0, -inf]}
+        ids: {dtype: int64, shape: [4], data: [1, 1, 1, 3]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [4], data: [0.0, 4.0, 0.0, -3.4028234663852886e+38]}
   - id: 87ae6c9a
     reason: A NaN in the input is swallowed.
     op: segment_max
@@ -5806,6 +6409,28 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out: {dtype: float32, shape: [4], data: [nan, nan, nan, 1.0]}
+  - id: 1a8e6ea0
+    reason: A NaN in the input is swallowed.
+    op: segment_min
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_min
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: segment_min(x, ids, num_segments=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [nan]}
+        ids: {dtype: int64, shape: [1], data: [1]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [2], data: [0.0, 1.7976931348623157e+308]}
   - id: 3f0761e0
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: segment_min
@@ -5900,6 +6525,29 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
+  - id: 82b1a22f
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.segment_prod
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: segment_prod(x, ids, num_segments=3)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [3], data: [5.9969806898152456e-12, 3.0, 4.0]}
+        ids: {dtype: int64, shape: [3], data: [0, 1, 2]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [3], data: [1.90625, 0.515625, 1.640625]}
+      tangent:
+        x: {dtype: bfloat16, shape: [3], data: [0.6640625, 1.7578125, 1.4921875]}
   - id: c3ac93a5
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: segment_prod
@@ -5911,7 +6559,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [hvp wrong]
     case:
       program: segment_prod(x, ids, num_segments=2)
@@ -5969,6 +6617,29 @@ findings:
         out: {dtype: float32, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: '567e0633'
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_prod
+    verdict: wrong
+    derivative: hvp
+    trigger: duplicate indices, large magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [hvp wrong]
+    case:
+      program: segment_prod(x, ids, num_segments=2)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2], data: [0.490234375, 90.0]}
+        ids: {dtype: int64, shape: [2], data: [1, 1]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: bfloat16, shape: [2], data: [1.0, 1.0]}
   - id: b41dabf6
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: segment_prod
@@ -5995,6 +6666,52 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float64, shape: [1], data: [nan]}
+  - id: 052ee87a
+    reason: Under XLA, the gradient of an empty slice with a negative step has the wrong shape.
+    op: slice
+    framework: tensorflow
+    spelling: x[a:b:c]
+    verdict: wrong
+    derivative: vjp
+    trigger: negative step, negative stop, step given, stop given
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: slice(x, stop=-1, step=-2)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [0], data: []}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [2], data: [0.0, 0.0]}
+  - id: 9804600d
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: take
+    framework: paddle
+    spelling: x[i]
+    verdict: crash
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: take(x, indices, axis=0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
   - id: d0728340
     reason: A second backward pass on the legacy IR crashes the process.
     op: take
@@ -6028,7 +6745,7 @@ findings:
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['vjp error: InvalidArgumentError Expected in but got']
+    symptoms: ['vjp error: InvalidArgumentError Expected in but got', 'vjp error: RuntimeError Invalid value in tensor used for shape']
     case:
       program: take(x, indices, axis=-1)
       dtype: float64
@@ -6037,6 +6754,29 @@ findings:
         indices: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 84dab87e
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: take_along_axis
+    framework: paddle
+    spelling: paddle.take_along_axis
+    verdict: crash
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: take_along_axis(x, indices)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
   - id: a50fe1e5
     reason: A second backward pass on the legacy IR crashes the process.
     op: take_along_axis
@@ -10905,24 +11645,3 @@ findings:
       dtype: bfloat16
       args:
         x: {dtype: bfloat16, shape: [1], data: [2.0]}
-  - id: b77ec281
-    reason: The vectorised float32 square root of infinity is NaN.
-    op: sqrt
-    framework: paddle
-    spelling: paddle.sqrt
-    verdict: wrong
-    derivative: forward
-    trigger: infinity, tie
-    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32]
-    symptoms: [forward wrong]
-    case:
-      program: sqrt(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [8], data: [2.0, inf, 3.0, inf, 4.0, inf, 5.0, inf]}
-      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
-      observed:
-        out: {dtype: float32, shape: [8], data: [1.4142135381698608, nan, 1.7320507764816284, nan, 2.0, nan, 2.2360680103302, nan]}

@@ -42,6 +42,8 @@ MET = {
         "empty tensor", "paddle.legacy", None,
         "switch_case(k, [lambda: x * x, lambda: x * x])", {"x": [[], []], "k": int32(1)},
         "float32"),
+    "operands that are equal but for the sign": (
+        "tie", "tensorflow.eager", None, "hypot(x, y)", {"x": [2], "y": [-2]}, "float32"),
     "a subnormal that is read as zero": (
         "zero", "tensorflow.eager", "tf.math.xdivy", "xdivy(x, y)",
         {"x": [1e-40], "y": [2]}, "float32"),

@@ -131,3 +131,5 @@ def _seeds(case: Case) -> Iterator[Case]:
         cotangents = tuple(np.asarray(change(x)) for x in case.cotangents)
         tangents = {name: np.asarray(change(x)) for name, x in case.tangents.items()}
         yield replace(case, cotangents=cotangents, tangents=tangents)
+    apart = {name: counting(x) + at for at, (name, x) in enumerate(case.tangents.items())}
+    yield replace(case, cotangents=tuple(map(np.ones_like, case.cotangents)), tangents=apart)

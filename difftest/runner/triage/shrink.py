@@ -100,17 +100,7 @@ class Shrinker:
         derivative = self.check.derivative
         if not found.shapes or _order(case, derivative) >= _order(self.case, derivative):
             return False
-        added = all_features(case, derivative) - all_features(self.case, derivative)
-        if len(list(walk(case.program))) < len(list(walk(self.case.program))):
-            added -= value_features(case, derivative)  # an intermediate became an input
-            added -= {features.USED_AGAIN}
-        if features.literal_indices(self.case.program):
-            added -= value_features(case, derivative)  # and likewise literal indices
-        if features.SUBNORMAL in value_features(self.case, derivative):
-            added -= {"zero"}  # the framework may have read it so
-        if len(_ops(case)) < len(_ops(self.case)):
-            added -= features.of_shapes(case)
-        if added - {features.SCALAR}:
+        if _new_features(self.case, case, derivative):
             return False
         try:
             checks = self._run(self.check.setting, case, found)
@@ -174,6 +164,24 @@ class Shrinker:
         new = digest.digest() not in self._tried
         self._tried.add(digest.digest())
         return new
+
+
+def _new_features(old: Case, new: Case, derivative: str) -> frozenset[str]:
+    """What is special about a candidate and was not before, so that it may show another fault."""
+    added = all_features(new, derivative) - all_features(old, derivative) - {features.SCALAR}
+    values = value_features(new, derivative)
+    gone = value_features(old, derivative) - values
+    if len(list(walk(new.program))) < len(list(walk(old.program))):
+        added -= values | {features.USED_AGAIN}  # an intermediate became an input
+    if features.literal_indices(old.program):
+        added -= values  # and likewise literal indices
+    if features.SUBNORMAL in gone:
+        added -= {"zero"}  # the framework may have read it so
+    if "negative value" in gone:
+        added -= {features.TIE}  # they were equal but for the sign
+    if len(_ops(new)) < len(_ops(old)):
+        added -= features.of_shapes(new)
+    return added
 
 
 def _ops(case: Case) -> set[str]:
