@@ -2144,7 +2144,7 @@ findings:
         x: {dtype: bfloat16, shape: [1], data: [2.0]}
         index: {dtype: int32, shape: [], data: 0}
   - id: 2335ed5f
-    reason: Inductor passes no tensor for a constant of more than 8 elements inside a branch.
+    reason: Inductor passes no tensor for a constant of rank 2 or more inside a branch.
     op: switch_case
     framework: torch
     spelling: nested torch.cond
@@ -2162,25 +2162,6 @@ findings:
       args:
         x: {dtype: float32, shape: [4, 5], data: [[2.0, 2.0999999046325684, 2.200000047683716, 2.4000000953674316, 2.5], [2.5999999046325684, 2.799999952316284, 2.9000000953674316, 3.0, 3.0999999046325684], [3.200000047683716, 3.4000000953674316, 3.5, 3.5999999046325684, 3.799999952316284], [3.9000000953674316, 4.0, 4.099999904632568, 4.199999809265137, 4.400000095367432]]}
         index: {dtype: int32, shape: [], data: 0}
-  - id: 72fb0384
-    reason: Inductor passes no tensor for a constant of more than 8 elements inside a branch.
-    op: switch_case
-    framework: torch
-    spelling: nested torch.cond
-    verdict: error
-    derivative: forward
-    trigger: constant branch, rank 3 or more
-    targets: [torch.inductor]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: ['forward error: RuntimeError _torchinductor_pyobject_tensor_data_ptr non tensor input']
-    case:
-      program: 'switch_case(index, [lambda: x * x, lambda: [[[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], [[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]], [[1.0, 1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0, 1.0]]]])'
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [3, 2, 5], data: [[[2.0, 2.0625, 2.125, 2.1875, 2.25], [2.3125, 2.375, 2.4375, 2.5, 2.5625]], [[2.625, 2.6875, 2.75, 2.8125, 2.875], [2.9375, 3.0, 3.0625, 3.125, 3.1875]], [[3.25, 3.3125, 3.375, 3.4375, 3.5], [3.5625, 3.625, 3.6875, 3.75, 3.8125]]]}
-        index: {dtype: int32, shape: [], data: 1}
   - id: 4b5428ec
     reason: The second derivative through control flow is dropped, without an error.
     op: switch_case
