@@ -17,6 +17,12 @@ NUDGE = 2.0**-34
 ANOTHER = "another valid subgradient"
 _MIXTURES = 27
 
+
+@lru_cache(64)
+def _uniform(low: float, high: float, size: int) -> Array:
+    return np.random.default_rng(0).uniform(low, high, size)
+
+
 # Each gives a direction for the flat inputs of a step.
 Way = Callable[[Array], Array]
 WAYS: dict[str, Way] = {
@@ -28,11 +34,6 @@ WAYS: dict[str, Way] = {
     "random": lambda x: _uniform(-1, 1, x.size),
     "opposite": lambda x: -_uniform(-1, 1, x.size),
 }
-
-
-@lru_cache(64)
-def _uniform(low: float, high: float, size: int) -> Array:
-    return np.random.default_rng(0).uniform(low, high, size)
 
 
 def _ways_off(truth: Truth) -> Iterable[str]:
