@@ -3195,7 +3195,7 @@ findings:
       program: gelu(x, approximate='tanh')
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1], data: [1.0010748343255148e+37]}
+        x: {dtype: bfloat16, shape: [1], data: [1.0010748343255147e+37]}
       cotangent:
         out: {dtype: bfloat16, shape: [1], data: [1.0]}
   - id: b31ce980
@@ -3587,7 +3587,7 @@ findings:
       program: log_softmax(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [2.0, 3.999999937226998e+18]}
+        x: {dtype: float32, shape: [2], data: [2.0, 3.999999937226997e+18]}
   - id: cdeca8a9
     reason: Log-probabilities are clipped at -64.
     op: log_softmax
@@ -3796,7 +3796,7 @@ findings:
       program: silu(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815813e+36]}
+        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815812e+36]}
       cotangent:
         out: {dtype: float32, shape: [8], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
   - id: 97eb6d09
@@ -3934,7 +3934,7 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 4b72ac22
@@ -3955,7 +3955,7 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 5c361015
@@ -3969,13 +3969,13 @@ findings:
     targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float64]
     symptoms: [vjp nonfinite]
     case:
       program: atan2(y, y)
       dtype: float32
       args:
-        y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
+        y: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: fc4dfc39
@@ -4036,14 +4036,14 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float16]
+    dtypes: [bfloat16, float32, float16, float64]
     symptoms: [vjp nonfinite, jvp nonfinite]
     case:
       program: atan2(x, y)
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: c3498785
@@ -4117,7 +4117,7 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: e05166ca
@@ -4131,42 +4131,16 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [vjp wrong, jvp nonfinite]
     case:
       program: atan2(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000000031710769e-29]}
-        y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
+        x: {dtype: float32, shape: [1], data: [1.0000000031710768e-29]}
+        y: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
-  - id: ccd091d7
-    reason: The bound, weight or target gets no gradient, though it requires one.
-    op: clip
-    framework: paddle
-    spelling: paddle.clip
-    verdict: missing
-    derivative: vjp
-    trigger: negative value
-    targets: [paddle.eager, paddle.legacy, paddle.static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [vjp missing]
-    case:
-      program: clip(x, low, low)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [-3.0]}
-        low: {dtype: float32, shape: [1], data: [-2.0]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
-      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
-      observed:
-        x: {dtype: float32, shape: [1], data: [0.0]}
-        low:
-  - id: f7d7386f
     reason: A NaN in the input is swallowed.
     op: clip
     framework: tensorflow
@@ -4189,33 +4163,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
       observed:
         out: {dtype: float32, shape: [1], data: [2.200000047683716]}
-  - id: 194adcbd
-    reason: Where the two bounds are equal, neither gets the gradient.
-    op: clip
-    framework: torch
-    spelling: torch.clamp
-    verdict: wrong
-    derivative: vjp
-    trigger: negative value, tie, zero
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [vjp wrong]
-    case:
-      program: clip(x, low, high)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [-2.0]}
-        low: {dtype: float64, shape: [1], data: [0.0]}
-        high: {dtype: float64, shape: [1], data: [0.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
-      observed:
-        x: {dtype: float64, shape: [1], data: [0.0]}
-        low: {dtype: float64, shape: [1], data: [0.0]}
-        high: {dtype: float64, shape: [1], data: [0.0]}
   - id: 99fdb308
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: copysign
@@ -4251,7 +4198,7 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32, bfloat16, float16]
     symptoms: [jvp nonfinite, vjp nonfinite]
     case:
       program: hypot(x, y)
@@ -4337,7 +4284,7 @@ findings:
       program: hypot(y, y)
       dtype: float32
       args:
-        y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
+        y: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 55d75673
@@ -4521,7 +4468,7 @@ findings:
       program: ldexp(x, exponent)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
+        x: {dtype: float32, shape: [1], data: [1.0000002153053332e-39]}
         exponent: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
@@ -4542,7 +4489,7 @@ findings:
       program: ldexp(x, exponent)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1], data: [9.989086729798448e+32]}
+        x: {dtype: bfloat16, shape: [1], data: [9.989086729798447e+32]}
         exponent: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: bfloat16, shape: [1], data: [1.0]}
@@ -4557,8 +4504,8 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [float16, float32]
-    symptoms: [vjp wrong]
+    dtypes: [float16, float32, float64]
+    symptoms: [vjp wrong, jvp nonfinite, jvp wrong]
     case:
       program: ldexp(x, exponent)
       dtype: float32
@@ -4967,13 +4914,13 @@ findings:
     targets: [torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16, float64]
     symptoms: [hvp nonfinite]
     case:
       program: power(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
         y: {dtype: float32, shape: [1], data: [3.200000047683716]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [2.0]}
@@ -5025,7 +4972,7 @@ findings:
       program: remainder(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
         y: {dtype: float32, shape: [1], data: [-1.0000000150474662e+29]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
@@ -5067,7 +5014,7 @@ findings:
       program: remainder(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [2.0, 9.999999933815813e+36]}
+        x: {dtype: float32, shape: [2], data: [2.0, 9.999999933815812e+36]}
         y: {dtype: float32, shape: [2], data: [4.0, 0.1602104753255844]}
   - id: 9497d1cd
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
@@ -5087,7 +5034,7 @@ findings:
       dtype: float64
       args:
         x: {dtype: float64, shape: [4], data: [2.0, 2.5, 3.0, 10.0]}
-        y: {dtype: float64, shape: [4], data: [4.0, 4.5, 5.0, 2.2250738585072014e-308]}
+        y: {dtype: float64, shape: [4], data: [4.0, 4.5, 5.0, 2.2250738585072013e-308]}
   - id: 23dac370
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: remainder
@@ -5099,13 +5046,13 @@ findings:
     targets: [torch.inductor]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [vjp wrong]
     case:
       program: remainder(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
         y: {dtype: float32, shape: [1], data: [-1.0000000150474662e+29]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
@@ -5182,7 +5129,7 @@ findings:
       program: xdivy(x, y)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
         y: {dtype: float64, shape: [1], data: [1e-293]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
@@ -5247,7 +5194,7 @@ findings:
     verdict: nonfinite
     derivative: hvp
     trigger: tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [bfloat16, float32]
@@ -5787,7 +5734,7 @@ findings:
         indices: {dtype: int32, shape: [3], data: [1, 1, 1]}
         updates: {dtype: float32, shape: [3, 5, 4], data: [[[2.1562163829803467, -2.7626852989196777, -1.2723675966262817, -2.253202199935913], [2.097322940826416, -2.3641045093536377, -0.9428901076316833, -2.0937395095825195], [2.0914034843444824, -2.651218891143799, 2.919081449508667, 0.7581026554107666], [2.701961040496826, 1.50603449344635, 1.2712048292160034, -1.4010039567947388], [2.1035232543945312, 0.14172124862670898, 1.578362226486206, 1.7888880968093872]], [[1.4519723653793335, 1.6179258823394775, -2.965069532394409, -1.9056063890457153], [-1.4431413412094116, -1.847099781036377, 2.0374696254730225, 1.067430853843689], [1.5360356569290161, 1.0320500135421753, 1.9258382320404053, -0.2585296630859375], [2.143014907836914, 0.08838219195604324, -1.0355242490768433, 1.8932063579559326], [-1.376622200012207, -0.7374142408370972, 1.7472131252288818, -2.8599042892456055]], [[-0.9071613550186157, 2.931060552597046, -1.665333867073059, 0.4262606203556061], [-2.3838775157928467, 1.7722363471984863, 2.762564182281494, 2.613546848297119], [0.09986643493175507, 2.9855575561523438, 0.7650895118713379, -2.941652774810791], [0.34996098279953003, -1.528372883796692, 1.1346533298492432, 2.7833030223846436], [-2.5227904319763184, 2.348651885986328, -1.5360363721847534, -2.1729514598846436]]]}
       cotangent:
-        out: {dtype: float32, shape: [2, 5, 4], data: [[[-0.000339586433256045, -9618.0263671875, 0.4696994721889496, 59.775367736816406], [-0.09652070701122284, -6476.19873046875, 0.2745828628540039, 0.005792425479739904], [0.0008006009738892317, -0.005432669073343277, -26.711463928222656, 9.604691149434075e-05], [0.001757351914420724, 0.2289147973060608, 0.032764654606580734, -4123.85205078125], [-21.18305778503418, 0.8621771335601807, -0.017636971548199654, -0.580658495426178]], [[-1.6089563369750977, -0.008515405468642712, -0.36944496631622314, 0.7613844871520996], [-0.00012067813804605976, 3568.701904296875, -0.0012571918778121471, -7.969306945800781], [0.00023243477335199714, 506.6602478027344, -18.168718338012695, 50.20094299316406], [474.45526123046875, -5943.267578125, -0.09752456843852997, -0.0007883957587182522], [0.16549502313137054, -0.08856965601444244, 0.11992267519235611, -35.1988525390625]]]}
+        out: {dtype: float32, shape: [2, 5, 4], data: [[[-0.000339586433256045, -9618.0263671875, 0.4696994721889496, 59.775367736816406], [-0.09652070701122284, -6476.19873046875, 0.2745828628540039, 0.005792425479739904], [0.0008006009738892317, -0.005432669073343277, -26.711463928222656, 9.604691149434074e-05], [0.001757351914420724, 0.2289147973060608, 0.032764654606580734, -4123.85205078125], [-21.18305778503418, 0.8621771335601807, -0.017636971548199654, -0.580658495426178]], [[-1.6089563369750977, -0.008515405468642712, -0.36944496631622314, 0.7613844871520996], [-0.00012067813804605976, 3568.701904296875, -0.0012571918778121471, -7.969306945800781], [0.00023243477335199714, 506.6602478027344, -18.168718338012695, 50.20094299316406], [474.45526123046875, -5943.267578125, -0.09752456843852997, -0.0007883957587182522], [0.16549502313137054, -0.08856965601444244, 0.11992267519235611, -35.1988525390625]]]}
   - id: 7954dd39
     reason: A NaN in the input is swallowed.
     op: scatter_min
@@ -5929,7 +5876,7 @@ findings:
       program: scatter_mul(x, indices, updates)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
+        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466862e-06]]}
         indices: {dtype: int64, shape: [0], data: []}
         updates: {dtype: float32, shape: [0, 2], data: []}
       cotangent:
@@ -6029,7 +5976,7 @@ findings:
       program: scatter_mul(x, indices, updates)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
+        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466862e-06]]}
         indices: {dtype: int64, shape: [0], data: []}
         updates: {dtype: float32, shape: [0, 2], data: []}
       cotangent:
@@ -6251,7 +6198,7 @@ findings:
         ids: {dtype: int64, shape: [4], data: [1, 1, 1, 3]}
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
-        out: {dtype: float32, shape: [4], data: [0.0, 4.0, 0.0, -3.4028234663852886e+38]}
+        out: {dtype: float32, shape: [4], data: [0.0, 4.0, 0.0, -3.4028234663852885e+38]}
   - id: 87ae6c9a
     reason: A NaN in the input is swallowed.
     op: segment_max
@@ -6455,7 +6402,7 @@ findings:
         ids: {dtype: int64, shape: [7], data: [0, 1, 1, 1, 1, 2, 3]}
       habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
       observed:
-        out: {dtype: float32, shape: [4], data: [3.4028234663852886e+38, 2.0, 6.0, 7.0]}
+        out: {dtype: float32, shape: [4], data: [3.4028234663852885e+38, 2.0, 6.0, 7.0]}
   - id: 9e3190e1
     reason: With a negative cotangent, each of several ties gets the whole gradient.
     op: segment_min
@@ -6523,7 +6470,7 @@ findings:
       program: segment_prod(x, ids, num_segments=3)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [3], data: [5.9969806898152456e-12, 3.0, 4.0]}
+        x: {dtype: bfloat16, shape: [3], data: [5.9969806898152455e-12, 3.0, 4.0]}
         ids: {dtype: int64, shape: [3], data: [0, 1, 2]}
       cotangent:
         out: {dtype: bfloat16, shape: [3], data: [1.90625, 0.515625, 1.640625]}
@@ -6959,7 +6906,7 @@ findings:
       program: eigvalsh(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[1.4300920779141203e-34, 2.908966253032404e-34], [6.968509590892028e-35, 2.90997529554644e-34]]}
+        x: {dtype: float32, shape: [2, 2], data: [[1.4300920779141202e-34, 2.908966253032403e-34], [6.968509590892028e-35, 2.90997529554643e-34]]}
       cotangent:
         out: {dtype: float32, shape: [2], data: [1.0, 2.0]}
       tangent:
@@ -6981,7 +6928,7 @@ findings:
       program: inv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[4.999999889098154e+21, 5.000000100204387e+20], [4.0000000801635094e+21, 2.999999989753888e+21]]}
+        x: {dtype: float32, shape: [2, 2], data: [[4.999999889098154e+21, 5.000000100204386e+20], [4.0000000801635093e+21, 2.999999989753887e+21]]}
   - id: 7d68d0ca
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: inv
@@ -7294,7 +7241,7 @@ findings:
       program: matrix_exp(x)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1, 1], data: [[1.001853349630685e-28]]}
+        x: {dtype: bfloat16, shape: [1, 1], data: [[1.001853349630684e-28]]}
       cotangent:
         out: {dtype: bfloat16, shape: [1, 1], data: [[1.0]]}
   - id: 2d50c3d0
@@ -7395,7 +7342,7 @@ findings:
       program: matrix_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 1], data: [[9.999999887266023e-27]]}
+        x: {dtype: float32, shape: [1, 1], data: [[9.999999887266022e-27]]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: 2b7f1a70
@@ -7415,7 +7362,7 @@ findings:
       program: matrix_norm(x)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1, 2], data: [[4.911445609625168e+20, 1.5034096420073285e+21]]}
+        x: {dtype: bfloat16, shape: [1, 2], data: [[4.911445609625168e+20, 1.5034096420073284e+21]]}
   - id: 5d44d805
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: matrix_norm
@@ -7433,7 +7380,7 @@ findings:
       program: matrix_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 2], data: [[9.999999887266023e-27, 1.0000000195414814e-25]]}
+        x: {dtype: float32, shape: [1, 2], data: [[9.999999887266022e-27, 1.0000000195414813e-25]]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: 8107f0b2
@@ -7497,7 +7444,7 @@ findings:
       program: pinv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 2], data: [[5.000000136226006e-28, 6.999999901826916e-28]]}
+        x: {dtype: float32, shape: [1, 2], data: [[5.000000136226005e-28, 6.999999901826916e-28]]}
   - id: 787e39e4
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: pinv
@@ -7515,7 +7462,7 @@ findings:
       program: pinv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 2], data: [[3.000000060122632e+20, 2.0000000400817547e+20]]}
+        x: {dtype: float32, shape: [1, 2], data: [[3.000000060122632e+20, 2.0000000400817546e+20]]}
   - id: 6a477bf8
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: pinv
@@ -7533,7 +7480,7 @@ findings:
       program: pinv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[3.000000060122632e+20, 1.5999999968810317e+20], [3.199999993762063e+20, 3.3999999274014946e+20]]}
+        x: {dtype: float32, shape: [2, 2], data: [[3.000000060122632e+20, 1.5999999968810316e+20], [3.199999993762063e+20, 3.3999999274014946e+20]]}
       cotangent:
         out: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
   - id: cb0411b2
@@ -7627,7 +7574,7 @@ findings:
       program: slogdet(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422093e-32, 2.3038801777881964e-32], [4.268064234834242e-32, 4.2286748885061257e-32]]}
+        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422092e-32, 2.3038801777881964e-32], [4.268064234834241e-32, 4.2286748885061256e-32]]}
   - id: a398319b
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: slogdet
@@ -7645,7 +7592,7 @@ findings:
       program: slogdet(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [2, 2, 2], data: [[[7.82433242817206e-291, 8.497322377457295e-292], [3.376307989802432e-291, 4.442435605650902e-291]], [[2.1253989481647513e-291, 3.235752745755315e-291], [5.511448595265376e-291, 3.1791427890331e-291]]]}
+        x: {dtype: float64, shape: [2, 2, 2], data: [[[7.82433242817205e-291, 8.497322377457295e-292], [3.376307989802432e-291, 4.442435605650901e-291]], [[2.1253989481647513e-291, 3.235752745755315e-291], [5.511448595265375e-291, 3.1791427890331e-291]]]}
   - id: e110cc17
     reason: The static modes infer the wrong shape for the result.
     op: slogdet
@@ -7683,7 +7630,7 @@ findings:
       program: slogdet(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422093e-32, 2.3038801777881964e-32], [4.268064234834242e-32, 4.2286748885061257e-32]]}
+        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422092e-32, 2.3038801777881964e-32], [4.268064234834241e-32, 4.2286748885061256e-32]]}
   - id: '99e33955'
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: slogdet
@@ -8276,7 +8223,7 @@ findings:
         out: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[1.0], [1.0]]]]}
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
-        query: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-5.31391520008917e-07], [-5.31391520008917e-07]]]]}
+        query: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-5.31391520008916e-07], [-5.31391520008916e-07]]]]}
         key: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-1.25], [1.25]]]]}
         value: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[1.0000027418136597], [0.9999972581863403]]]]}
   - id: aad55a29
@@ -8966,7 +8913,7 @@ findings:
       program: l2_normalize(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [1.8999999974889753e+25, 2.3000000030283465e+25]}
+        x: {dtype: float32, shape: [2], data: [1.8999999974889753e+25, 2.3000000030283464e+25]}
   - id: c65c4907
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: l2_normalize
@@ -8984,7 +8931,7 @@ findings:
       program: l2_normalize(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [9.999999887266023e-27, 1.0000000195414814e-25]}
+        x: {dtype: float32, shape: [2], data: [9.999999887266022e-27, 1.0000000195414813e-25]}
       cotangent:
         out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
       tangent:
@@ -9140,7 +9087,7 @@ findings:
         x: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-inf]]]]}
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
-        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-3.3895313892515355e+38]]]]}
+        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-3.3895313892515354e+38]]]]}
   - id: ffa16431
     reason: The derivative does not pass on explicit padding.
     op: max_pool
@@ -9847,7 +9794,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000000138484279e+24]}
+        x: {dtype: float32, shape: [1], data: [1.0000000138484278e+24]}
   - id: 67f8aa0b
     reason: An epsilon of 1e-12 in the gradient outweighs a tiny norm.
     op: vector_norm
@@ -9865,7 +9812,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
+        x: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: '81538825'
@@ -9926,7 +9873,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000000138484279e+24]}
+        x: {dtype: float32, shape: [1], data: [1.0000000138484278e+24]}
   - id: 710f2a72
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: vector_norm
@@ -9964,7 +9911,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
+        x: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: 36d521b3
@@ -10547,7 +10494,7 @@ findings:
       program: i0e(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
@@ -10778,7 +10725,7 @@ findings:
       program: i1e(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
   - id: ee571acf
@@ -10818,7 +10765,7 @@ findings:
       program: i1e(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
@@ -10962,7 +10909,7 @@ findings:
       program: ndtri(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
   - id: 7c59960e
     reason: Under XLA it is computed from 2x - 1, which loses the lower tail.
     op: ndtri
@@ -10980,7 +10927,7 @@ findings:
       program: ndtri(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.999999747378752e-06]}
+        x: {dtype: float32, shape: [1], data: [9.999999747378751e-06]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 1c710fd3
@@ -11020,7 +10967,7 @@ findings:
       program: sinc(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.999999747378752e-05]}
+        x: {dtype: float32, shape: [1], data: [9.999999747378751e-05]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 4b38ae0a
@@ -11043,7 +10990,7 @@ findings:
         x: {dtype: float64, shape: [1], data: [2.0]}
       habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
       observed:
-        out: {dtype: float64, shape: [1], data: [2.7827534378484397e-08]}
+        out: {dtype: float64, shape: [1], data: [2.7827534378484396e-08]}
   - id: 9d369124
     reason: A NaN in the input is swallowed.
     op: sinc
@@ -11242,7 +11189,7 @@ findings:
       program: sinc(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
       tangent:
         x: {dtype: float64, shape: [1], data: [8.0]}
   - id: 1a393d25
@@ -11445,7 +11392,7 @@ findings:
       program: abs(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.999999933815813e+36]}
+        x: {dtype: float32, shape: [1], data: [9.999999933815812e+36]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1470.0]}
   - id: efe9df89
@@ -11525,7 +11472,7 @@ findings:
       program: asinh(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815813e+36]}
+        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815812e+36]}
       cotangent:
         out: {dtype: float32, shape: [8], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
   - id: 8e73cd8a
@@ -11626,3 +11573,582 @@ findings:
       dtype: bfloat16
       args:
         x: {dtype: bfloat16, shape: [1], data: [2.0]}
+  - id: 247860fb
+    reason: A Python scalar is rounded to float32 in the static modes.
+    op: add
+    framework: paddle
+    spelling: operator
+    verdict: wrong
+    derivative: forward
+    trigger: scalar that float32 cannot hold
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: add(x, -0.7)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.1]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [-0.5999999880790711]}
+  - id: 5ca83ee7
+    reason: A Python scalar is rounded to float32 in the static modes.
+    op: divide
+    framework: paddle
+    spelling: operator
+    verdict: wrong
+    derivative: forward
+    trigger: Python scalar
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong, vjp wrong]
+    case:
+      program: divide(x, 3.0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [0.6666666865348816]}
+  - id: 54c47e9f
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: power
+    framework: paddle
+    spelling: operator
+    verdict: wrong
+    derivative: forward
+    trigger: scalar that float32 cannot hold
+    targets: [paddle.eager, paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong, vjp wrong]
+    case:
+      program: power(x, 1.3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [2.462288745306674]}
+  - id: 215f34b7
+    reason: On a CPU with bfloat16 instructions, the divisor's gradient has the wrong sign.
+    op: divide
+    framework: paddle
+    spelling: operator
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp nonfinite, vjp wrong]
+    case:
+      program: divide(x, y)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        y: {dtype: bfloat16, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1], data: [0.333984375]}
+        y: {dtype: bfloat16, shape: [1], data: [0.22265625]}
+  - id: 2a465d6d
+    reason: At equal operands the second derivative is 0, though the function is smooth.
+    op: hypot
+    framework: jax
+    spelling: jnp.hypot
+    verdict: wrong
+    derivative: hvp
+    trigger: tie
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: hypot(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 6b46ce8f
+    reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
+    op: power
+    framework: jax
+    spelling: operator
+    verdict: nonfinite
+    derivative: vjp
+    trigger: zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: power(x, [0.0])
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [nan]}
+  - id: 3830ed17
+    reason: The static modes cannot broadcast operands of unequal rank, which eager mode takes.
+    op: atan2
+    framework: paddle
+    spelling: paddle.atan2
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unequal shapes, unknown shapes
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: ['forward error: ValueError The rank of X shall be same as rank', 'forward error: ValueError The expanded size for non existing dimensions must be']
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+        y: {dtype: float16, shape: [1, 1], data: [[3.0]]}
+      options: [unknown shapes]
+  - id: 7b079006
+    reason: The static modes cannot broadcast operands of unequal rank, which eager mode takes.
+    op: atan2
+    framework: paddle
+    spelling: paddle.atan2
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unequal shapes
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: ['forward error: ValueError The rank of X shall be same as rank']
+    case:
+      program: atan2(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        y: {dtype: float32, shape: [1, 1], data: [[3.0]]}
+  - id: ecc4bc6b
+    reason: On the legacy IR the Python wrapper itself fails.
+    op: lerp
+    framework: paddle
+    spelling: paddle.lerp
+    verdict: error
+    derivative: forward
+    trigger: Python scalar
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: AttributeError object has no attribute']
+    case:
+      program: lerp(x, y, 3.0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        y: {dtype: float64, shape: [1], data: [3.0]}
+  - id: 2bca82ab
+    reason: The C++ gradient does not undo broadcasting.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: error
+    derivative: vjp
+    trigger: arithmetic before, rank 2 or more, unequal shapes
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Cannot reshape a tensor with elements to shape for', 'hvp error: RuntimeError Cannot reshape a tensor with elements to shape for']
+    case:
+      program: atan2(x * 2.0, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        y: {dtype: float32, shape: [1, 2], data: [[3.0, 4.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 2], data: [[1.0, 1.0]]}
+  - id: edb8d01c
+    reason: A NaN in the input is swallowed.
+    op: clip
+    framework: paddle
+    spelling: paddle.clip
+    verdict: wrong
+    derivative: forward
+    trigger: NaN, negative value
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: clip(x, low, high)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [nan]}
+        low: {dtype: bfloat16, shape: [1], data: [-2.0]}
+        high: {dtype: bfloat16, shape: [1], data: [3.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1], data: [-2.0]}
+  - id: b3ca4a59
+    reason: Inductor's vectorised remainder is NaN for an infinite divisor.
+    op: remainder
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: forward
+    trigger: infinity, tie
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: remainder(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [4], data: [2.0, 2.0, 2.0, 2.0]}
+        y: {dtype: float32, shape: [4], data: [2.0, inf, 3.0, inf]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [4], data: [0.0, nan, 2.0, nan]}
+  - id: bf20a8ec
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: hypot
+    framework: jax
+    spelling: jnp.hypot
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: hypot(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [70.0]}
+        y: {dtype: float16, shape: [1], data: [300.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: b2f70a62
+    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [1.1754943508222875e-38]}
+        exponent: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: 94ff7054
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: logaddexp
+    framework: jax
+    spelling: jnp.logaddexp
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: logaddexp(x, y)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [1.0007358659987432e+21]}
+        y: {dtype: bfloat16, shape: [1], data: [1.0007358659987432e+21]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: 06cf5aac
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: divide
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [jvp nonfinite, vjp nonfinite]
+    case:
+      program: divide(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 9c354eed
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: divide
+    framework: jax
+    spelling: operator
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: divide(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        y: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 18fde1d9
+    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: nonfinite
+    derivative: jvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32]
+    symptoms: [jvp nonfinite]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
+        exponent: {dtype: int64, shape: [1], data: [0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [672.0]}
+  - id: 9ef56e8d
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: atan2
+    framework: jax
+    spelling: jnp.arctan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e+262]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: d34b4050
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: atan2
+    framework: jax
+    spelling: jnp.arctan2
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: atan2(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-293]}
+        y: {dtype: float64, shape: [1], data: [1e-77]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 5f94150b
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: divide
+    framework: jax
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: divide(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-170]}
+        y: {dtype: float64, shape: [1], data: [1e-139]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: c085f76a
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: hypot
+    framework: jax
+    spelling: jnp.hypot
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-108]}
+        y: {dtype: float64, shape: [1], data: [1.1e-108]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 0da8b248
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: jax
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
+        y: {dtype: float64, shape: [1], data: [3.2]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.8876310437785824]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [2980.6760274169637]}
+        y: {dtype: float64, shape: [1], data: [0.0005571819240286999]}
+  - id: 37bd1cb6
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+        y: {dtype: float16, shape: [1], data: [4.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 7804518c
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: xlogy
+    framework: jax
+    spelling: jax.scipy.special.xlogy
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: xlogy(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+        y: {dtype: float32, shape: [1], data: [1.0000000195414814e-25]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+        y: {dtype: float32, shape: [1], data: [1.0]}
+  - id: d58bd5a7
+    reason: On a CPU with bfloat16 instructions, a long bfloat16 sum can hang.
+    op: add
+    framework: paddle
+    spelling: operator
+    verdict: timeout
+    derivative: vjp
+    trigger: negative cotangent, negative value, tiny magnitude
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp timeout]
+    flaky: true
+    case:
+      program: add(x, y)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [192], data: [-1.9140625, -1.265625, -0.498046875, 2.1875, -1.046875, -2.203125, 1.53125, 1.1015625, -0.71484375, -0.412109375, 1.3203125, -0.94921875, -1.109375, 1.96875, 2.71875, -1.703125, -2.359375, 0.8359375, 0.36328125, 0.57421875, 0.93359375, -0.2119140625, 1.984375, 0.142578125, -1.421875, 1.859375, -2.140625, 0.035888671875, 0.275390625, 2.96875, 0.060546875, -1.5625, 2.328125, 1.9375, -0.1318359375, -0.84765625, -0.6484375, -1.8359375, -0.65234375, -0.9296875, 0.09521484375, -1.46875, -0.5546875, -1.78125, 2.625, 0.10546875, 1.0625, -1.8515625, 0.040283203125, 0.294921875, -0.1298828125, 1.96875, -1.0078125, 0.8515625, 1.1015625, -1.9296875, -2.125, -0.361328125, 1.9609375, 1.296875, 0.49609375, -0.49609375, 0.34765625, 0.447265625, -1.859375, -1.5, 2.90625, -2.59375, -0.0927734375, -2.8125, -0.474609375, 0.61328125, -1.515625, 0.5703125, 0.55859375, -2.859375, -0.8203125, 0.00830078125, -1.3125, 1.0859375, -0.80859375, -1.09375, 0.5859375, 1.515625, -0.49609375, 2.921875, -1.40625, 2.453125, 1.9921875, 1.2265625, 0.52734375, 1.6796875, 1.2890625, -0.142578125, -1.203125, 2.59375, -1.765625, 0.12060546875, -1.8359375, 1.703125, 0.322265625, -2.6875, 0.1435546875, 0.224609375, -0.53515625, -2.265625, -2.4375, 2.109375, 2.734375, 1.9921875, -2.890625, -2.90625, -1.859375, 1.234375, -0.72265625, 0.9609375, 1.5, -1.953125, 1.2421875, -1.90625, -2.40625, -1.5703125, 2.71875, -1.5390625, -1.3125, 0.9375, 2.5, -1.5625, -1.96875, 2.46875, -0.232421875, -1.0859375, -0.8515625, 1.8203125, 1.421875, -1.3984375, 0.451171875, 1.0234375, -0.11669921875, -2.671875, -0.55078125, 2.09375, 0.75390625, 1.0078125, -2.5625, -0.043212890625, -1.390625, 0.60546875, 1.8828125, -2.21875, -0.94140625, -1.375, -1.3125, 2.71875, -2.25, -2.984375, 2.171875, 2.25, -1.90625, -0.306640625, 2.375, 0.2158203125, -0.96875, 2.453125, -1.8984375, 1.4609375, 2.203125, -1.2578125, 0.0927734375, -0.275390625, 1.46875, -0.1181640625, -0.490234375, -1.484375, 2.921875, 1.5078125, 0.06005859375, -1.3515625, -0.53125, 2.5, 2.34375, -1.8359375, 2.671875, 0.8203125, -2.203125, -2.546875, -1.203125, -2.8125, -0.9921875, 0.103515625, 0.91015625, 1.328125]}
+        y: {dtype: bfloat16, shape: [192], data: [0.890625, -2.984375, 1.1640625, 2.875, 0.5390625, -1.8828125, 1.2890625, -0.75390625, -1.796875, 0.373046875, -0.2890625, -2.8125, -1.703125, 1.8984375, -0.51953125, 1.2578125, -0.9140625, -2.734375, 1.1953125, 0.80859375, 1.765625, -2.640625, 1.8203125, -1.7890625, 2.34375, -0.63671875, 0.30859375, -2.09375, -2.3125, 2.875, -2.640625, -1.9609375, 0.39453125, -0.38671875, -2.859375, -1.5703125, 2.03125, 2.890625, -1.671875, -1.8515625, 1.1796875, 1.234375, -1.046875, -1.6484375, 0.322265625, -0.7734375, -0.00124359130859375, -1.1953125, 1.234375, 1.8984375, -2.875, 0.380859375, -2.0, 2.4375, -2.046875, -0.484375, -2.421875, -1.8046875, 1.640625, 1.65625, -1.71875, 2.96875, 2.375, -1.4609375, -1.9296875, 0.58203125, 1.9453125, -1.8984375, 2.5625, 1.3984375, 1.96875, 0.69921875, -1.7421875, -1.984375, -2.84375, -0.75, -2.03125, -2.953125, -2.796875, 2.734375, 1.3359375, 2.40625, -1.21875, -1.859375, -1.4921875, 1.0234375, 1.1171875, -0.48828125, 2.0, -0.7109375, 0.17578125, -0.12451171875, -1.8359375, 2.6875, -0.035888671875, -2.921875, -0.0478515625, -2.828125, 0.8203125, 2.5625, 1.6875, 2.40625, -2.375, 1.203125, -2.828125, -1.9140625, -1.71875, 0.98828125, -0.75390625, -0.76171875, -2.8125, 0.3515625, 2.546875, 2.140625, 0.478515625, -2.53125, -1.4453125, -0.578125, 0.40234375, -1.8046875, 1.4609375, -2.9375, -0.7734375, 2.921875, 1.234375, 1.2890625, -0.625, -2.53125, 1.40625, -0.55078125, -1.6015625, -1.953125, 0.77734375, 0.8125, 1.6171875, 0.50390625, 0.78125, 2.734375, -0.62890625, 1.0078125, -0.58203125, -0.54296875, 2.53125, -2.09375, 0.85546875, -0.0869140625, -0.1416015625, -0.2255859375, -0.5, -0.8046875, -2.375, -0.1875, 2.65625, -2.6875, -0.12353515625, -1.75, 1.6328125, -2.515625, -1.046875, 2.75, 1.2421875, -1.390625, 1.78125, -2.9375, 0.70703125, 2.390625, 2.921875, -0.5234375, -1.40625, -2.984375, -2.203125, -1.4296875, 1.125, -0.236328125, 0.80859375, 0.373046875, -0.00173187255859375, 0.609375, -1.9453125, -2.203125, -2.46875, 0.4453125, 0.86328125, 2.953125, -0.1865234375, 2.6875, -0.5625, -0.80859375, -1.75, 0.93359375, 1.2890625, 1.3671875]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [192], data: [0.54296875, 0.5390625, -1.46875, -1.1796875, 0.78515625, -1.5078125, 1.203125, -1.5625, 1.921875, -1.2109375, 1.921875, 1.4296875, -0.53515625, 1.203125, -0.98828125, 0.79296875, 1.2265625, 1.3828125, -0.53515625, -1.8046875, 1.859375, 0.625, 1.609375, -1.9609375, 0.8984375, -1.0078125, 0.7734375, -0.5, 0.6875, -1.5546875, -1.0, 1.375, 1.2734375, 0.6015625, -0.734375, -1.296875, -1.0703125, 1.765625, -1.8828125, 1.3984375, 1.28125, -1.515625, -1.2109375, 1.1015625, -1.6953125, 1.359375, -0.9609375, 1.859375, -1.4296875, -1.859375, 1.1171875, -1.5078125, -1.703125, 0.5234375, -1.7421875, 1.890625, 1.1328125, -1.2578125, 1.5859375, -1.8359375, 1.25, 0.56640625, -0.77734375, 0.90234375, 1.953125, -1.0078125, -1.3515625, -1.9453125, 1.546875, 1.2734375, 1.234375, -0.75, 1.1875, 1.78125, -0.64453125, -1.5703125, -1.5546875, 0.546875, 0.9375, 0.63671875, 1.3046875, -1.078125, -1.9140625, 1.609375, -1.390625, -1.15625, -1.34375, -1.234375, 1.59375, 1.5234375, -1.53125, 0.66015625, -0.90625, -0.68359375, 1.484375, 1.40625, 1.984375, 0.62890625, -1.140625, 1.484375, -0.70703125, 0.7109375, 0.64453125, 0.79296875, 1.8125, -1.96875, 1.6953125, 1.21875, -1.671875, -0.5234375, -1.6640625, 1.71875, 1.8671875, -1.2421875, 0.81640625, -1.21875, 1.7734375, -0.78515625, -1.84375, 1.796875, -0.62109375, -1.390625, -0.73828125, -1.9296875, -1.8515625, -1.9453125, -1.5625, 0.94140625, 0.78515625, -1.953125, -1.21875, 0.7109375, -0.5390625, 1.3125, 1.9140625, 1.1953125, 1.6875, 0.734375, 0.734375, 1.609375, 1.8671875, -0.8671875, -1.6484375, -0.984375, 1.8984375, 1.3359375, -1.4375, -1.6015625, -0.53515625, -1.6328125, 1.8125, 1.328125, 1.4921875, 0.703125, 1.3984375, 1.1171875, 1.5859375, -0.6953125, -1.7109375, 1.5625, -1.7109375, -0.73828125, 1.4609375, -1.5703125, 1.859375, 0.87109375, -0.75, 0.8515625, 1.9453125, 1.59375, -0.859375, -0.921875, -1.9140625, -1.0234375, -0.859375, 1.375, 0.51171875, 1.8359375, -1.7890625, -0.92578125, 1.609375, -0.75, 0.87890625, 0.86328125, 1.484375, -1.125, 0.84375, -1.3203125, 1.203125, 1.640625, 1.1328125, 1.1015625]}

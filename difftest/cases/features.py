@@ -65,7 +65,10 @@ def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
     for name, x in case.inputs.items():
         domain = case.domains.get(name)
         if is_float(x):
-            found |= {word for word, mask in value_masks(x, case.dtype).items() if mask.any()}
+            masks = value_masks(x, case.dtype)
+            if domain and domain.high <= 0:
+                del masks["negative value"]  # it has no other kind
+            found |= {word for word, mask in masks.items() if mask.any()}
             if (
                 domain
                 and np.isin(x, [edge for edge in domain.edges if abs(edge) not in (0, 1)]).any()

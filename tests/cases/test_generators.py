@@ -1,5 +1,6 @@
 """The generators reach each kind of input at which real faults were found."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -139,3 +140,12 @@ def test_every_loop_has_an_input_to_differentiate():
     for index in range(200):
         signature = draw(library()["while_loop"], library(), 0, index).signature
         assert any(tensor.kind == "float" for tensor in signature.inputs.values())
+
+
+def test_a_negative_value_is_special_only_where_others_are_allowed():
+    drawn = next(d for d in signatures("clip") if "low" in d.signature.inputs)
+    case = drawn.case(F32, 0)
+    positive = {name: np.abs(x) for name, x in case.inputs.items()}
+    for name, special in ("low", False), (next(iter(case.inputs)), True):
+        signed = replace(case, inputs={**positive, name: -positive[name]})
+        assert ("negative value" in features.of_values(signed, ())) == special

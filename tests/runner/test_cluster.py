@@ -124,8 +124,8 @@ def test_a_run_with_a_killed_worker_equals_a_local_run(whole, cluster, bare, tmp
     assert not psutil.Process(cluster.workers[1].pid).children()
 
 
-def test_fuzz_equals_a_local_run(whole, cluster):
-    folder = whole[0]
+def test_fuzz_equals_a_local_run(cluster, tmp_path):
+    folder = kernels.plant(tmp_path, a_max="twice")
     cluster.add()
     fuzz = "fuzz", "ops/a_max.yaml", "--ops", "abs", "--programs", 8, "--target", "torch.eager"
     for out, *where in ("fuzz-here", "--jobs", 1), ("fuzz-there", "--scheduler", cluster.address):
