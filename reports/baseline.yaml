@@ -3195,7 +3195,7 @@ findings:
       program: gelu(x, approximate='tanh')
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1], data: [1.0010748343255147e+37]}
+        x: {dtype: bfloat16, shape: [1], data: [1.0010748343255148e+37]}
       cotangent:
         out: {dtype: bfloat16, shape: [1], data: [1.0]}
   - id: b31ce980
@@ -3587,7 +3587,7 @@ findings:
       program: log_softmax(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [2.0, 3.999999937226997e+18]}
+        x: {dtype: float32, shape: [2], data: [2.0, 3.999999937226998e+18]}
   - id: cdeca8a9
     reason: Log-probabilities are clipped at -64.
     op: log_softmax
@@ -3796,7 +3796,7 @@ findings:
       program: silu(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815812e+36]}
+        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815813e+36]}
       cotangent:
         out: {dtype: float32, shape: [8], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
   - id: 97eb6d09
@@ -3934,7 +3934,7 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 4b72ac22
@@ -3955,7 +3955,7 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 5c361015
@@ -3975,7 +3975,7 @@ findings:
       program: atan2(y, y)
       dtype: float32
       args:
-        y: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
+        y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: fc4dfc39
@@ -4043,7 +4043,7 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: c3498785
@@ -4117,7 +4117,7 @@ findings:
       dtype: float32
       args:
         x: {dtype: float32, shape: [1], data: [9.999999682655225e-22]}
-        y: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        y: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: e05166ca
@@ -4137,10 +4137,11 @@ findings:
       program: atan2(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000000031710768e-29]}
-        y: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
+        x: {dtype: float32, shape: [1], data: [1.0000000031710769e-29]}
+        y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: f7d7386f
     reason: A NaN in the input is swallowed.
     op: clip
     framework: tensorflow
@@ -4284,7 +4285,7 @@ findings:
       program: hypot(y, y)
       dtype: float32
       args:
-        y: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
+        y: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 55d75673
@@ -4468,7 +4469,7 @@ findings:
       program: ldexp(x, exponent)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000002153053332e-39]}
+        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
         exponent: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
@@ -4489,7 +4490,7 @@ findings:
       program: ldexp(x, exponent)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1], data: [9.989086729798447e+32]}
+        x: {dtype: bfloat16, shape: [1], data: [9.989086729798448e+32]}
         exponent: {dtype: int64, shape: [1], data: [0]}
       cotangent:
         out: {dtype: bfloat16, shape: [1], data: [1.0]}
@@ -4920,7 +4921,7 @@ findings:
       program: power(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
         y: {dtype: float32, shape: [1], data: [3.200000047683716]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [2.0]}
@@ -4972,7 +4973,7 @@ findings:
       program: remainder(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
         y: {dtype: float32, shape: [1], data: [-1.0000000150474662e+29]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
@@ -5014,7 +5015,7 @@ findings:
       program: remainder(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [2.0, 9.999999933815812e+36]}
+        x: {dtype: float32, shape: [2], data: [2.0, 9.999999933815813e+36]}
         y: {dtype: float32, shape: [2], data: [4.0, 0.1602104753255844]}
   - id: 9497d1cd
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
@@ -5034,7 +5035,7 @@ findings:
       dtype: float64
       args:
         x: {dtype: float64, shape: [4], data: [2.0, 2.5, 3.0, 10.0]}
-        y: {dtype: float64, shape: [4], data: [4.0, 4.5, 5.0, 2.2250738585072013e-308]}
+        y: {dtype: float64, shape: [4], data: [4.0, 4.5, 5.0, 2.2250738585072014e-308]}
   - id: 23dac370
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: remainder
@@ -5052,7 +5053,7 @@ findings:
       program: remainder(x, y)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
         y: {dtype: float32, shape: [1], data: [-1.0000000150474662e+29]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
@@ -5129,7 +5130,7 @@ findings:
       program: xdivy(x, y)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
         y: {dtype: float64, shape: [1], data: [1e-293]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
@@ -5734,7 +5735,7 @@ findings:
         indices: {dtype: int32, shape: [3], data: [1, 1, 1]}
         updates: {dtype: float32, shape: [3, 5, 4], data: [[[2.1562163829803467, -2.7626852989196777, -1.2723675966262817, -2.253202199935913], [2.097322940826416, -2.3641045093536377, -0.9428901076316833, -2.0937395095825195], [2.0914034843444824, -2.651218891143799, 2.919081449508667, 0.7581026554107666], [2.701961040496826, 1.50603449344635, 1.2712048292160034, -1.4010039567947388], [2.1035232543945312, 0.14172124862670898, 1.578362226486206, 1.7888880968093872]], [[1.4519723653793335, 1.6179258823394775, -2.965069532394409, -1.9056063890457153], [-1.4431413412094116, -1.847099781036377, 2.0374696254730225, 1.067430853843689], [1.5360356569290161, 1.0320500135421753, 1.9258382320404053, -0.2585296630859375], [2.143014907836914, 0.08838219195604324, -1.0355242490768433, 1.8932063579559326], [-1.376622200012207, -0.7374142408370972, 1.7472131252288818, -2.8599042892456055]], [[-0.9071613550186157, 2.931060552597046, -1.665333867073059, 0.4262606203556061], [-2.3838775157928467, 1.7722363471984863, 2.762564182281494, 2.613546848297119], [0.09986643493175507, 2.9855575561523438, 0.7650895118713379, -2.941652774810791], [0.34996098279953003, -1.528372883796692, 1.1346533298492432, 2.7833030223846436], [-2.5227904319763184, 2.348651885986328, -1.5360363721847534, -2.1729514598846436]]]}
       cotangent:
-        out: {dtype: float32, shape: [2, 5, 4], data: [[[-0.000339586433256045, -9618.0263671875, 0.4696994721889496, 59.775367736816406], [-0.09652070701122284, -6476.19873046875, 0.2745828628540039, 0.005792425479739904], [0.0008006009738892317, -0.005432669073343277, -26.711463928222656, 9.604691149434074e-05], [0.001757351914420724, 0.2289147973060608, 0.032764654606580734, -4123.85205078125], [-21.18305778503418, 0.8621771335601807, -0.017636971548199654, -0.580658495426178]], [[-1.6089563369750977, -0.008515405468642712, -0.36944496631622314, 0.7613844871520996], [-0.00012067813804605976, 3568.701904296875, -0.0012571918778121471, -7.969306945800781], [0.00023243477335199714, 506.6602478027344, -18.168718338012695, 50.20094299316406], [474.45526123046875, -5943.267578125, -0.09752456843852997, -0.0007883957587182522], [0.16549502313137054, -0.08856965601444244, 0.11992267519235611, -35.1988525390625]]]}
+        out: {dtype: float32, shape: [2, 5, 4], data: [[[-0.000339586433256045, -9618.0263671875, 0.4696994721889496, 59.775367736816406], [-0.09652070701122284, -6476.19873046875, 0.2745828628540039, 0.005792425479739904], [0.0008006009738892317, -0.005432669073343277, -26.711463928222656, 9.604691149434075e-05], [0.001757351914420724, 0.2289147973060608, 0.032764654606580734, -4123.85205078125], [-21.18305778503418, 0.8621771335601807, -0.017636971548199654, -0.580658495426178]], [[-1.6089563369750977, -0.008515405468642712, -0.36944496631622314, 0.7613844871520996], [-0.00012067813804605976, 3568.701904296875, -0.0012571918778121471, -7.969306945800781], [0.00023243477335199714, 506.6602478027344, -18.168718338012695, 50.20094299316406], [474.45526123046875, -5943.267578125, -0.09752456843852997, -0.0007883957587182522], [0.16549502313137054, -0.08856965601444244, 0.11992267519235611, -35.1988525390625]]]}
   - id: 7954dd39
     reason: A NaN in the input is swallowed.
     op: scatter_min
@@ -5876,7 +5877,7 @@ findings:
       program: scatter_mul(x, indices, updates)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466862e-06]]}
+        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
         indices: {dtype: int64, shape: [0], data: []}
         updates: {dtype: float32, shape: [0, 2], data: []}
       cotangent:
@@ -5976,7 +5977,7 @@ findings:
       program: scatter_mul(x, indices, updates)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466862e-06]]}
+        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
         indices: {dtype: int64, shape: [0], data: []}
         updates: {dtype: float32, shape: [0, 2], data: []}
       cotangent:
@@ -6198,7 +6199,7 @@ findings:
         ids: {dtype: int64, shape: [4], data: [1, 1, 1, 3]}
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
-        out: {dtype: float32, shape: [4], data: [0.0, 4.0, 0.0, -3.4028234663852885e+38]}
+        out: {dtype: float32, shape: [4], data: [0.0, 4.0, 0.0, -3.4028234663852886e+38]}
   - id: 87ae6c9a
     reason: A NaN in the input is swallowed.
     op: segment_max
@@ -6402,7 +6403,7 @@ findings:
         ids: {dtype: int64, shape: [7], data: [0, 1, 1, 1, 1, 2, 3]}
       habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
       observed:
-        out: {dtype: float32, shape: [4], data: [3.4028234663852885e+38, 2.0, 6.0, 7.0]}
+        out: {dtype: float32, shape: [4], data: [3.4028234663852886e+38, 2.0, 6.0, 7.0]}
   - id: 9e3190e1
     reason: With a negative cotangent, each of several ties gets the whole gradient.
     op: segment_min
@@ -6470,7 +6471,7 @@ findings:
       program: segment_prod(x, ids, num_segments=3)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [3], data: [5.9969806898152455e-12, 3.0, 4.0]}
+        x: {dtype: bfloat16, shape: [3], data: [5.9969806898152456e-12, 3.0, 4.0]}
         ids: {dtype: int64, shape: [3], data: [0, 1, 2]}
       cotangent:
         out: {dtype: bfloat16, shape: [3], data: [1.90625, 0.515625, 1.640625]}
@@ -6906,7 +6907,7 @@ findings:
       program: eigvalsh(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[1.4300920779141202e-34, 2.908966253032403e-34], [6.968509590892028e-35, 2.90997529554643e-34]]}
+        x: {dtype: float32, shape: [2, 2], data: [[1.4300920779141203e-34, 2.908966253032404e-34], [6.968509590892028e-35, 2.90997529554644e-34]]}
       cotangent:
         out: {dtype: float32, shape: [2], data: [1.0, 2.0]}
       tangent:
@@ -6928,7 +6929,7 @@ findings:
       program: inv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[4.999999889098154e+21, 5.000000100204386e+20], [4.0000000801635093e+21, 2.999999989753887e+21]]}
+        x: {dtype: float32, shape: [2, 2], data: [[4.999999889098154e+21, 5.000000100204387e+20], [4.0000000801635094e+21, 2.999999989753888e+21]]}
   - id: 7d68d0ca
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: inv
@@ -7241,7 +7242,7 @@ findings:
       program: matrix_exp(x)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1, 1], data: [[1.001853349630684e-28]]}
+        x: {dtype: bfloat16, shape: [1, 1], data: [[1.001853349630685e-28]]}
       cotangent:
         out: {dtype: bfloat16, shape: [1, 1], data: [[1.0]]}
   - id: 2d50c3d0
@@ -7342,7 +7343,7 @@ findings:
       program: matrix_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 1], data: [[9.999999887266022e-27]]}
+        x: {dtype: float32, shape: [1, 1], data: [[9.999999887266023e-27]]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: 2b7f1a70
@@ -7362,7 +7363,7 @@ findings:
       program: matrix_norm(x)
       dtype: bfloat16
       args:
-        x: {dtype: bfloat16, shape: [1, 2], data: [[4.911445609625168e+20, 1.5034096420073284e+21]]}
+        x: {dtype: bfloat16, shape: [1, 2], data: [[4.911445609625168e+20, 1.5034096420073285e+21]]}
   - id: 5d44d805
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: matrix_norm
@@ -7380,7 +7381,7 @@ findings:
       program: matrix_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 2], data: [[9.999999887266022e-27, 1.0000000195414813e-25]]}
+        x: {dtype: float32, shape: [1, 2], data: [[9.999999887266023e-27, 1.0000000195414814e-25]]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: 8107f0b2
@@ -7444,7 +7445,7 @@ findings:
       program: pinv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 2], data: [[5.000000136226005e-28, 6.999999901826916e-28]]}
+        x: {dtype: float32, shape: [1, 2], data: [[5.000000136226006e-28, 6.999999901826916e-28]]}
   - id: 787e39e4
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: pinv
@@ -7462,7 +7463,7 @@ findings:
       program: pinv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1, 2], data: [[3.000000060122632e+20, 2.0000000400817546e+20]]}
+        x: {dtype: float32, shape: [1, 2], data: [[3.000000060122632e+20, 2.0000000400817547e+20]]}
   - id: 6a477bf8
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: pinv
@@ -7480,7 +7481,7 @@ findings:
       program: pinv(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[3.000000060122632e+20, 1.5999999968810316e+20], [3.199999993762063e+20, 3.3999999274014946e+20]]}
+        x: {dtype: float32, shape: [2, 2], data: [[3.000000060122632e+20, 1.5999999968810317e+20], [3.199999993762063e+20, 3.3999999274014946e+20]]}
       cotangent:
         out: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
   - id: cb0411b2
@@ -7574,7 +7575,7 @@ findings:
       program: slogdet(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422092e-32, 2.3038801777881964e-32], [4.268064234834241e-32, 4.2286748885061256e-32]]}
+        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422093e-32, 2.3038801777881964e-32], [4.268064234834242e-32, 4.2286748885061257e-32]]}
   - id: a398319b
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: slogdet
@@ -7592,7 +7593,7 @@ findings:
       program: slogdet(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [2, 2, 2], data: [[[7.82433242817205e-291, 8.497322377457295e-292], [3.376307989802432e-291, 4.442435605650901e-291]], [[2.1253989481647513e-291, 3.235752745755315e-291], [5.511448595265375e-291, 3.1791427890331e-291]]]}
+        x: {dtype: float64, shape: [2, 2, 2], data: [[[7.82433242817206e-291, 8.497322377457295e-292], [3.376307989802432e-291, 4.442435605650902e-291]], [[2.1253989481647513e-291, 3.235752745755315e-291], [5.511448595265376e-291, 3.1791427890331e-291]]]}
   - id: e110cc17
     reason: The static modes infer the wrong shape for the result.
     op: slogdet
@@ -7630,7 +7631,7 @@ findings:
       program: slogdet(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422092e-32, 2.3038801777881964e-32], [4.268064234834241e-32, 4.2286748885061256e-32]]}
+        x: {dtype: float32, shape: [2, 2], data: [[4.3207854503422093e-32, 2.3038801777881964e-32], [4.268064234834242e-32, 4.2286748885061257e-32]]}
   - id: '99e33955'
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: slogdet
@@ -8223,7 +8224,7 @@ findings:
         out: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[1.0], [1.0]]]]}
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
-        query: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-5.31391520008916e-07], [-5.31391520008916e-07]]]]}
+        query: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-5.31391520008917e-07], [-5.31391520008917e-07]]]]}
         key: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[-1.25], [1.25]]]]}
         value: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[1.0000027418136597], [0.9999972581863403]]]]}
   - id: aad55a29
@@ -8913,7 +8914,7 @@ findings:
       program: l2_normalize(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [1.8999999974889753e+25, 2.3000000030283464e+25]}
+        x: {dtype: float32, shape: [2], data: [1.8999999974889753e+25, 2.3000000030283465e+25]}
   - id: c65c4907
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: l2_normalize
@@ -8931,7 +8932,7 @@ findings:
       program: l2_normalize(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [2], data: [9.999999887266022e-27, 1.0000000195414813e-25]}
+        x: {dtype: float32, shape: [2], data: [9.999999887266023e-27, 1.0000000195414814e-25]}
       cotangent:
         out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
       tangent:
@@ -9087,7 +9088,7 @@ findings:
         x: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-inf]]]]}
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
-        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-3.3895313892515354e+38]]]]}
+        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-3.3895313892515355e+38]]]]}
   - id: ffa16431
     reason: The derivative does not pass on explicit padding.
     op: max_pool
@@ -9794,7 +9795,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000000138484278e+24]}
+        x: {dtype: float32, shape: [1], data: [1.0000000138484279e+24]}
   - id: 67f8aa0b
     reason: An epsilon of 1e-12 in the gradient outweighs a tiny norm.
     op: vector_norm
@@ -9812,7 +9813,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
+        x: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: '81538825'
@@ -9873,7 +9874,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.0000000138484278e+24]}
+        x: {dtype: float32, shape: [1], data: [1.0000000138484279e+24]}
   - id: 710f2a72
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: vector_norm
@@ -9911,7 +9912,7 @@ findings:
       program: vector_norm(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [1.000000023742227e-33]}
+        x: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
       cotangent:
         out: {dtype: float32, shape: [], data: 1.0}
   - id: 36d521b3
@@ -10494,7 +10495,7 @@ findings:
       program: i0e(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
@@ -10725,7 +10726,7 @@ findings:
       program: i1e(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
   - id: ee571acf
@@ -10765,7 +10766,7 @@ findings:
       program: i1e(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
@@ -10909,7 +10910,7 @@ findings:
       program: ndtri(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.99999991097578e-38]}
+        x: {dtype: float32, shape: [1], data: [9.99999991097579e-38]}
   - id: 7c59960e
     reason: Under XLA it is computed from 2x - 1, which loses the lower tail.
     op: ndtri
@@ -10927,7 +10928,7 @@ findings:
       program: ndtri(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.999999747378751e-06]}
+        x: {dtype: float32, shape: [1], data: [9.999999747378752e-06]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 1c710fd3
@@ -10967,7 +10968,7 @@ findings:
       program: sinc(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.999999747378751e-05]}
+        x: {dtype: float32, shape: [1], data: [9.999999747378752e-05]}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
   - id: 4b38ae0a
@@ -10990,7 +10991,7 @@ findings:
         x: {dtype: float64, shape: [1], data: [2.0]}
       habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
       observed:
-        out: {dtype: float64, shape: [1], data: [2.7827534378484396e-08]}
+        out: {dtype: float64, shape: [1], data: [2.7827534378484397e-08]}
   - id: 9d369124
     reason: A NaN in the input is swallowed.
     op: sinc
@@ -11189,7 +11190,7 @@ findings:
       program: sinc(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1], data: [2.2250738585072013e-308]}
+        x: {dtype: float64, shape: [1], data: [2.2250738585072014e-308]}
       tangent:
         x: {dtype: float64, shape: [1], data: [8.0]}
   - id: 1a393d25
@@ -11392,7 +11393,7 @@ findings:
       program: abs(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [1], data: [9.999999933815812e+36]}
+        x: {dtype: float32, shape: [1], data: [9.999999933815813e+36]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1470.0]}
   - id: efe9df89
@@ -11472,7 +11473,7 @@ findings:
       program: asinh(x)
       dtype: float32
       args:
-        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815812e+36]}
+        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815813e+36]}
       cotangent:
         out: {dtype: float32, shape: [8], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
   - id: 8e73cd8a

@@ -8,8 +8,11 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.constructor import RoundTripConstructor
 from ruamel.yaml.error import CommentMark, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
+from ruamel.yaml.representer import RoundTripRepresenter
+from ruamel.yaml.scalarfloat import ScalarFloat
 from ruamel.yaml.tokens import CommentToken
 
 from difftest.errors import InputError
@@ -17,7 +20,27 @@ from difftest.files import write_text
 from difftest.results.entry import Entry
 
 _PREAMBLE = re.compile(r"(?:[ \t]*(?:#.*)?\n|%.*\n|---[ \t]*(?:#.*)?\n)*")
+_FLOAT = "tag:yaml.org,2002:float"
 _FIRST_ITEM = re.compile(r"^( *)- +", re.MULTILINE)
+
+
+class _Reader(RoundTripConstructor):
+    """ruamel works a float's digits out again, and can change the last one. These keep its text."""
+
+    def typed_float(self, node: ScalarNode) -> Any:
+        number = self.construct_yaml_float(node)
+        if isinstance(number, ScalarFloat):
+            vars(number)["typed"] = node.value
+        return number
+
+
+class _Writer(RoundTripRepresenter):
+    def typed_float(self, number: Any) -> Any:
+        return self.represent_scalar(_FLOAT, number.typed, anchor=number.yaml_anchor(any=True))
+
+
+_Reader.add_constructor(_FLOAT, _Reader.typed_float)
+_Writer.add_representer(ScalarFloat, _Writer.typed_float)
 
 
 def save(
@@ -53,6 +76,7 @@ def save(
 def _yaml(text: str) -> YAML:
     """A round trip that indents lists as the text does."""
     yaml = YAML()
+    yaml.Constructor, yaml.Representer = _Reader, _Writer
     yaml.preserve_quotes = True
     yaml.width = 1 << 20
     item = _FIRST_ITEM.search(text)
@@ -149,7 +173,9 @@ def _without(path: Path, text: str, dropped: list[int]) -> str:
 
 
 def _last_line(node: Node) -> int:
-    """A block's own end lies past the comments that follow it."""
+    """A block's own end lies past the comments that follow it, and so does an omitted value."""
+    if isinstance(node, ScalarNode) and not (node.value or node.style):
+        return -1
     if isinstance(node, ScalarNode) or node.flow_style:  # type: ignore[attr-defined]
         return int(node.end_mark.line - (node.end_mark.column == 0))
     parts = (

@@ -163,6 +163,22 @@ def test_pruning_keeps_the_comments_around_an_entry(path):
     assert len(baseline.load(path)) == 1
 
 
+def test_pruning_an_entry_that_ends_without_a_value_spares_the_next(path):
+    path.write_text(TYPED.replace("# the usual one\n", "\n  devices:\n"))
+    second = baseline.load(path)[1]
+    baseline.update(path, results(count(), fixed()), prune=True)
+    assert baseline.load(path) == (second,)
+    assert "# about the second\n" in path.read_text()
+
+
+def test_stored_numbers_keep_their_digits_when_the_file_is_rewritten(path):
+    numbers = np.random.default_rng(0).normal(size=200) * 10.0 ** np.arange(-100, 100)
+    baseline.update(path, results(finding(args={"x": stored(numbers)})))
+    before = path.read_text()
+    baseline.update(path, results(finding(id="def456")))
+    assert path.read_text().startswith(before)
+
+
 def test_pruning_spares_a_device_that_did_not_run(path):
     baseline.update(path, results(finding(place(), place(device="gpu"))))
     baseline.update(path, results(count(), fixed()), prune=True)
