@@ -33,7 +33,7 @@ class Arithmetic:
         return self.dtype.round(value) if self.trial % 2 == 0 else value
 
     def result(self, step: Step, inputs: Sequence[Array], value: Array) -> Array:
-        moved = self.in_range(0, self._moved(value))
+        moved = self.in_range(0, self.moved(value))
         if step.call.symbol not in ("+", "-", "*"):
             return moved
         exact = self.grid.round(value) == value
@@ -48,7 +48,7 @@ class Arithmetic:
             return self.dtype.flush(value)
         return np.where(np.abs(value) < self.dtype.tiny, self.dtype.round(value), value)
 
-    def _moved(self, value: Array) -> Array:
+    def moved(self, value: Array) -> Array:
         if self.trial < 2:
             return self.dtype.round(value)
         if self.trial < 6:  # a coarser grid, which makes ties of near ties
@@ -102,15 +102,13 @@ class Unstable:
 
 @per_truth
 def unstable(truth: Truth, derivative: str) -> Unstable:
-    expected, dtype = truth.flat(derivative), truth.case.dtype
+    expected = truth.flat(derivative)
     jumps, overflows = np.zeros(expected.shape, bool), np.zeros(expected.shape, bool)
     spread = np.zeros(expected.shape)
     for arithmetic, tape in _trials(truth):
         if tape.decisions == truth.tape.decisions:
             answer = flatten(derive(tape, truth.case, derivative, False, arithmetic.in_range))
-            smooth = np.abs(expected) + conditioning(truth, derivative)
-            # A smooth change is of the size that the conditioning foretells.
-            jumps |= np.abs(answer - expected) > 4 * (ULPS * dtype.eps * smooth + dtype.tiny)
+            jumps |= _has_jumped(truth, derivative, answer)
             spread = np.fmax(spread, np.abs(answer - expected))
             changed = (answer != expected) & ~(np.isnan(answer) & np.isnan(expected))
             overflows |= changed & ~np.isfinite(answer + expected)
@@ -121,19 +119,45 @@ def unstable(truth: Truth, derivative: str) -> Unstable:
     return Unstable(np.where(jumps, 4 * largest, 1.5 * spread), overflows)
 
 
+def _has_jumped(truth: Truth, derivative: str, answer: Array) -> Array:
+    """A smooth change is of the size that the conditioning foretells."""
+    expected, dtype = truth.flat(derivative), truth.case.dtype
+    smooth = np.abs(expected) + conditioning(truth, derivative)
+    return np.asarray(np.abs(answer - expected) > 4 * (ULPS * dtype.eps * smooth + dtype.tiny))
+
+
 @per_truth
 def inside_ops(truth: Truth, derivative: str) -> Array:
-    """How far a derivative jumps within a few ulps of the inputs of an elementwise program.
+    """How far a derivative jumps within a few ulps of the inputs.
 
-    An op may round inside before it meets its own kink, as `remainder` does when it divides.
+    An op may round inside before it meets its own kink, as `remainder` does when it divides, and
+    a matrix norm when it sums the rows that it then compares.
     """
     case = truth.case
-    if not truth.elementwise or all(step.spec.exact for step in truth.tape.steps):
+    if all(step.spec.exact for step in truth.tape.steps):
         return np.zeros(truth.flat(derivative).shape)
+    if not truth.elementwise:
+        return _jumps_at_random(truth, derivative)
     # With seeds of one sign, the jumps of elements that are summed cannot cancel.
     tangents = {name: np.abs(t) for name, t in case.tangents.items()}
     positive = replace(case, cotangents=tuple(map(np.abs, case.cotangents)), tangents=tangents)
     return np.fmax(_jumps(truth, case, derivative), _jumps(truth, positive, derivative))
+
+
+def _jumps_at_random(truth: Truth, derivative: str) -> Array:
+    case, expected = truth.case, truth.flat(derivative)
+    jumps, largest = np.zeros(expected.shape, bool), 0.0
+    for trial in range(_TRIALS, 2 * _TRIALS):
+        moved = Arithmetic(case.dtype, trial).moved
+        try:
+            tape = truth.tape.replay({name: moved(case.inputs[name]) for name in case.floats})
+            answer = flatten(derive(tape, case, derivative))
+        except ProgramError:
+            continue
+        here = _has_jumped(truth, derivative, answer) & np.isfinite(answer)
+        jumps |= here
+        largest = max(largest, np.abs(answer - expected)[here].max(initial=0))
+    return np.where(jumps, largest, 0.0)
 
 
 def _jumps(truth: Truth, case: Case, derivative: str) -> Array:

@@ -28,6 +28,12 @@ EXCUSED = {
     "one minus three thirds is not zero": (
         "jax.jit", "scatter_max(x, [0, 0, 0], u)", {"x": [[2]], "u": [[3], [4], [5]]}, "vjp",
         {"dtype": "float32"}),
+    "two row sums round to a tie": (
+        "torch.eager", "matrix_norm(x, ord=inf)", {"x": [[8, 1.0078125], [8, 1]]}, "vjp",
+        {"dtype": "bfloat16"}),
+    "two column sums round to a tie": (
+        "jax.jit", "matrix_norm(x, ord=1)", {"x": [[8, 8], [1.0000001, 1]]}, "jvp",
+        {"dtype": "float32", "tangents": {"x": [[1, 5], [2, 7]]}}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (

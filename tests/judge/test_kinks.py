@@ -161,3 +161,17 @@ def test_a_median_may_take_any_two_of_many_ties(court, seed):
     hold(court, "median(x)", case, [chosen], [np.eye(24)[3], 2 * chosen], "vjp")
     case["t"] = np.random.default_rng(seed).permutation(24)
     hold(court, "median(x)", case, [22.5, 0.5], [23], "jvp")
+
+
+@pytest.mark.parametrize(
+    ("second", "observed", "verdict"),
+    [
+        (1 - 2**-23, [[0.5, 0.5], [0.5, 0.5]], "undefined"),
+        (1 - 2**-23, [[1, 1], [3, 3]], "wrong"),
+        (0.999, [[0.5, 0.5], [0.5, 0.5]], "wrong"),
+        (1, [[1, 1], [1, 1]], "wrong"),
+    ],
+)
+def test_sums_inside_an_op_may_round_to_a_tie(court, second, observed, verdict):
+    case = {"x": [[8, 1], [8, second]], "dtype": "float32"}
+    assert court("matrix_norm(x, ord=inf)", observed, **case) == verdict
