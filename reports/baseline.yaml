@@ -12132,7 +12132,7 @@ findings:
         x: {dtype: float32, shape: [1], data: [1.0]}
         y: {dtype: float32, shape: [1], data: [1.0]}
   - id: d58bd5a7
-    reason: On a CPU with bfloat16 instructions, a long bfloat16 sum can hang.
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
     op: add
     framework: paddle
     spelling: operator

@@ -8,6 +8,7 @@ draw:
 reference:
   valid: x.ndim > 1 and full_rank(x[..., :x.shape[-2]])
   forward: qr_factors(x)
+  amplifies: np.linalg.cond(x[..., :x.shape[-2]]) / 4  # the gradient solves with R
   vjp:
     x: qr_vjp(g[0], 0 * g[1], x, *out) + qr_vjp(0 * g[0], g[1], x, *out)  # else one may drown
 
@@ -16,6 +17,12 @@ calls:
   jax: {name: jnp.linalg.qr, call: positive_diagonal(*jnp.linalg.qr(x))}
   torch: {name: torch.linalg.qr, call: positive_diagonal(*torch.linalg.qr(x))}
   paddle: {name: paddle.linalg.qr, call: positive_diagonal(*paddle.linalg.qr(x))}
+
+limits:
+  - targets: "tensorflow.*"
+    options: unknown shapes
+    message: QrGrad not implemented with dynamic shapes
+    reason: the gradient refuses unknown shapes
 
 examples:
   - args: {x: [[3], [4]]}

@@ -34,6 +34,13 @@ EXCUSED = {
     "two column sums round to a tie": (
         "jax.jit", "matrix_norm(x, ord=1)", {"x": [[8, 8], [1.0000001, 1]]}, "jvp",
         {"dtype": "float32", "tangents": {"x": [[1, 5], [2, 7]]}}),
+    "the gradient solves with a nearly singular R": (
+        "tensorflow.xla", "qr(x)", {"x": [[2, 5, 2.5], [5.5, 3, 4], [6, 3.5, 4.5]]}, "vjp",
+        {"dtype": "float16"}),
+    "a saturated softmax cancels terms as large as a key times a value": (
+        "jax.jit", "attention(q, k, v)",
+        {"q": [[[[2], [3]]]], "k": [[[[106.912], [5]]]], "v": [[[[26.875], [7]]]]}, "vjp",
+        {"dtype": "float32"}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
