@@ -1,6 +1,7 @@
 """How far rounding alone can move an answer, element by element."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -144,7 +145,12 @@ def _cancelling(truth: Truth, derivative: str) -> Array:
         return _slopes_over_inputs(truth)
     if derivative == "forward" or truth.elementwise or all(step.spec.exact for step in steps):
         return np.zeros(answer.shape)
-    return np.full(answer.shape, _largest(answer))
+    # Seeds that are all alike can cancel exactly, as ones do in a normalisation.
+    case, signs = truth.case, (1, -1, -1, 1, -1, 1, 1)
+    cotangents = tuple(g * np.resize(signs, g.shape) for g in case.cotangents)
+    tangents = {name: t * np.resize(signs[2:], t.shape) for name, t in case.tangents.items()}
+    mixed = derive(truth.tape, replace(case, cotangents=cotangents, tangents=tangents), derivative)
+    return np.full(answer.shape, max(_largest(answer), _largest(flatten(mixed))))
 
 
 def _slopes_over_inputs(truth: Truth) -> Array:

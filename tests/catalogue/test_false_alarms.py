@@ -39,8 +39,12 @@ EXCUSED = {
         {"dtype": "float16"}),
     "a saturated softmax cancels terms as large as a key times a value": (
         "jax.jit", "attention(q, k, v)",
-        {"q": [[[[2], [3]]]], "k": [[[[106.912], [5]]]], "v": [[[[26.875], [7]]]]}, "vjp",
+        {"q": [[[[2], [3]]]], "k": [[[[106.9122085571289], [5]]]], "v": [[[[26.875], [7]]]]}, "vjp",
         {"dtype": "float32"}),
+    "a cotangent and a tangent of ones cancel in a normalisation": (
+        "torch.eager", "layer_norm(x, w, b)",
+        {"x": [[2.875, 3, 3.125, 2.75, 3.375, 3.5, 3.625]], "b": [2] * 7,
+         "w": [5.5, 5.625, 4.25, 5.875, 6, 6.125, 5.25]}, "hvp", {"dtype": "float16"}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
