@@ -6923,7 +6923,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float16, float64]
     symptoms: [forward nonfinite]
     case:
       program: inv(x)
@@ -6941,7 +6941,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float16]
     symptoms: [forward wrong]
     case:
       program: inv(x)
@@ -7357,7 +7357,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [forward nonfinite]
     case:
       program: matrix_norm(x)
@@ -7457,7 +7457,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float64]
     symptoms: [forward nonfinite]
     case:
       program: pinv(x)
@@ -7515,7 +7515,7 @@ findings:
     targets: [paddle.eager, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [forward nonfinite]
     case:
       program: qr(x)
@@ -7643,7 +7643,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float16, float64]
     symptoms: [forward nonfinite]
     case:
       program: slogdet(x)
@@ -7661,7 +7661,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float64]
     symptoms: [hvp nonfinite]
     case:
       program: slogdet(x)
@@ -7741,10 +7741,10 @@ findings:
     verdict: nonfinite
     derivative: hvp
     trigger: rank 2 or more, tiny magnitude
-    targets: [torch.eager]
+    targets: [torch.eager, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [hvp nonfinite]
     case:
       program: svdvals(x)
@@ -7763,10 +7763,10 @@ findings:
     verdict: nonfinite
     derivative: hvp
     trigger: large magnitude, rank 2 or more
-    targets: [torch.eager]
+    targets: [torch.eager, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [hvp nonfinite]
     case:
       program: svdvals(x)
@@ -8967,11 +8967,11 @@ findings:
     verdict: nonfinite
     derivative: vjp
     trigger: large magnitude, rank 2 or more, unequal shapes
-    targets: [torch.vmap]
+    targets: [torch.vmap, torch.eager]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [jvp wrong, vjp nonfinite]
+    dtypes: [float32, float64, bfloat16]
+    symptoms: [jvp wrong, vjp nonfinite, hvp nonfinite, hvp wrong]
     case:
       program: layer_norm(x, weight, bias)
       dtype: float64
@@ -11792,29 +11792,6 @@ findings:
         y: {dtype: float32, shape: [1, 2], data: [[3.0, 4.0]]}
       cotangent:
         out: {dtype: float32, shape: [1, 2], data: [[1.0, 1.0]]}
-  - id: edb8d01c
-    reason: A NaN in the input is swallowed.
-    op: clip
-    framework: paddle
-    spelling: paddle.clip
-    verdict: wrong
-    derivative: forward
-    trigger: NaN, negative value
-    targets: [paddle.legacy, paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [forward wrong]
-    case:
-      program: clip(x, low, high)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [1], data: [nan]}
-        low: {dtype: bfloat16, shape: [1], data: [-2.0]}
-        high: {dtype: bfloat16, shape: [1], data: [3.0]}
-      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
-      observed:
-        out: {dtype: bfloat16, shape: [1], data: [-2.0]}
   - id: b3ca4a59
     reason: Inductor's vectorised remainder is NaN for an infinite divisor.
     op: remainder
@@ -12153,3 +12130,1213 @@ findings:
         y: {dtype: bfloat16, shape: [192], data: [0.890625, -2.984375, 1.1640625, 2.875, 0.5390625, -1.8828125, 1.2890625, -0.75390625, -1.796875, 0.373046875, -0.2890625, -2.8125, -1.703125, 1.8984375, -0.51953125, 1.2578125, -0.9140625, -2.734375, 1.1953125, 0.80859375, 1.765625, -2.640625, 1.8203125, -1.7890625, 2.34375, -0.63671875, 0.30859375, -2.09375, -2.3125, 2.875, -2.640625, -1.9609375, 0.39453125, -0.38671875, -2.859375, -1.5703125, 2.03125, 2.890625, -1.671875, -1.8515625, 1.1796875, 1.234375, -1.046875, -1.6484375, 0.322265625, -0.7734375, -0.00124359130859375, -1.1953125, 1.234375, 1.8984375, -2.875, 0.380859375, -2.0, 2.4375, -2.046875, -0.484375, -2.421875, -1.8046875, 1.640625, 1.65625, -1.71875, 2.96875, 2.375, -1.4609375, -1.9296875, 0.58203125, 1.9453125, -1.8984375, 2.5625, 1.3984375, 1.96875, 0.69921875, -1.7421875, -1.984375, -2.84375, -0.75, -2.03125, -2.953125, -2.796875, 2.734375, 1.3359375, 2.40625, -1.21875, -1.859375, -1.4921875, 1.0234375, 1.1171875, -0.48828125, 2.0, -0.7109375, 0.17578125, -0.12451171875, -1.8359375, 2.6875, -0.035888671875, -2.921875, -0.0478515625, -2.828125, 0.8203125, 2.5625, 1.6875, 2.40625, -2.375, 1.203125, -2.828125, -1.9140625, -1.71875, 0.98828125, -0.75390625, -0.76171875, -2.8125, 0.3515625, 2.546875, 2.140625, 0.478515625, -2.53125, -1.4453125, -0.578125, 0.40234375, -1.8046875, 1.4609375, -2.9375, -0.7734375, 2.921875, 1.234375, 1.2890625, -0.625, -2.53125, 1.40625, -0.55078125, -1.6015625, -1.953125, 0.77734375, 0.8125, 1.6171875, 0.50390625, 0.78125, 2.734375, -0.62890625, 1.0078125, -0.58203125, -0.54296875, 2.53125, -2.09375, 0.85546875, -0.0869140625, -0.1416015625, -0.2255859375, -0.5, -0.8046875, -2.375, -0.1875, 2.65625, -2.6875, -0.12353515625, -1.75, 1.6328125, -2.515625, -1.046875, 2.75, 1.2421875, -1.390625, 1.78125, -2.9375, 0.70703125, 2.390625, 2.921875, -0.5234375, -1.40625, -2.984375, -2.203125, -1.4296875, 1.125, -0.236328125, 0.80859375, 0.373046875, -0.00173187255859375, 0.609375, -1.9453125, -2.203125, -2.46875, 0.4453125, 0.86328125, 2.953125, -0.1865234375, 2.6875, -0.5625, -0.80859375, -1.75, 0.93359375, 1.2890625, 1.3671875]}
       cotangent:
         out: {dtype: bfloat16, shape: [192], data: [0.54296875, 0.5390625, -1.46875, -1.1796875, 0.78515625, -1.5078125, 1.203125, -1.5625, 1.921875, -1.2109375, 1.921875, 1.4296875, -0.53515625, 1.203125, -0.98828125, 0.79296875, 1.2265625, 1.3828125, -0.53515625, -1.8046875, 1.859375, 0.625, 1.609375, -1.9609375, 0.8984375, -1.0078125, 0.7734375, -0.5, 0.6875, -1.5546875, -1.0, 1.375, 1.2734375, 0.6015625, -0.734375, -1.296875, -1.0703125, 1.765625, -1.8828125, 1.3984375, 1.28125, -1.515625, -1.2109375, 1.1015625, -1.6953125, 1.359375, -0.9609375, 1.859375, -1.4296875, -1.859375, 1.1171875, -1.5078125, -1.703125, 0.5234375, -1.7421875, 1.890625, 1.1328125, -1.2578125, 1.5859375, -1.8359375, 1.25, 0.56640625, -0.77734375, 0.90234375, 1.953125, -1.0078125, -1.3515625, -1.9453125, 1.546875, 1.2734375, 1.234375, -0.75, 1.1875, 1.78125, -0.64453125, -1.5703125, -1.5546875, 0.546875, 0.9375, 0.63671875, 1.3046875, -1.078125, -1.9140625, 1.609375, -1.390625, -1.15625, -1.34375, -1.234375, 1.59375, 1.5234375, -1.53125, 0.66015625, -0.90625, -0.68359375, 1.484375, 1.40625, 1.984375, 0.62890625, -1.140625, 1.484375, -0.70703125, 0.7109375, 0.64453125, 0.79296875, 1.8125, -1.96875, 1.6953125, 1.21875, -1.671875, -0.5234375, -1.6640625, 1.71875, 1.8671875, -1.2421875, 0.81640625, -1.21875, 1.7734375, -0.78515625, -1.84375, 1.796875, -0.62109375, -1.390625, -0.73828125, -1.9296875, -1.8515625, -1.9453125, -1.5625, 0.94140625, 0.78515625, -1.953125, -1.21875, 0.7109375, -0.5390625, 1.3125, 1.9140625, 1.1953125, 1.6875, 0.734375, 0.734375, 1.609375, 1.8671875, -0.8671875, -1.6484375, -0.984375, 1.8984375, 1.3359375, -1.4375, -1.6015625, -0.53515625, -1.6328125, 1.8125, 1.328125, 1.4921875, 0.703125, 1.3984375, 1.1171875, 1.5859375, -0.6953125, -1.7109375, 1.5625, -1.7109375, -0.73828125, 1.4609375, -1.5703125, 1.859375, 0.87109375, -0.75, 0.8515625, 1.9453125, 1.59375, -0.859375, -0.921875, -1.9140625, -1.0234375, -0.859375, 1.375, 0.51171875, 1.8359375, -1.7890625, -0.92578125, 1.609375, -0.75, 0.87890625, 0.86328125, 1.484375, -1.125, 0.84375, -1.3203125, 1.203125, 1.640625, 1.1328125, 1.1015625]}
+  - id: 67c30853
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, singular matrix, tie, zero
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[0.0, 0.0], [0.0, 0.0]]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [2, 2], data: [[-21072.0, 0.0], [0.0, -21072.0]]}
+  - id: 769f80a5
+    reason: In half precision it gives garbage, and no error.
+    op: matrix_exp
+    framework: torch
+    spelling: torch.linalg.matrix_exp
+    verdict: wrong
+    derivative: forward
+    trigger: rank 3 or more, singular matrix, tie, zero
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2, 2], data: [[[0.0, 0.0], [0.0, 0.0]], [[0.0, 0.0], [0.0, 0.0]]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [2, 2, 2], data: [[[-21072.0, 0.0], [0.0, -21072.0]], [[-21072.0, 0.0], [0.0, -21072.0]]]}
+  - id: cd3a6c89
+    reason: Under XLA, the float64 result has only half of its digits right.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: pinv(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 3], data: [[3.5, 4.0, 3.0], [2.5, 6.0, 5.0], [2.0, 5.5, 4.5]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [3, 3], data: [[0.33333358649545725, 0.9999999199791497, -1.3333334480815504], [0.8333318635236083, -6.499999535414614, 6.666667332872352], [-1.166665007369829, 7.499999475520504, -7.3333340854259115]]}
+  - id: 0603f508
+    reason: At rank 4 and above, the batch axes of the result are flattened.
+    op: svdvals
+    framework: paddle
+    spelling: paddle.linalg.svdvals
+    verdict: wrong
+    derivative: forward
+    trigger: rank 3 or more
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: svdvals(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+  - id: 542e2bb9
+    reason: Under XLA in float16, singular values well above rounding come out as 0.
+    op: svdvals
+    framework: tensorflow
+    spelling: tf.linalg.svd
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [forward nonfinite, forward wrong]
+    case:
+      program: svdvals(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 3], data: [[3.0, 0.5, 6.0], [5.5, 4.5, 4.0], [5.0, 2.0, 2.5]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [3], data: [11.5078125, 0.0, 0.0]}
+  - id: 054c753e
+    reason: Under XLA, the float64 gradient has only half of its digits right.
+    op: det
+    framework: tensorflow
+    spelling: tf.linalg.det
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: det(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 3], data: [[5.5, 2.0, 4.5], [3.5, 6.0, 4.0], [3.0, 2.5, 5.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [3, 3], data: [[19.99999998115839, -5.500000003981923, -9.249999979786613], [1.2499999795728827, 13.99999999568299, -7.749999978085664], [-19.000000016545332, -6.250000003496639, 26.00000001774993]]}
+  - id: 1307ccc5
+    reason: Under XLA, the float64 gradient has only half of its digits right.
+    op: eigvalsh
+    framework: tensorflow
+    spelling: tf.linalg.eigvalsh
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: eigvalsh(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 3], data: [[5.5, 3.0, 4.5], [2.0, 4.0, 2.5], [5.0, 3.5, 6.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [3], data: [1.0, 2.0, 3.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [3, 3], data: [[1.9368123167507896, 0.14878303786886077, 0.8928864709543138], [0.14878303786886077, 2.151127707486318, 0.4041466318746414], [0.8928864709543138, 0.4041466318746414, 1.9120599757628938]]}
+  - id: eeee0ba2
+    reason: Under XLA, the float64 result has only half of its digits right.
+    op: slogdet
+    framework: tensorflow
+    spelling: tf.linalg.slogdet
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: slogdet(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 3], data: [[6.0, 3.5, 2.5], [5.0, 4.5, 3.0], [5.5, 2.0, 4.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [3, 3], data: [[0.5245901590239889, -0.15300544543883332, -0.64480875487215], [-0.39344261940710695, 0.44808741795192925, 0.3169398991559009], [-0.03278688375405328, -0.24043716425514103, 0.4153005500035209]]}
+  - id: 6b4d5519
+    reason: With a unit diagonal, the diagonal that it never reads gets a gradient.
+    op: solve_triangular
+    framework: paddle
+    spelling: paddle.linalg.triangular_solve
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, unitriangular given
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: solve_triangular(a, b, unitriangular=True)
+      dtype: float64
+      args:
+        a: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+        b: {dtype: float64, shape: [1, 1], data: [[3.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        a: {dtype: float64, shape: [1, 1], data: [[-3.0]]}
+        b: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+  - id: 24f70ed2
+    reason: Under XLA, the float64 result has only half of its digits right.
+    op: svdvals
+    framework: tensorflow
+    spelling: tf.linalg.svd
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong, vjp wrong]
+    case:
+      program: svdvals(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 3], data: [[3.0, 4.0, 3.5], [6.0, 5.0, 4.5], [5.5, 2.0, 2.5]]}
+      cotangent:
+        out: {dtype: float64, shape: [3], data: [1.0, 1.0, 1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [3, 3], data: [[-0.2024966498538721, 0.28325375141263104, 0.9374232870526682], [0.5145299718929034, 0.8452507511353685, -0.1442569780945922], [0.8332190677257971, -0.4531208227567643, 0.31690299014428164]]}
+  - id: 2a4448c6
+    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    op: det
+    framework: tensorflow
+    spelling: tf.linalg.det
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more, singular matrix, tie
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: det(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 3], data: [[2.0, 2.0, 3.0], [4.0, 4.0, 6.0], [4.0, 4.0, 6.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [3, 3], data: [[1.0, 1.0, 1.0], [1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [3, 3], data: [[0.4000000000000004, -0.4000000000000004, 0.0], [-0.20000000000000043, 0.20000000000000043, 0.0], [-1.7347647727084866e-16, 1.7347647727084866e-16, 0.0]]}
+  - id: 4e9a6277
+    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    op: det
+    framework: torch
+    spelling: torch.linalg.det
+    verdict: wrong
+    derivative: hvp
+    trigger: negative value, rank 2 or more, singular matrix, tie
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: det(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [4, 4], data: [[-6.0, -2.0, -6.0, 0.6], [7.0, 5.0, 3.0, 0.8], [-2.0, 2.0, -6.0, -8.0], [-4.0, -8.0, 6.0, 2.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [4, 4], data: [[1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0], [1.0, 1.0, 1.0, 1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [4, 4], data: [[0.0, 0.0, 384.0, -83.99999999999999], [0.0, 0.0, 512.0, -32.000000000000014], [128.0, -128.0, -128.0, 92.0], [0.0, 0.0, 0.0, 23.999999999999996]]}
+  - id: 684f2c12
+    reason: The Padé approximant is used beyond its range, and loses half the digits.
+    op: matrix_exp
+    framework: tensorflow
+    spelling: tf.linalg.expm
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[5.0, 2.5], [5.5, 6.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+      tangent:
+        x: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.v1, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [2, 2], data: [[19659.429115103558, 29441.692841641605], [16065.310607977211, 24118.223193001002]]}
+  - id: b395baf1
+    reason: Under XLA, the float16 result is NaN for a well-conditioned matrix.
+    op: matrix_exp
+    framework: tensorflow
+    spelling: tf.linalg.expm
+    verdict: nonfinite
+    derivative: forward
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [forward nonfinite]
+    case:
+      program: matrix_exp(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1], data: [[2.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [1, 1], data: [[nan]]}
+  - id: 1d771e89
+    reason: Under XLA, the float16 result is NaN for a well-conditioned matrix.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: nonfinite
+    derivative: forward
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [forward nonfinite]
+    case:
+      program: pinv(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 3], data: [[2.5, 4.0, 3.5], [6.0, 5.5, 3.0], [5.0, 4.5, 2.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [3, 3], data: [[nan, nan, nan], [nan, nan, nan], [nan, nan, nan]]}
+  - id: d724914e
+    reason: Under XLA, the float16 gradient is NaN for a well-conditioned matrix.
+    op: det
+    framework: tensorflow
+    spelling: tf.linalg.det
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: det(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 3], data: [[3.0, 0.5, 4.0], [3.5, 5.0, 5.5], [2.5, 2.0, 6.0]]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [3, 3], data: [[nan, nan, nan], [nan, nan, nan], [nan, nan, nan]]}
+  - id: 5d7ba74a
+    reason: Inductor recomputes the fused input in another precision, so no element equals the result.
+    op: matrix_norm
+    framework: torch
+    spelling: torch.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: ord given, rank 2 or more
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: matrix_norm(x, ord=inf)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2, 2], data: [[4.0, 0.69921875], [3.0, 0.5]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [], data: 1.0}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [2, 2], data: [[nan, nan], [nan, nan]]}
+  - id: f97d7590
+    reason: Under XLA, the float16 result is NaN for a well-conditioned matrix.
+    op: slogdet
+    framework: tensorflow
+    spelling: tf.linalg.slogdet
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: slogdet(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 3], data: [[4.0, 2.0, 3.5], [4.5, 5.0, 6.0], [2.5, 3.0, 5.5]]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [3, 3], data: [[nan, nan, nan], [nan, nan, nan], [nan, nan, nan]]}
+  - id: 5938939e
+    reason: Under XLA, the second derivative is NaN for a well-conditioned matrix.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: pinv(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+      tangent:
+        x: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1, 1], data: [[nan]]}
+  - id: d20776b0
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: matmul
+    framework: paddle
+    spelling: operator
+    verdict: crash
+    derivative: forward
+    trigger: any input
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward crash, vjp crash]
+    case:
+      program: matmul(x, y)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        y: {dtype: bfloat16, shape: [1], data: [3.0]}
+  - id: c08407a2
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: matmul
+    framework: paddle
+    spelling: operator
+    verdict: timeout
+    derivative: vjp
+    trigger: negative cotangent, negative value, rank 3 or more, tie, unequal shapes
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp timeout]
+    flaky: true
+    case:
+      program: matmul(x, y)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2, 2, 1], data: [[[-1.09375], [0.71875]], [[-1.09375], [0.71875]]]}
+        y: {dtype: bfloat16, shape: [2, 1, 3], data: [[[-2.609375, 0.56640625, 0.466796875]], [[-2.609375, 0.56640625, 0.466796875]]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [2, 2, 3], data: [[[-0.6328125, -1.5703125, -0.5703125], [-1.15625, 0.796875, -0.92578125]], [[0.83984375, 1.4609375, -0.640625], [0.64453125, -1.40625, 1.1953125]]]}
+  - id: 8a871a63
+    reason: With unknown shapes, the legacy IR refuses an axis of unknown size.
+    op: cross
+    framework: paddle
+    spelling: paddle.cross
+    verdict: error
+    derivative: forward
+    trigger: unknown shapes
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: ValueError should be equal to received']
+    case:
+      program: cross(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3], data: [2.0, 3.0, 4.0]}
+        y: {dtype: float16, shape: [3], data: [5.0, 6.0, 7.0]}
+      options: [unknown shapes]
+  - id: a6f8f728
+    reason: With a repeated subscript, it sums over an axis that the diagonal has removed.
+    op: einsum
+    framework: paddle
+    spelling: paddle.einsum
+    verdict: error
+    derivative: forward
+    trigger: rank 3 or more, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['forward error: ValueError The reduce dim index should be in the range']
+    case:
+      program: einsum('iij,j->i', [operands0, operands1])
+      dtype: float32
+      args:
+        operands0: {dtype: float32, shape: [1, 1, 1], data: [[[2.0]]]}
+        operands1: {dtype: float32, shape: [1], data: [3.0]}
+  - id: df5f46aa
+    reason: It takes a view that a non-contiguous operand does not allow.
+    op: kron
+    framework: torch
+    spelling: torch.kron
+    verdict: error
+    derivative: forward
+    trigger: non-contiguous input, rank 2 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: TorchRuntimeError ValueError Cannot view a tensor with shape and strides', 'forward error: RuntimeError view size is not compatible with input tensor s']
+    case:
+      program: kron(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 1], data: [[2.0], [3.0]]}
+        y: {dtype: float64, shape: [2, 2], data: [[4.0, 5.0], [6.0, 7.0]]}
+      options: [non-contiguous input]
+  - id: f0062619
+    reason: With unknown shapes, the Python wrapper builds an identity of size -1.
+    op: matrix_exp
+    framework: paddle
+    spelling: paddle.linalg.matrix_exp
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unknown shapes
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['forward error: ValueError All elements in shape must be positive when it']
+    case:
+      program: matrix_exp(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+      options: [unknown shapes]
+  - id: 3a4ee690
+    reason: With unknown shapes, the Python wrapper reshapes to two sizes of -1.
+    op: tensordot
+    framework: paddle
+    spelling: paddle.tensordot
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unknown shapes
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: ['forward error: AssertionError Only one dimension value of in reshape can be']
+    case:
+      program: tensordot(x, y, axes=1)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+        y: {dtype: float64, shape: [1, 1], data: [[3.0]]}
+      options: [unknown shapes]
+  - id: 3e0427ba
+    reason: The static modes infer the wrong shape for the result.
+    op: slogdet
+    framework: paddle
+    spelling: paddle.linalg.slogdet
+    verdict: error
+    derivative: vjp
+    trigger: rank 3 or more
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['vjp error: ValueError The shape of should be the same as the', 'hvp error: ValueError The shape of should be the same as the']
+    case:
+      program: slogdet(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2, 2], data: [[[3.0, 2.0], [2.5, 3.5]], [[5.0, 4.0], [4.5, 5.5]]]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: dc96a22f
+    reason: Under XLA with unknown shapes, the second derivative reads a dynamic shape as a constant.
+    op: cholesky
+    framework: tensorflow
+    spelling: tf.linalg.cholesky
+    verdict: error
+    derivative: hvp
+    trigger: rank 2 or more, unknown shapes
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: ['hvp error: InvalidArgumentError Reading input as constant from a dynamic tensor is']
+    case:
+      program: cholesky(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1], data: [[2.0]]}
+      cotangent:
+        out: {dtype: float16, shape: [1, 1], data: [[1.0]]}
+      tangent:
+        x: {dtype: float16, shape: [1, 1], data: [[1.0]]}
+      options: [unknown shapes]
+  - id: 6c651fc5
+    reason: Under XLA with unknown shapes, the second derivative reads a dynamic shape as a constant.
+    op: eigvalsh
+    framework: tensorflow
+    spelling: tf.linalg.eigvalsh
+    verdict: error
+    derivative: hvp
+    trigger: rank 2 or more, unknown shapes
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: ['hvp error: InvalidArgumentError Reading input as constant from a dynamic tensor is']
+    case:
+      program: eigvalsh(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1], data: [[2.0]]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1, 1], data: [[1.0]]}
+      options: [unknown shapes]
+  - id: 91e2c100
+    reason: The Padé approximant is used beyond its range, and loses half the digits.
+    op: matrix_exp
+    framework: jax
+    spelling: jax.scipy.linalg.expm
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_exp(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[75.0]]}
+  - id: 9f52128f
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: pinv
+    framework: tensorflow
+    spelling: tf.linalg.pinv
+    verdict: wrong
+    derivative: forward
+    trigger: negative value, rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: pinv(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 3], data: [[-0.0031585693359375, -0.004299163818359375, -0.0010843276977539062], [-0.0015516281127929688, 0.0007085800170898438, -0.00323486328125], [-0.0004916191101074219, -0.0007638931274414062, -0.001308441162109375]]}
+  - id: '33254732'
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: qr
+    framework: tensorflow
+    spelling: tf.linalg.qr
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward wrong]
+    case:
+      program: qr(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 1], data: [[9.999999682655225e-21], [6.999999777858658e-21]]}
+  - id: 648cb86f
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: qr
+    framework: paddle
+    spelling: paddle.linalg.qr
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: qr(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 1], data: [[1e-302], [1e-301]]}
+  - id: 09e1e414
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: slogdet
+    framework: jax
+    spelling: jnp.linalg.slogdet
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [forward wrong, forward nonfinite]
+    case:
+      program: slogdet(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[0.0005593299865722656, 8.165836334228516e-06], [0.00022852420806884766, 6.091594696044922e-05]]}
+  - id: 52a8ca56
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: det
+    framework: paddle
+    spelling: paddle.linalg.det
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: det(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[1e-239]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+  - id: ba8423ea
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: qr
+    framework: paddle
+    spelling: paddle.linalg.qr
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: qr(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[4.0000000781659255e-25]]}
+      cotangent:
+        out0: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+        out1: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+  - id: 1dde4f00
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: slogdet
+    framework: tensorflow
+    spelling: tf.linalg.slogdet
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong, jvp wrong, vjp wrong]
+    case:
+      program: slogdet(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[5.800000035804942e-09, 8.399999806840697e-09], [1.1000000021965661e-08, 9.799999922677216e-09]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+  - id: '18991073'
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: slogdet
+    framework: tensorflow
+    spelling: tf.linalg.slogdet
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: slogdet(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[2.2e-69, 2.5e-69], [3.2e-69, 3.9e-69]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: 16a73201
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: matrix_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: matrix_norm(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[1e+286]]}
+  - id: 36feb88c
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: matrix_norm
+    framework: paddle
+    spelling: paddle.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: matrix_norm(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1], data: [[1e+286]]}
+  - id: a1f50db0
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: matrix_norm
+    framework: jax
+    spelling: jnp.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: matrix_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2], data: [[2.0000000818369575e+35, 1.0000000409184788e+35]]}
+  - id: fa4bdb3d
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: qr
+    framework: tensorflow
+    spelling: tf.linalg.qr
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: qr(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 1], data: [[2e+215], [3e+215]]}
+  - id: 88131cb9
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: solve_triangular
+    framework: torch
+    spelling: torch.linalg.solve_triangular
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, negative value, rank 2 or more, unequal shapes, upper given
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: solve_triangular(a, b, upper=True)
+      dtype: float32
+      args:
+        a: {dtype: float32, shape: [3, 3], data: [[8.89999969568684e+32, 4.000000132725414e+32, 2.000000066362707e+32], [5.999999812231859e+32, 3.099999880419845e+31, 4.7999999271567395e+32], [2.3999999635783698e+32, 1.3000000044501333e+31, 7.800000220128931e+32]]}
+        b: {dtype: float32, shape: [3, 1], data: [[6.000000087054548e+36], [-1.9999999867631625e+37], [1.9999999867631625e+37]]}
+  - id: 79c90f93
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: svdvals
+    framework: tensorflow
+    spelling: tf.linalg.svd
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: svdvals(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2], data: [[1e+297, 1e+298]]}
+  - id: 7e326f0d
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: matrix_norm
+    framework: jax
+    spelling: jnp.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32]
+    symptoms: [vjp nonfinite]
+    case:
+      program: matrix_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2], data: [[9.999999887266023e-27, 1.0000000195414814e-25]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+  - id: 54e7f59c
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: pinv
+    framework: paddle
+    spelling: paddle.linalg.pinv
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: pinv(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[7.9e-122, 6e-122], [1.1e-121, 1.2e-121]]}
+      cotangent:
+        out: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: 9a7185db
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: det
+    framework: torch
+    spelling: torch.linalg.det
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: det(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[2.4e-229, 6e-231], [3.2e-229, 2.5e-229]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: c68daa39
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: eigvalsh
+    framework: jax
+    spelling: jnp.linalg.eigvalsh
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, rank 2 or more
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: eigvalsh(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[9999999827968.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+  - id: d5fe2e61
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: svdvals
+    framework: tensorflow
+    spelling: tf.linalg.svd
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, rank 2 or more
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: svdvals(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[3e+297, 6e+297], [4e+298, 1e+298]]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float64, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: defef98b
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: svdvals
+    framework: jax
+    spelling: jnp.linalg.svdvals
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: svdvals(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[2.5000000488537034e-26, 2.5999998782445286e-26], [1.4000000766618805e-26, 1.9999999774532045e-26]]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: 194adcbd
+    reason: Where the two bounds are equal, neither gets the gradient.
+    op: clip
+    framework: torch
+    spelling: torch.clamp
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value, tie, zero
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: clip(x, low, high)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [-2.0]}
+        low: {dtype: float64, shape: [1], data: [0.0]}
+        high: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+        low: {dtype: float64, shape: [1], data: [0.0]}
+        high: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 212bc478
+    reason: The bound, weight or target gets no gradient, though it requires one.
+    op: clip
+    framework: paddle
+    spelling: paddle.clip
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: clip(x, low, high)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.5]}
+        low: {dtype: float32, shape: [1], data: [-2.0]}
+        high: {dtype: float32, shape: [1], data: [0.9800000190734863]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+        low: {dtype: float32, shape: [1], data: [0.0]}
+        high: {dtype: float32, shape: [1], data: [0.0]}
+  - id: 3be7dac7
+    reason: The bound, weight or target gets no gradient, though it requires one.
+    op: clip
+    framework: paddle
+    spelling: paddle.clip
+    verdict: missing
+    derivative: vjp
+    trigger: any input
+    targets: [paddle.eager, paddle.legacy, paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp missing]
+    case:
+      program: clip(x, low, high)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.5]}
+        low: {dtype: float32, shape: [1], data: [-2.0]}
+        high: {dtype: float32, shape: [1], data: [0.9800000190734863]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+        low:
+        high:
+  - id: fe36d1f3
+    reason: A NaN in the input is swallowed.
+    op: clip
+    framework: paddle
+    spelling: paddle.clip
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: clip(x, low, high)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [nan]}
+        low: {dtype: bfloat16, shape: [1], data: [-2.0]}
+        high: {dtype: bfloat16, shape: [1], data: [3.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1], data: [-2.0]}
+  - id: 87f3cdfa
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: layer_norm
+    framework: torch
+    spelling: torch.nn.functional.layer_norm
+    verdict: nonfinite
+    derivative: jvp
+    trigger: rank 2 or more, unequal shapes
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp nonfinite]
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1], data: [[2.0]]}
+        weight: {dtype: float16, shape: [1], data: [3.0]}
+        bias: {dtype: float16, shape: [1], data: [4.0]}
+      tangent:
+        x: {dtype: float16, shape: [1, 1], data: [[1.0]]}
+        weight: {dtype: float16, shape: [1], data: [1.0]}
+        bias: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [1, 1], data: [[nan]]}
+  - id: f9840d19
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: layer_norm
+    framework: torch
+    spelling: torch.nn.functional.layer_norm
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, unequal shapes
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1], data: [[2.0]]}
+        weight: {dtype: float16, shape: [1], data: [3.0]}
+        bias: {dtype: float16, shape: [1], data: [4.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1, 1], data: [[1.0]]}
+      tangent:
+        x: {dtype: float16, shape: [1, 1], data: [[1.0]]}
+        weight: {dtype: float16, shape: [1], data: [1.0]}
+        bias: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1, 1], data: [[nan]]}
+        weight: {dtype: float16, shape: [1], data: [nan]}
+        bias:
