@@ -150,7 +150,15 @@ def _cancelling(truth: Truth, derivative: str) -> Array:
     cotangents = tuple(g * np.resize(signs, g.shape) for g in case.cotangents)
     tangents = {name: t * np.resize(signs[2:], t.shape) for name, t in case.tangents.items()}
     mixed = derive(truth.tape, replace(case, cotangents=cotangents, tangents=tangents), derivative)
-    return np.full(answer.shape, max(_largest(answer), _largest(flatten(mixed))))
+    largest = max(_largest(answer), _largest(flatten(mixed)))
+    return np.full(answer.shape, largest) if largest else _outputs_over_inputs(truth, derivative)
+
+
+def _outputs_over_inputs(truth: Truth, derivative: str) -> Array:
+    """The terms where an op is flat since its input's scale cancels, as in `x / norm(x)` of one."""
+    sizes = np.abs(flatten([truth.case.inputs[name] for name in truth.case.floats]))
+    smallest = sizes[sizes > 0].min(initial=np.inf) ** (2 if derivative == "hvp" else 1)
+    return np.nan_to_num(_scale(truth, derivative) * _largest(truth.flat("forward")) / smallest)
 
 
 def _slopes_over_inputs(truth: Truth) -> Array:

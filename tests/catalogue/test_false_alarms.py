@@ -45,6 +45,9 @@ EXCUSED = {
         "torch.eager", "layer_norm(x, w, b)",
         {"x": [[2.875, 3, 3.125, 2.75, 3.375, 3.5, 3.625]], "b": [2] * 7,
          "w": [5.5, 5.625, 4.25, 5.875, 6, 6.125, 5.25]}, "hvp", {"dtype": "float16"}),
+    "the length of a short vector of one element cancels": (
+        "torch.eager", "cosine_similarity(x, y)", {"x": [0.0499878], "y": [2]}, "vjp",
+        {"dtype": "float16", "cotangent": 0.723145}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
