@@ -7948,8 +7948,8 @@ findings:
     targets: [paddle.eager, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [forward wrong]
+    dtypes: [float32, float64, bfloat16]
+    symptoms: [forward wrong, forward nonfinite]
     case:
       program: cosine_similarity(x, y)
       dtype: float32
@@ -8750,11 +8750,11 @@ findings:
     verdict: wrong
     derivative: forward
     trigger: infinity, rank 3 or more, tie, unequal shapes
-    targets: [tensorflow.xla]
+    targets: [tensorflow.xla, tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
-    symptoms: [forward wrong]
+    dtypes: [float64, bfloat16]
+    symptoms: [forward wrong, forward nonfinite]
     case:
       program: depthwise_conv2d(x, weight)
       dtype: float64
@@ -8926,7 +8926,7 @@ findings:
     targets: [torch.eager]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [hvp nonfinite]
     case:
       program: l2_normalize(x)
@@ -9037,7 +9037,7 @@ findings:
     targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, float32, float64, bfloat16]
     symptoms: [forward wrong]
     case:
       program: max_pool(x, 2, 1)
@@ -9083,12 +9083,12 @@ findings:
     symptoms: [forward wrong]
     case:
       program: max_pool(x, 1, 1)
-      dtype: bfloat16
+      dtype: float64
       args:
-        x: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-inf]]]]}
+        x: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[-inf]]]]}
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
-        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[-3.3895313892515355e+38]]]]}
+        out: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[-1.7976931348623157e+308]]]]}
   - id: ffa16431
     reason: The derivative does not pass on explicit padding.
     op: max_pool
@@ -13340,3 +13340,934 @@ findings:
         x: {dtype: float16, shape: [1, 1], data: [[nan]]}
         weight: {dtype: float16, shape: [1], data: [nan]}
         bias:
+  - id: 5d608c6d
+    reason: On a CPU with bfloat16 instructions, the divisor's gradient has the wrong sign.
+    op: cosine_similarity
+    framework: paddle
+    spelling: paddle.nn.functional.cosine_similarity
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp wrong]
+    case:
+      program: cosine_similarity(x, y)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        y: {dtype: bfloat16, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [], data: 1.0}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1], data: [1.0]}
+        y: {dtype: bfloat16, shape: [1], data: [0.66796875]}
+  - id: 1dc3d995
+    reason: Log-probabilities are clipped at -64.
+    op: sparse_cross_entropy
+    framework: paddle
+    spelling: paddle.nn.functional.cross_entropy
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, negative value, rank 2 or more
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: sparse_cross_entropy(logits, labels)
+      dtype: float64
+      args:
+        logits: {dtype: float64, shape: [2, 2], data: [[2.0, 3.0], [4.0, -inf]]}
+        labels: {dtype: int64, shape: [2], data: [0, 1]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [2], data: [1.3132616875182226, 64.0]}
+  - id: faf8a126
+    reason: A Python scalar is rounded to float32 in the static modes.
+    op: attention
+    framework: paddle
+    spelling: paddle.nn.functional.scaled_dot_product_attention
+    verdict: wrong
+    derivative: forward
+    trigger: rank 3 or more
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: attention(query, key, value)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[2.0, 2.5], [3.0, 3.5]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[4.0, 4.5], [5.0, 5.5]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[6.0, 6.5], [0.39, 7.5]]]]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[0.613555635761633, 7.460150510559424], [0.44604037423201376, 7.490010628479141]]]]}
+  - id: '90136531'
+    reason: A Python scalar is rounded to float32 in the static modes.
+    op: attention
+    framework: paddle
+    spelling: paddle.nn.functional.scaled_dot_product_attention
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 3 or more
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: attention(query, key, value)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[2.0, 2.5], [3.0, 3.5]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[4.0, 4.5], [5.0, 5.5]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[6.0, 6.5], [7.0, 7.5]]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        query: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[0.05410994208381887, 0.05410994208381828], [0.013985983547824363, 0.013985983547825324]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[-0.15017783481109404, -0.18422579762691385], [0.1501778348110974, 0.18422579762691757]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[0.04983886096143436, 0.04983886096143436], [1.9501611390385656, 1.9501611390385656]]]]}
+  - id: d2485a1b
+    reason: With ceil_mode, Inductor's gradient divides by the whole window where only a part lies inside.
+    op: avg_pool
+    framework: torch
+    spelling: torch.nn.functional.avg_pool2d
+    verdict: wrong
+    derivative: vjp
+    trigger: ceil_mode given, rank 3 or more
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: avg_pool(x, 2, 2, ceil_mode=True)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 3, 2], data: [[[[2.0, 3.0], [4.0, 5.0], [6.0, 7.0]]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[1.0], [1.0]]]]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1, 1, 3, 2], data: [[[[0.25, 0.25], [0.25, 0.25], [0.25, 0.25]]]]}
+  - id: 918707c0
+    reason: The gradient adds epsilon to the norm, though the value does not.
+    op: l2_normalize
+    framework: paddle
+    spelling: paddle.nn.functional.normalize
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: l2_normalize(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [2.5002222514558525e-13]}
+  - id: 9d725147
+    reason: In float64, epsilon is rounded to float32.
+    op: layer_norm
+    framework: paddle
+    spelling: paddle.nn.functional.layer_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2], data: [[2.0, 3.0]]}
+        weight: {dtype: float64, shape: [2], data: [4.0, 5.0]}
+        bias: {dtype: float64, shape: [2], data: [6.0, 7.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 2], data: [[1.0, 1.0]]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1, 2], data: [[-3.999759910959089e-05, 3.999759910959089e-05]]}
+        weight: {dtype: float64, shape: [2], data: [-0.9999800006004852, 0.9999800006004852]}
+        bias: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+  - id: 520e23cf
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: batch_norm
+    framework: torch
+    spelling: torch.nn.functional.batch_norm
+    verdict: nonfinite
+    derivative: jvp
+    trigger: rank 2 or more, tie, unequal shapes
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[2.0, 2.0], [2.0, 2.0]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      tangent:
+        x: {dtype: float16, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+        weight: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [2, 2], data: [[nan, nan], [nan, nan]]}
+  - id: c496dce1
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: nonfinite
+    derivative: jvp
+    trigger: rank 3 or more, tie, unequal shapes
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp nonfinite]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 2, 1], data: [[[2.0], [2.0]]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      tangent:
+        x: {dtype: float16, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+        weight: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [1, 2, 1], data: [[[nan], [nan]]]}
+  - id: 1cab1a07
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, tie, unequal shapes
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[2.0, 2.0], [2.0, 2.0]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+      tangent:
+        x: {dtype: float16, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+        weight: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [2, 2], data: [[nan, nan], [nan, nan]]}
+        weight: {dtype: float16, shape: [2], data: [0.0, 0.0]}
+        bias:
+  - id: dea155ce
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 3 or more, tie, unequal shapes
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 2, 1], data: [[[2.0], [2.0]]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+      tangent:
+        x: {dtype: float16, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+        weight: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1, 2, 1], data: [[[nan], [nan]]]}
+        weight: {dtype: float16, shape: [2], data: [nan, nan]}
+        bias:
+  - id: 2c25ddb1
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: avg_pool
+    framework: paddle
+    spelling: paddle.nn.functional.avg_pool2d
+    verdict: crash
+    derivative: forward
+    trigger: count_include_pad given, rank 3 or more
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward crash, vjp crash]
+    case:
+      program: avg_pool(x, 2, 1, count_include_pad=False)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2, 2, 2, 2], data: [[[[2.0, 2.25], [2.5, 2.75]], [[3.0, 3.25], [3.5, 3.75]]], [[[4.0, 4.25], [4.5, 4.75]], [[5.0, 5.25], [5.5, 5.75]]]]}
+  - id: e38d5826
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: conv2d
+    framework: paddle
+    spelling: paddle.nn.functional.conv2d
+    verdict: crash
+    derivative: forward
+    trigger: rank 3 or more
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward crash, vjp crash]
+    case:
+      program: conv2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
+  - id: d89ccff6
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: depthwise_conv2d
+    framework: paddle
+    spelling: paddle.nn.functional.conv2d
+    verdict: crash
+    derivative: forward
+    trigger: rank 3 or more
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward crash, vjp crash]
+    case:
+      program: depthwise_conv2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
+  - id: 75bd25d3
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: max_pool
+    framework: paddle
+    spelling: paddle.nn.functional.max_pool2d
+    verdict: crash
+    derivative: vjp
+    trigger: rank 3 or more
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp crash]
+    flaky: true
+    case:
+      program: max_pool(x, 1, 1)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[3.5]]]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: 9269c7b6
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: conv1d
+    framework: paddle
+    spelling: paddle.nn.functional.conv1d
+    verdict: crash
+    derivative: hvp
+    trigger: rank 3 or more
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: conv1d(x, weight)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 1], data: [[[2.0]]]}
+        weight: {dtype: float64, shape: [1, 1, 1], data: [[[3.0]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 1], data: [[[1.0]]]}
+      tangent:
+        x: {dtype: float64, shape: [1, 1, 1], data: [[[1.0]]]}
+        weight: {dtype: float64, shape: [1, 1, 1], data: [[[1.0]]]}
+  - id: bc704c9b
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: avg_pool
+    framework: paddle
+    spelling: paddle.nn.functional.avg_pool2d
+    verdict: timeout
+    derivative: vjp
+    trigger: count_include_pad given, padding given, rank 3 or more, tie
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp timeout]
+    flaky: true
+    case:
+      program: avg_pool(x, 3, 3, padding=1, count_include_pad=False)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2, 2, 4, 4], data: [[[[2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0]], [[2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0]]], [[[2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0]], [[2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0], [2.0, 2.0, 2.0, 2.0]]]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [2, 2, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0]]], [[[1.0, 1.0], [1.0, 1.0]], [[1.0, 1.0], [1.0, 1.0]]]]}
+  - id: 07cc83ee
+    reason: Under jit it asks for a half-precision algorithm that the CPU lacks, though eager mode works.
+    op: attention
+    framework: jax
+    spelling: jax.nn.dot_product_attention
+    verdict: error
+    derivative: forward
+    trigger: rank 3 or more
+    targets: [jax.jit]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: ['forward error: JaxRuntimeError INVALID_ARGUMENT Algorithm not supported by the ElementalIrEmitter', 'forward error: ValueError The precision is not supported by dot_general on CPU']
+    case:
+      program: attention(query, key, value)
+      dtype: float16
+      args:
+        query: {dtype: float16, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        key: {dtype: float16, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
+        value: {dtype: float16, shape: [1, 1, 1, 1], data: [[[[4.0]]]]}
+  - id: 0ec4d696
+    reason: With unknown shapes, it takes the square root of -1 for its scale.
+    op: attention
+    framework: paddle
+    spelling: paddle.nn.functional.scaled_dot_product_attention
+    verdict: error
+    derivative: forward
+    trigger: rank 3 or more, unknown shapes
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['forward error: AttributeError object has no attribute', 'forward error: TypeError Check data type error for op softmax input x']
+    case:
+      program: attention(query, key, value)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        key: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
+        value: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[4.0]]]]}
+      options: [unknown shapes]
+  - id: 409ba5e9
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: conv2d
+    framework: paddle
+    spelling: paddle.nn.functional.conv2d
+    verdict: error
+    derivative: forward
+    trigger: negative value, rank 3 or more
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: ['forward error: ValueError dst_tensor shall be defined']
+    case:
+      program: conv2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[2.0, 3.0]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[4.0, -3.0]]]]}
+  - id: e828082f
+    reason: In bfloat16 the static modes read the weight as float32, and raise.
+    op: layer_norm
+    framework: paddle
+    spelling: paddle.nn.functional.layer_norm
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unequal shapes
+    targets: [paddle.legacy, paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: ['forward error: ValueError The type of data we are trying to retrieve']
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1], data: [[2.0]]}
+        weight: {dtype: bfloat16, shape: [1], data: [3.0]}
+        bias: {dtype: bfloat16, shape: [1], data: [4.0]}
+  - id: e7cd9f22
+    reason: The static modes infer the wrong shape for the result.
+    op: conv_transpose2d
+    framework: paddle
+    spelling: paddle.nn.functional.conv2d_transpose
+    verdict: error
+    derivative: vjp
+    trigger: output_padding given, rank 3 or more, stride given, unknown shapes
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['vjp error: ValueError The fed Variable should have dimensions shape but received']
+    case:
+      program: conv_transpose2d(x, weight, stride=2, output_padding=1)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        weight: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
+      options: [unknown shapes]
+  - id: 53e2be42
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 2 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 1], data: [[2.0], [3.0]]}
+        weight: {dtype: float32, shape: [1], data: [inf]}
+        bias: {dtype: float32, shape: [1], data: [4.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [2, 1], data: [[nan], [nan]]}
+  - id: '78723352'
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: batch_norm
+    framework: paddle
+    spelling: paddle.nn.functional.batch_norm
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 2 or more, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 1], data: [[2.0], [3.0]]}
+        weight: {dtype: float32, shape: [1], data: [inf]}
+        bias: {dtype: float32, shape: [1], data: [4.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [2, 1], data: [[nan], [nan]]}
+  - id: fcaf11ae
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: batch_norm
+    framework: torch
+    spelling: torch.nn.functional.batch_norm
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 2 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 1], data: [[2.0], [3.0]]}
+        weight: {dtype: float32, shape: [1], data: [inf]}
+        bias: {dtype: float32, shape: [1], data: [4.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [2, 1], data: [[nan], [nan]]}
+  - id: 6d3bdaac
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv1d
+    framework: tensorflow
+    spelling: tf.nn.conv1d
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more, tie, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: conv1d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 3, 4], data: [[[2.0, 2.0, inf, 2.0], [3.0, inf, 3.0, 3.0], [4.0, 4.0, 4.0, 4.0]]]}
+        weight: {dtype: bfloat16, shape: [1, 3, 2], data: [[[2.0, 2.0], [2.0, 2.0], [2.0, 2.0]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 3], data: [[[nan, inf, inf]]]}
+  - id: 879bba08
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv1d
+    framework: torch
+    spelling: torch.nn.functional.conv1d
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: conv1d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 2], data: [[[2.0, inf]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 2], data: [[[3.0, 4.0]]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 1], data: [[[nan]]]}
+  - id: 1af30ff3
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv2d
+    framework: torch
+    spelling: torch.nn.functional.conv2d
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: conv2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[2.0, inf]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[3.0, 4.0]]]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[nan]]]]}
+  - id: 4db2af4e
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv_transpose2d
+    framework: torch
+    spelling: torch.nn.functional.conv_transpose2d
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: conv_transpose2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[2.0, inf]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[3.0, 4.0]]]]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 1, 3], data: [[[[nan, nan, inf]]]]}
+  - id: effd3106
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv_transpose2d
+    framework: tensorflow
+    spelling: tf.nn.conv2d_transpose
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: conv_transpose2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 2, 1], data: [[[[inf], [2.0]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 2, 1], data: [[[[3.0], [4.0]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 3, 1], data: [[[[nan], [nan], [8.0]]]]}
+  - id: d6e16fc6
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv1d
+    framework: tensorflow
+    spelling: tf.nn.conv1d
+    verdict: nonfinite
+    derivative: forward
+    trigger: NaN, rank 3 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite]
+    case:
+      program: conv1d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2, 1, 2], data: [[[2.0, nan]], [[3.0, 5.0]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1], data: [[[4.0]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [2, 1, 2], data: [[[nan, nan]], [[12.0, 20.0]]]}
+  - id: 376a10f1
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv2d
+    framework: tensorflow
+    spelling: tf.nn.conv2d
+    verdict: nonfinite
+    derivative: forward
+    trigger: NaN, rank 3 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite]
+    case:
+      program: conv2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 2, 2], data: [[[[2.0, nan], [3.0, 5.0]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 1], data: [[[[4.0]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 2, 2], data: [[[[nan, nan], [12.0, 20.0]]]]}
+  - id: 5d30826a
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv2d
+    framework: torch
+    spelling: torch.nn.functional.conv2d
+    verdict: nonfinite
+    derivative: forward
+    trigger: NaN, padding given, rank 3 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite]
+    case:
+      program: conv2d(x, weight, padding=1)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[2.0, nan]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 2, 2], data: [[[[3.0, 4.0], [5.0, 6.0]]]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 2, 3], data: [[[[nan, nan, nan], [nan, nan, nan]]]]}
+  - id: 734adbd4
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv_transpose2d
+    framework: tensorflow
+    spelling: tf.nn.conv2d_transpose
+    verdict: nonfinite
+    derivative: forward
+    trigger: NaN, rank 3 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite]
+    case:
+      program: conv_transpose2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[2.0, nan]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[3.0, 4.0]]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 1, 3], data: [[[[nan, nan, nan]]]]}
+  - id: ac33f4bf
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv_transpose2d
+    framework: torch
+    spelling: torch.nn.functional.conv_transpose2d
+    verdict: nonfinite
+    derivative: forward
+    trigger: NaN, rank 3 or more
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite]
+    case:
+      program: conv_transpose2d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[2.0, nan]]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1, 2], data: [[[[3.0, 4.0]]]]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 1, 3], data: [[[[nan, nan, nan]]]]}
+  - id: b9baff49
+    reason: Log-probabilities are clipped at -64.
+    op: attention
+    framework: paddle
+    spelling: paddle.nn.functional.scaled_dot_product_attention
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: attention(query, key, value)
+      dtype: float32
+      args:
+        query: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[2.0000000300949324e+29], [1.999999888423938e+28]]]]}
+        key: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[2.0], [3.0]]]]}
+        value: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[6.0], [7.0]]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[1.0], [1.0]]]]}
+  - id: 05d66a16
+    reason: The gradient recovers the normalised input from the output, which a large bias or a tiny weight has rounded away.
+    op: group_norm
+    framework: paddle
+    spelling: paddle.nn.functional.group_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2, 1], data: [[[2.0], [3.0]]]}
+        weight: {dtype: float64, shape: [2], data: [4.0, 5.0]}
+        bias: {dtype: float64, shape: [2], data: [1.7e+83, 1.8e+83]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+  - id: e9ee2302
+    reason: The gradient recovers the normalised input from the output, which a large bias or a tiny weight has rounded away.
+    op: group_norm
+    framework: paddle
+    spelling: paddle.nn.functional.group_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 3 or more, tiny magnitude, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 2], data: [[[2.0, 3.0]]]}
+        weight: {dtype: float32, shape: [1], data: [9.999999960041972e-12]}
+        bias: {dtype: float32, shape: [1], data: [5.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 2], data: [[[1.0, 2.0]]]}
+  - id: c7aa1703
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: nonfinite
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite, jvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 1], data: [[0.00014412403106689453], [0.0020694732666015625], [0.001262664794921875]]}
+        weight: {dtype: float16, shape: [1], data: [2.0]}
+        bias: {dtype: float16, shape: [1], data: [6.0]}
+      cotangent:
+        out: {dtype: float16, shape: [3, 1], data: [[1.0], [1.0], [1.0]]}
+  - id: 2756dfae
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp nonfinite]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 2], data: [[[1082130432.0, 12884901888.0]]]}
+        weight: {dtype: bfloat16, shape: [1], data: [3.992356626695351e+28]}
+        bias: {dtype: bfloat16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1, 2], data: [[[1.0, 1.0]]]}
+  - id: 471e8cf0
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: l2_normalize
+    framework: tensorflow
+    spelling: tf.math.l2_normalize
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [tensorflow.eager, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: l2_normalize(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [9], data: [41.0, 12.0, 3.0, 11.0, 4.0, 44.0, 5.0, 6.0, 23.0]}
+      cotangent:
+        out: {dtype: float16, shape: [9], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
+      tangent:
+        x: {dtype: float16, shape: [9], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
