@@ -1,13 +1,18 @@
 """A crash, a hang or an exit costs the one case that caused it."""
 
+import contextlib
+import sys
 from dataclasses import replace
 
 import harness
+import kernels
+import psutil
 import pytest
 
 from difftest.reference.survey import survey
 from difftest.reference.truth import Truth
 from difftest.runner.executor import Batch
+from difftest.runner.triage.repro import run_script
 from difftest.spec.library import Library
 
 KERNEL = """
@@ -72,3 +77,21 @@ def test_a_crash_that_does_not_recur_is_noted_and_blamed_on_no_case(specs):
     checks, notes = run(specs, [17, 2])
     assert {check.verdict for check in checks.values()} == {"match"}
     assert len(notes) == 1 and "that a new worker then ran" in notes[0]
+
+
+def test_a_repro_that_runs_out_of_time_leaves_no_child(tmp_path):
+    script, noted = tmp_path / "repro.py", tmp_path / "pid"
+    script.write_text(
+        "import pathlib, subprocess\n"
+        "child = subprocess.Popen(['sleep', '600'])\n"
+        f"pathlib.Path({str(noted)!r}).write_text(str(child.pid))\n"
+        "child.wait()\n"
+    )
+    assert run_script(sys.executable, script, None, 3)[0] == "broken"
+
+    def is_gone():
+        with contextlib.suppress(psutil.NoSuchProcess):
+            return psutil.Process(int(noted.read_text())).status() == psutil.STATUS_ZOMBIE
+        return True
+
+    assert kernels.until(is_gone, "the child to end")

@@ -1,5 +1,8 @@
 """A finding's repro script: the source that ran, with literal inputs and a comparison."""
 
+import contextlib
+import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -28,7 +31,7 @@ if sys.platform == "linux":
     ctypes.CDLL(None).prctl(1, 9)
 os.execv(sys.argv[1], sys.argv[1:])"""
 
-_MODULES = {Verdict.CRASH: ["subprocess"], Verdict.TIMEOUT: ["faulthandler"]}
+_MODULES = {Verdict.CRASH: ["faulthandler", "subprocess"], Verdict.TIMEOUT: ["faulthandler"]}
 _IN_A_CHILD = """\
 if "--child" not in sys.argv:  # so that the crash can be reported
     status = subprocess.run([sys.executable, __file__, "--child"]).returncode
@@ -79,7 +82,11 @@ def _comparison(check: Check, run: str, timeout: float) -> list[str]:
         'print("expected:", expected, flush=True)',
     ]
     if check.verdict == Verdict.CRASH:
+        limit = f"{2 * check.setting.mode.timeout:.0f}"
         lines.append(_IN_A_CHILD)
+        lines.append(
+            f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang instead"
+        )
     if check.verdict == Verdict.TIMEOUT:
         lines.append(f'print("{OBSERVED} nothing yet; giving it {timeout:.0f} s", flush=True)')
         lines.append(f"faulthandler.dump_traceback_later({timeout:.0f}, exit=True)")
@@ -175,13 +182,7 @@ def run_script(
 ) -> tuple[Literal["failing", "fixed", "broken"], str]:
     """What a repro script says, and its output. It is broken if it could not get to the fault."""
     try:
-        done = subprocess.run(
-            [sys.executable, "-ISc", _TETHERED, python, str(path)],
-            capture_output=True,
-            env=environment,
-            timeout=timeout,
-            check=False,
-        )
+        done = _run([sys.executable, "-ISc", _TETHERED, python, str(path)], environment, timeout)
     except (subprocess.TimeoutExpired, OSError) as error:
         return "broken", str(error)
     printed, errors = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
@@ -190,6 +191,22 @@ def run_script(
     reached = OBSERVED in printed or errors.startswith(OBSERVED)
     shown = printed + ("" if reached and "an exception" not in printed else errors[-2000:])
     return "failing" if done.returncode == 1 and reached else "broken", shown
+
+
+def _run(
+    command: list[str], environment: Mapping[str, str] | None, timeout: float
+) -> subprocess.CompletedProcess[bytes]:
+    """Whatever the script starts ends with it: a crash's repro has a child, which may hang."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, stdout=pipe, stderr=pipe, env=environment, start_new_session=True
+    ) as process:
+        try:
+            printed, errors = process.communicate(timeout=timeout)
+        finally:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+    return subprocess.CompletedProcess(command, process.returncode, printed, errors)
 
 
 @cache
