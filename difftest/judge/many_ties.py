@@ -4,7 +4,7 @@ import numpy as np
 
 from difftest.dtypes import Array
 from difftest.judge import kinks
-from difftest.reference.step import flatten
+from difftest.reference.step import flatten, unflatten
 from difftest.reference.truth import Truth
 
 
@@ -13,6 +13,8 @@ def surely_outside(truth: Truth, derivative: str, observed: Array, tolerance: Ar
     error = observed - truth.flat(derivative)
     off = ~(np.abs(error) <= tolerance)
     touched = kinks.touched(truth, derivative) | kinks.touched(kinks.generic(truth), derivative)
+    if derivative == "jvp" and not truth.elementwise:
+        touched = touched | _reading_ties(truth)
     if derivative == "jvp" or truth.elementwise:
         return np.asarray(off & ~(touched & np.isfinite(observed)))
     # Ties pass gradient among equal values, so each value's total is the same for all choices.
@@ -32,3 +34,13 @@ def surely_outside(truth: Truth, derivative: str, observed: Array, tolerance: Ar
     in_play = np.bincount(group, touched) > 0
     leaks = kept & (np.abs(totals(error)) > np.bincount(group, tolerance))
     return np.asarray(off & (~in_play | leaks)[group] | ~np.isfinite(observed))
+
+
+def _reading_ties(truth: Truth) -> Array:
+    """The outputs that read a tied value. Each way off may leave the middle of three in place."""
+    plain, names = kinks.generic(truth), truth.case.floats
+    inputs = [truth.case.inputs[name] for name in names]
+    sizes = np.abs(flatten(inputs))
+    tied = np.isin(sizes, sizes[kinks.touched(plain, "vjp")])
+    tangents = unflatten(tied * np.linspace(1, 2, tied.size), [x.shape for x in inputs])
+    return np.asarray(flatten(truth.tape.jvp(dict(zip(names, tangents, strict=True)))) != 0)

@@ -118,9 +118,9 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
         losses["summed in the working dtype"] = np.where(
             overflows, np.inf, terms * dtype.eps * total
         )
-    losses["small beside the terms that cancel"] = _small_error(dtype) * _cancelling(
-        truth, derivative
-    )
+    losses["small beside the terms that cancel"] = _cancelling(truth, derivative)
+    if derivative == "forward" and truth.elementwise:
+        losses["the rounding of an input next to a pole"] = 4 * dtype.eps * _steepness(truth)
     losses["rounding that the op amplifies"] = _amplified_inside(truth, derivative)
     losses["an op's loss of accuracy, passed on"] = _passed_on(truth, derivative)
     return losses
@@ -139,10 +139,10 @@ def _scale(truth: Truth, derivative: str) -> Array:
 
 
 def _cancelling(truth: Truth, derivative: str) -> Array:
-    """How large the terms may be that another formula for the same derivative subtracts."""
-    answer, steps = truth.flat(derivative), truth.tape.steps
+    """The error of the terms that another formula for the same derivative subtracts."""
+    answer, steps, dtype = truth.flat(derivative), truth.tape.steps, truth.case.dtype
     if derivative == "hvp" and truth.elementwise and len(steps) == 1:
-        return _slopes_over_inputs(truth)
+        return _small_error(dtype) * _slopes_over_inputs(truth)
     if derivative == "forward" or truth.elementwise or all(step.spec.exact for step in steps):
         return np.zeros(answer.shape)
     # Seeds that are all alike can cancel exactly, as ones do in a normalisation.
@@ -150,8 +150,19 @@ def _cancelling(truth: Truth, derivative: str) -> Array:
     cotangents = tuple(g * np.resize(signs, g.shape) for g in case.cotangents)
     tangents = {name: t * np.resize(signs[2:], t.shape) for name, t in case.tangents.items()}
     mixed = derive(truth.tape, replace(case, cotangents=cotangents, tangents=tangents), derivative)
-    largest = max(_largest(answer), _largest(flatten(mixed)))
-    return np.full(answer.shape, largest) if largest else _outputs_over_inputs(truth, derivative)
+    if largest := max(_largest(answer), _largest(flatten(mixed))):
+        return np.full(answer.shape, _small_error(dtype) * largest)
+    return np.asarray(np.sqrt(dtype.eps) * _outputs_over_inputs(truth, derivative))
+
+
+def _steepness(truth: Truth) -> Array:
+    """Each input times its slope. A probe steps over a pole that is only a few ulps away."""
+    if all(step.spec.exact for step in truth.tape.steps):
+        return np.zeros(truth.flat("forward").shape)
+    given = {name: truth.case.inputs[name] for name in truth.case.floats}
+    still = {name: np.zeros(x.shape) for name, x in given.items()}
+    moved = (truth.tape.jvp(still | {name: x}, strong=True) for name, x in given.items())
+    return np.asarray(sum(np.nan_to_num(np.abs(flatten(part)), posinf=0) for part in moved))
 
 
 def _outputs_over_inputs(truth: Truth, derivative: str) -> Array:

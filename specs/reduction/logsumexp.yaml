@@ -19,5 +19,10 @@ calls:
   torch: torch.logsumexp(x, tuple(range(x.ndim)) if axis is None else axis, keepdims)
   paddle: paddle.logsumexp(x, axis, keepdims)
 
+limits:
+  - targets: "paddle.*"
+    message: dimensions of logsumexp should be less or equal than 4
+    reason: Paddle refuses a rank above 4
+
 examples:
   - {args: {x: [1, 1]}, out: 1.693147181, cotangent: 4, grads: {x: [2, 2]}}

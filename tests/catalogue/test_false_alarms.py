@@ -48,6 +48,8 @@ EXCUSED = {
     "the length of a short vector of one element cancels": (
         "torch.eager", "cosine_similarity(x, y)", {"x": [0.0499878], "y": [2]}, "vjp",
         {"dtype": "float16", "cotangent": 0.723145}),
+    "the second derivative is a sum of logarithms that cancel": (
+        "torch.vmap", "logcumsumexp(x)", {"x": [2]}, "hvp", {}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (

@@ -175,3 +175,18 @@ def test_a_median_may_take_any_two_of_many_ties(court, seed):
 def test_sums_inside_an_op_may_round_to_a_tie(court, second, observed, verdict):
     case = {"x": [[8, 1], [8, second]], "dtype": "float32"}
     assert court("matrix_norm(x, ord=inf)", observed, **case) == verdict
+
+
+def test_among_too_many_ties_the_middle_of_three_may_move(court):
+    x = np.concatenate([np.repeat(np.arange(20.0), 3), [20, 21], np.full(2000, 30)])
+    t = 1.0 + np.arange(x.size)
+    turned = np.concatenate([np.roll(t[:60].reshape(20, 3), 1, axis=1).ravel(), t[60:]])
+    assert not court("sort(x)", turned, "jvp", x=x, t=t).fails
+    turned[60:62] = t[61], t[60]
+    assert court("sort(x)", turned, "jvp", x=x, t=t) == "wrong"
+
+
+@pytest.mark.parametrize(("error", "verdict"), [(3.5e-4, "imprecise"), (1, "wrong")])
+def test_a_value_an_ulp_from_a_pole_is_as_uncertain_as_its_input(court, error, verdict):
+    truth = court.truth("erfinv(x)", x=[1 - 2**-52])
+    assert court.judge(truth, truth.flat("forward") + error, "forward").verdict == verdict

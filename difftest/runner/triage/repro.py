@@ -84,9 +84,7 @@ def _comparison(check: Check, run: str, timeout: float) -> list[str]:
     if check.verdict == Verdict.CRASH:
         limit = f"{2 * check.setting.mode.timeout:.0f}"
         lines.append(_IN_A_CHILD)
-        lines.append(
-            f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang instead"
-        )
+        lines.append(f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang")
     if check.verdict == Verdict.TIMEOUT:
         lines.append(f'print("{OBSERVED} nothing yet; giving it {timeout:.0f} s", flush=True)')
         lines.append(f"faulthandler.dump_traceback_later({timeout:.0f}, exit=True)")
