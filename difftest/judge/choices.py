@@ -102,14 +102,16 @@ class Choices:
 def _turned(sides: Sides, way: Array) -> list[Array]:
     """The order of a direction, begun at each of its elements.
 
-    An op that selects from the middle, as a median does, goes furthest in one of these.
+    An op that selects from the middle, as a median does, goes furthest in one of these. It may
+    want the top of one group of ties and the bottom of the next, so the order runs both ways.
     """
     if sides.step.spec.elementwise:
         return []
     ranks = np.argsort(np.argsort(way))
     work = way.size * sum(out.size for out in sides.point.outputs)
     turns = range(0, way.size, 1 + work // _TURNING)
-    return [2 * ((ranks + turn) % way.size) / way.size - 1 for turn in turns[:256]]
+    turned = [2 * ((ranks + turn) % way.size) / way.size - 1 for turn in turns[:256]]
+    return [sign * order for order in turned for sign in (1, -1)]
 
 
 @per_truth

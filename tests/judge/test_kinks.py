@@ -190,3 +190,13 @@ def test_among_too_many_ties_the_middle_of_three_may_move(court):
 def test_a_value_an_ulp_from_a_pole_is_as_uncertain_as_its_input(court, error, verdict):
     truth = court.truth("erfinv(x)", x=[1 - 2**-52])
     assert court.judge(truth, truth.flat("forward") + error, "forward").verdict == verdict
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_quantile_between_two_groups_of_ties_may_take_any_pair(court, seed):
+    random = np.random.default_rng(seed)
+    x = random.permutation([*range(-24, 0), *[0] * 6, *[2.5] * 9, *range(3, 24)])
+    low, high = (random.choice(np.flatnonzero(x == value)) for value in (0, 2.5))
+    g, halves = (-1) ** seed, np.isin(np.arange(60), [low, high]) / 2
+    assert not court("quantile(x, 0.5)", g * halves, x=x, g=g).fails
+    assert court("quantile(x, 0.5)", g * (np.arange(60) == low) * 1.0, x=x, g=g) == "wrong"
