@@ -9565,7 +9565,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16, float16]
     symptoms: [forward nonfinite]
     case:
       program: std(x)
@@ -9606,7 +9606,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [forward nonfinite]
     case:
       program: std(x)
@@ -9906,7 +9906,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [vjp wrong]
     case:
       program: vector_norm(x)
@@ -9926,7 +9926,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32, bfloat16]
     symptoms: [forward nonfinite]
     case:
       program: vector_norm(x)
@@ -14271,3 +14271,462 @@ findings:
         out: {dtype: float16, shape: [9], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
       tangent:
         x: {dtype: float16, shape: [9], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
+  - id: c964f5a2
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: vector_norm
+    framework: paddle
+    spelling: paddle.linalg.vector_norm
+    verdict: wrong
+    derivative: forward
+    trigger: ord given
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [], data: 2.000000041314792}
+  - id: 724b5f51
+    reason: In float16 the sum overflows before it is divided, though the mean is in range.
+    op: nanmean
+    framework: tensorflow
+    spelling: tf.experimental.numpy.nanmean
+    verdict: nonfinite
+    derivative: forward
+    trigger: large tensor
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [forward nonfinite]
+    case:
+      program: nanmean(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [32758], recipe: {fill: 2.0}}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [], data: inf}
+  - id: 7d154552
+    reason: In float16 the sum overflows before it is divided, though the mean is in range.
+    op: nanmean
+    framework: torch
+    spelling: torch.nanmean
+    verdict: nonfinite
+    derivative: forward
+    trigger: large tensor
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [forward nonfinite]
+    case:
+      program: nanmean(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [32760], recipe: {fill: 2.0}}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float16, shape: [], data: inf}
+  - id: 49b99ca4
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    op: vector_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: ord given, zero
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
+  - id: ca355dbc
+    reason: Under vmap in float16, the second derivative is NaN for a negative cotangent.
+    op: logcumsumexp
+    framework: torch
+    spelling: torch.logcumsumexp
+    verdict: nonfinite
+    derivative: hvp
+    trigger: negative cotangent
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: logcumsumexp(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [2.0, 3.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2], data: [1.0, -2.0]}
+      tangent:
+        x: {dtype: float16, shape: [2], data: [-1.0, -2.0]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [2], data: [-0.393310546875, nan]}
+  - id: 194b0f1b
+    reason: With an int64 axis, the C++ gradient crashes the process.
+    op: reduce_mean
+    framework: tensorflow
+    spelling: tf.reduce_mean
+    verdict: crash
+    derivative: vjp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp crash]
+    case:
+      program: reduce_mean(x, axis=0)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [], data: 1.0}
+      options: [int64 tensor attribute]
+  - id: fdd3e484
+    reason: Under vmap, the second derivative crashes the process.
+    op: vector_norm
+    framework: torch
+    spelling: torch.linalg.vector_norm
+    verdict: crash
+    derivative: hvp
+    trigger: ord given
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp crash]
+    case:
+      program: vector_norm(x, ord=inf)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: b06c4ecb
+    reason: With a zero, the second derivative takes a time that is quadratic in the length.
+    op: cumprod
+    framework: torch
+    spelling: torch.cumprod
+    verdict: timeout
+    derivative: hvp
+    trigger: large tensor, zero
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp timeout]
+    flaky: true
+  - id: 0689b11b
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_mean
+    framework: tensorflow
+    spelling: tf.reduce_mean
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute, unknown shapes
+    targets: [tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_mean(x, axis=0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+      options: [int64 tensor attribute, unknown shapes]
+  - id: 1ba0885b
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_prod
+    framework: tensorflow
+    spelling: tf.reduce_prod
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute, unknown shapes
+    targets: [tensorflow.cc, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'vjp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_prod(x, axis=0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+      options: [int64 tensor attribute, unknown shapes]
+  - id: 1cf8e365
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_prod
+    framework: tensorflow
+    spelling: tf.reduce_prod
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using']
+    case:
+      program: reduce_prod(x, axis=0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      options: [int64 tensor attribute]
+  - id: a2ef8dfb
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_sum
+    framework: tensorflow
+    spelling: tf.reduce_sum
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute, unknown shapes
+    targets: [tensorflow.cc, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using', 'vjp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_sum(x, axis=0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+      options: [int64 tensor attribute, unknown shapes]
+  - id: a98afb38
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_sum
+    framework: tensorflow
+    spelling: tf.reduce_sum
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using']
+    case:
+      program: reduce_sum(x, axis=0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+      options: [int64 tensor attribute]
+  - id: b181ed50
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_mean
+    framework: tensorflow
+    spelling: tf.reduce_mean
+    verdict: error
+    derivative: jvp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_mean(x, axis=0)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: bfloat16, shape: [1], data: [1.0]}
+      options: [int64 tensor attribute]
+  - id: dd046674
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: reduce_sum
+    framework: tensorflow
+    spelling: tf.reduce_sum
+    verdict: error
+    derivative: jvp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['jvp error: TypeError Tensors in list passed to of Op have types']
+    case:
+      program: reduce_sum(x, axis=0)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+      options: [int64 tensor attribute]
+  - id: 1054a263
+    reason: The gradient raises for an empty tensor.
+    op: sort
+    framework: tensorflow
+    spelling: tf.sort
+    verdict: error
+    derivative: vjp
+    trigger: empty tensor
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError Requires delta name', 'vjp error: InvalidArgumentError Requires delta']
+    case:
+      program: sort(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [0], data: []}
+      cotangent:
+        out: {dtype: float32, shape: [0], data: []}
+  - id: 0ae16f5c
+    reason: Inductor recomputes the fused input in another precision, so no element equals the result.
+    op: logsumexp
+    framework: torch
+    spelling: torch.logsumexp
+    verdict: wrong
+    derivative: vjp
+    trigger: arithmetic before, large magnitude, scalar that float32 cannot hold
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp wrong]
+    case:
+      program: logsumexp(x * 1.3)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [2], data: [2.0, 20054016.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [], data: 1.0}
+  - id: 199519bd
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: vector_norm
+    framework: torch
+    spelling: torch.linalg.vector_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong, jvp wrong, hvp nonfinite, hvp wrong]
+    case:
+      program: vector_norm(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [3e-257, 1e-257]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+  - id: 7fa45c60
+    reason: The weights come from the rounded output, so for large inputs they do not add up to 1.
+    op: logsumexp
+    framework: torch
+    spelling: torch.logsumexp
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [hvp wrong]
+    case:
+      program: logsumexp(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [3], data: [90.0, 3.0, 90.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: bfloat16, shape: [3], data: [1.0, 1.0, 1.0]}
+  - id: 025d86be
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: vector_norm
+    framework: torch
+    spelling: torch.linalg.vector_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: ord given, tiny magnitude
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite, hvp nonfinite]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0010004043579101562]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+  - id: 56a58026
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: logcumsumexp
+    framework: torch
+    spelling: torch.logcumsumexp
+    verdict: nonfinite
+    derivative: jvp
+    trigger: large magnitude
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp nonfinite]
+    case:
+      program: logcumsumexp(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [2.0, 20.0]}
+      tangent:
+        x: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+  - id: 81d9da0b
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: vector_norm
+    framework: jax
+    spelling: jnp.linalg.vector_norm
+    verdict: nonfinite
+    derivative: hvp
+    trigger: ord given, tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: vector_norm(x, ord=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2e-74]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
