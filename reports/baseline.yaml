@@ -10083,8 +10083,8 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong, jvp wrong]
+    dtypes: [bfloat16, float32, float64, float16]
+    symptoms: [vjp wrong, jvp wrong, hvp wrong]
     case:
       program: digamma(x)
       dtype: float32
@@ -10143,7 +10143,7 @@ findings:
     verdict: timeout
     derivative: vjp
     trigger: large magnitude, negative value
-    targets: [paddle.eager, paddle.to_static]
+    targets: [paddle.eager, paddle.to_static, paddle.legacy, paddle.static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float64]
@@ -10308,7 +10308,7 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16]
     symptoms: [forward nonfinite]
     case:
       program: i0(x)
@@ -10395,7 +10395,7 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16]
     symptoms: [forward nonfinite]
     case:
       program: i0(x)
@@ -10431,7 +10431,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, bfloat16, float16]
     symptoms: [forward nonfinite]
     case:
       program: i0(x)
@@ -10449,7 +10449,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float16]
+    dtypes: [float32, float16, bfloat16]
     symptoms: [hvp wrong]
     case:
       program: i0(x)
@@ -10489,7 +10489,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [hvp wrong]
     case:
       program: i0e(x)
@@ -10511,7 +10511,7 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16]
     symptoms: [forward nonfinite]
     case:
       program: i1(x)
@@ -10547,7 +10547,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, bfloat16, float16]
     symptoms: [forward nonfinite]
     case:
       program: i1(x)
@@ -10565,7 +10565,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16]
+    dtypes: [float16, bfloat16, float32]
     symptoms: [hvp nonfinite]
     case:
       program: i1(x)
@@ -10612,7 +10612,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float16]
+    dtypes: [float32, float16, bfloat16]
     symptoms: [jvp wrong, vjp wrong]
     case:
       program: i1(x)
@@ -10698,7 +10698,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16, float32, float64]
+    dtypes: [float16, float32, float64, bfloat16]
     symptoms: [hvp nonfinite]
     case:
       program: i1e(x)
@@ -10720,7 +10720,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [hvp wrong, jvp wrong, vjp wrong]
     case:
       program: i1e(x)
@@ -10801,7 +10801,7 @@ findings:
     verdict: timeout
     derivative: hvp
     trigger: large magnitude, negative value
-    targets: [tensorflow.eager, tensorflow.v1]
+    targets: [tensorflow.eager, tensorflow.v1, tensorflow.function]
     versions: [2.22.0]
     devices: [cpu]
     dtypes: [float64]
@@ -10846,7 +10846,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [vjp nonfinite, vjp wrong, hvp nonfinite, hvp wrong, jvp nonfinite, jvp wrong]
     case:
       program: log_ndtr(x)
@@ -10886,7 +10886,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, float16]
     symptoms: [forward wrong]
     case:
       program: ndtri(x)
@@ -10904,7 +10904,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float32, float64, float16]
     symptoms: [forward nonfinite]
     case:
       program: ndtri(x)
@@ -10922,8 +10922,8 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong, jvp wrong]
+    dtypes: [bfloat16, float32, float64, float16]
+    symptoms: [vjp wrong, jvp wrong, hvp wrong]
     case:
       program: ndtri(x)
       dtype: float32
@@ -10942,8 +10942,8 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp nonfinite, jvp nonfinite]
+    dtypes: [bfloat16, float32, float64, float16]
+    symptoms: [vjp nonfinite, jvp nonfinite, hvp nonfinite]
     case:
       program: sinc(x)
       dtype: float32
@@ -10962,7 +10962,7 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float32, float64, float16]
     symptoms: [vjp wrong, jvp wrong]
     case:
       program: sinc(x)
@@ -11184,7 +11184,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64, float32]
+    dtypes: [float64, float32, float16]
     symptoms: [jvp nonfinite]
     case:
       program: sinc(x)
@@ -11247,11 +11247,11 @@ findings:
     verdict: nonfinite
     derivative: vjp
     trigger: tiny magnitude
-    targets: [tensorflow.xla]
+    targets: [tensorflow.xla, tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16, float32]
-    symptoms: [vjp nonfinite]
+    dtypes: [float16, float32, float64]
+    symptoms: [vjp nonfinite, jvp nonfinite]
     case:
       program: sinc(x)
       dtype: float32
@@ -14728,5 +14728,501 @@ findings:
         x: {dtype: float64, shape: [1], data: [2e-74]}
       cotangent:
         out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 3a2ae0a5
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: wrong
+    derivative: vjp
+    trigger: arithmetic before, negative value, scalar that float32 cannot hold
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp wrong]
+    case:
+      program: sinc(z + 0.7)
+      dtype: bfloat16
+      args:
+        z: {dtype: bfloat16, shape: [1], data: [-0.70703125]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [0.6796875]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        z: {dtype: bfloat16, shape: [1], data: [-0.392578125]}
+  - id: d81e0972
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: wrong
+    derivative: jvp
+    trigger: any input
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [jvp wrong]
+    case:
+      program: sinc(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [3], data: [0.1396484375, 3.0, 4.0]}
+      tangent:
+        x: {dtype: bfloat16, shape: [3], data: [0.56640625, 0.56640625, 0.56640625]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [3], data: [-0.21875, -0.1884765625, 0.1416015625]}
+  - id: a1b5cb96
+    reason: At 0 the second derivative is 0, where it is a half.
+    op: i0
+    framework: jax
+    spelling: jnp.i0
+    verdict: wrong
+    derivative: hvp
+    trigger: zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: i0(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 4d32e373
+    reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
+    op: i1
+    framework: jax
+    spelling: jax.scipy.special.i1
+    verdict: wrong
+    derivative: hvp
+    trigger: zero
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: i1(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 6a18869a
+    reason: The derivative's formula cancels near zero.
+    op: i1
+    framework: tensorflow
+    spelling: tf.math.bessel_i1
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [hvp wrong]
+    case:
+      program: i1(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [0.162109375]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1], data: [0.125]}
+  - id: 7e2bd39f
+    reason: Polygamma is wrong for negative arguments.
+    op: lgamma
+    framework: tensorflow
+    spelling: tf.math.lgamma
+    verdict: wrong
+    derivative: hvp
+    trigger: negative value
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong]
+    case:
+      program: lgamma(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-7.800000190734863]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [-795.7144165039062]}
+  - id: 1d0705cc
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: torch
+    spelling: torch.sinc
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [hvp wrong]
+    case:
+      program: sinc(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [0.1484375]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1], data: [-3.46875]}
+  - id: c75b0b2d
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: wrong
+    derivative: hvp
+    trigger: any input
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [hvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.1253662109375]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.4873046875]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.3544921875]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [1], data: [-5.98828125]}
+  - id: 601bc18e
+    reason: The derivative comes from the rounded output, whose error it amplifies far out in the tail.
+    op: ndtri
+    framework: torch
+    spelling: torch.special.ndtri
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp wrong]
+    case:
+      program: ndtri(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [9.991701981989444e-38]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: 3f185b2d
+    reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
+    op: i1
+    framework: jax
+    spelling: jax.scipy.special.i1
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: i1(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 09a37516
+    reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
+    op: i1e
+    framework: jax
+    spelling: jax.scipy.special.i1e
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: i1e(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-122]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 2f85304f
+    reason: Polygamma is wrong for negative arguments.
+    op: lgamma
+    framework: jax
+    spelling: jax.scipy.special.gammaln
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude, negative value
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: lgamma(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-87.72283935546875]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: a9cfd95f
+    reason: The derivative comes from the rounded output, whose error it amplifies far out in the tail.
+    op: ndtri
+    framework: tensorflow
+    spelling: tf.math.ndtri
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [hvp wrong]
+    case:
+      program: ndtri(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [9.5367431640625e-06]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: '9e923562'
+    reason: The derivative's formula cancels near zero.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-83]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 220dc440
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: nonfinite
+    derivative: forward
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite]
+    case:
+      program: sinc(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [1.0101904577379033e-39]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: b3390ed4
+    reason: Polygamma is wrong for negative arguments.
+    op: digamma
+    framework: jax
+    spelling: jax.scipy.special.digamma
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, negative value
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite, hvp nonfinite, jvp nonfinite]
+    case:
+      program: digamma(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [-9.296875]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 629a4242
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: ndtri
+    framework: jax
+    spelling: jax.scipy.special.ndtri
+    verdict: nonfinite
+    derivative: jvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [jvp nonfinite]
+    case:
+      program: ndtri(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [5.000000179695649e-37]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [101.0]}
+  - id: 1175f983
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: i1
+    framework: jax
+    spelling: jax.scipy.special.i1
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: i1(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [87.72283935546875]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+  - id: 87ea1a25
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: i1
+    framework: jax
+    spelling: jax.scipy.special.i1
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: i1(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.01000213623046875]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [11.0]}
+  - id: e93d5b6d
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: i1e
+    framework: jax
+    spelling: jax.scipy.special.i1e
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: i1e(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.01000213623046875]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [10.0]}
+  - id: c547f469
+    reason: Polygamma is wrong for negative arguments.
+    op: lgamma
+    framework: jax
+    spelling: jax.scipy.special.gammaln
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, negative value
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: lgamma(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [-10.09375]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+  - id: bba5db13
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: sinc
+    framework: jax
+    spelling: jnp.sinc
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: sinc(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-108]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
