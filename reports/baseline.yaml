@@ -3169,7 +3169,7 @@ findings:
     targets: [paddle.legacy, paddle.static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [jvp nonfinite]
     case:
       program: elu(x)
@@ -3189,7 +3189,7 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float32, float64, float16]
     symptoms: [vjp nonfinite, jvp nonfinite]
     case:
       program: gelu(x, approximate='tanh')
@@ -3209,7 +3209,7 @@ findings:
     targets: [paddle.eager, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32, bfloat16]
     symptoms: [vjp nonfinite]
     case:
       program: gelu(x, approximate='tanh')
@@ -3299,7 +3299,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float16, float64]
+    dtypes: [bfloat16, float16, float64, float32]
     symptoms: [vjp nonfinite, jvp nonfinite]
     case:
       program: gelu(x, approximate='tanh')
@@ -3341,7 +3341,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float64]
+    dtypes: [bfloat16, float64, float32]
     symptoms: [vjp nonfinite, jvp nonfinite]
     case:
       program: gelu(x, approximate='tanh')
@@ -3685,7 +3685,7 @@ findings:
     targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [forward wrong]
     case:
       program: relu(x)
@@ -11387,7 +11387,7 @@ findings:
     targets: [paddle.eager, paddle.legacy, paddle.static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float64]
     symptoms: [jvp nonfinite]
     case:
       program: abs(x)
@@ -11449,7 +11449,7 @@ findings:
     targets: [torch.inductor]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, bfloat16, float64]
     symptoms: [forward nonfinite]
     case:
       program: acosh(x)
@@ -15226,3 +15226,271 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 09d43c7d
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: silu
+    framework: paddle
+    spelling: paddle.nn.functional.silu
+    verdict: crash
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: silu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 3e387e81
+    reason: In bfloat16 the static modes read the weight as float32, and raise.
+    op: prelu
+    framework: paddle
+    spelling: paddle.nn.functional.prelu
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unequal shapes
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: ['forward error: ValueError The type of data we are trying to retrieve']
+    case:
+      program: prelu(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1], data: [[2.0]]}
+        weight: {dtype: bfloat16, shape: [1], data: [3.0]}
+  - id: d21a70fe
+    reason: With unknown shapes, the static modes refuse a weight of unknown size.
+    op: prelu
+    framework: paddle
+    spelling: paddle.nn.functional.prelu
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more, unequal shapes, unknown shapes
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: ValueError For mode size of weight Alpha must be one']
+    case:
+      program: prelu(x, weight)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+        weight: {dtype: float32, shape: [1], data: [3.0]}
+      options: [unknown shapes]
+  - id: c6da6f36
+    reason: With oneDNN it raises above rank 5, which the plain kernel takes.
+    op: softmax
+    framework: tensorflow
+    spelling: tf.nn.softmax
+    verdict: error
+    derivative: forward
+    trigger: rank 5 or more
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: ['forward error: AbortedError Input dims must be', 'forward error: AbortedError Input dims must be name']
+    case:
+      program: softmax(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 1, 1, 1, 1], data: [[[[[[2.0]]]]]]}
+  - id: 4248585b
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: gelu
+    framework: torch
+    spelling: torch.nn.functional.gelu
+    verdict: wrong
+    derivative: forward
+    trigger: infinity
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward wrong]
+    case:
+      program: gelu(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [2.0, inf]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [2], data: [1.9544997215270996, nan]}
+  - id: '78357675'
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: gelu
+    framework: paddle
+    spelling: paddle.nn.functional.gelu
+    verdict: wrong
+    derivative: forward
+    trigger: infinity
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: gelu(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [inf]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1], data: [nan]}
+  - id: 5e7a42cc
+    reason: A NaN in the input is swallowed.
+    op: leaky_relu
+    framework: paddle
+    spelling: paddle.nn.functional.leaky_relu
+    verdict: wrong
+    derivative: forward
+    trigger: NaN, negative_slope given
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: leaky_relu(x, negative_slope=0.0)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [nan]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1], data: [0.0]}
+  - id: 3a681f59
+    reason: A NaN in the input is swallowed.
+    op: relu6
+    framework: paddle
+    spelling: paddle.nn.functional.relu6
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: relu6(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [nan]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1], data: [0.0]}
+  - id: 940434d4
+    reason: A NaN in the input is swallowed.
+    op: relu6
+    framework: tensorflow
+    spelling: tf.nn.relu6
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: relu6(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [nan]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [0.0]}
+  - id: d667d926
+    reason: With oneDNN, the other elements beside a NaN are 0, and not NaN.
+    op: softmax
+    framework: tensorflow
+    spelling: tf.nn.softmax
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward wrong]
+    case:
+      program: softmax(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [nan, 2.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [2], data: [nan, 0.0]}
+  - id: cbc1153e
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: mish
+    framework: paddle
+    spelling: paddle.nn.functional.mish
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: mish(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [1.0007358659987432e+21]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: c2e2b606
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: exp
+    framework: paddle
+    spelling: paddle.exp
+    verdict: crash
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: exp(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 33dce508
+    reason: A NaN in the input is swallowed.
+    op: exp
+    framework: paddle
+    spelling: paddle.exp
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: exp(x)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [nan]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1], data: [inf]}

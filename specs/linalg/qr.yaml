@@ -20,7 +20,6 @@ calls:
 
 limits:
   - targets: "tensorflow.*"
-    options: unknown shapes
     message: QrGrad not implemented with dynamic shapes
     reason: the gradient refuses unknown shapes
 
