@@ -9,7 +9,7 @@ import numpy as np
 from difftest.cases.model import Case
 from difftest.dtypes import Shape
 from difftest.program.nodes import Call, Node
-from difftest.reference.interpreter import Interpreter, Invalid
+from difftest.reference.interpreter import Interpreter, Invalid, Rounding
 from difftest.reference.tensor import Path, Tensor, leaves
 from difftest.spec.library import Library
 
@@ -22,11 +22,11 @@ class Survey:
     results: Mapping[Node, Any]
 
 
-def survey(case: Case, library: Library) -> Survey:
+def survey(case: Case, library: Library, rounding: Rounding | None = None) -> Survey:
     """Runs every branch, and raises ProgramError if the parts do not fit together."""
     zeroed = {n: np.zeros_like(x) if x.dtype.kind == "i" else x for n, x in case.inputs.items()}
     for attempt in case, replace(case, inputs=zeroed):
-        interpreter = Interpreter(library, thorough=True)
+        interpreter = Interpreter(library, rounding=rounding, thorough=True)
         try:
             result = interpreter.run(attempt)
         except Invalid:

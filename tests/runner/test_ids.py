@@ -47,6 +47,8 @@ MET = {
     "a subnormal that is read as zero": (
         "zero", "tensorflow.eager", "tf.math.xdivy", "xdivy(x, y)",
         {"x": [1e-40], "y": [2]}, "float32"),
+    "a sum that rounds to zero": (
+        "zero", "jax.eager", "jax.scipy.special.i0", "i0(x + 0.7)", {"x": [-0.7]}, "bfloat16"),
     "a subnormal among tiny numbers": (
         "tiny magnitude", "torch.eager", "torch.atan2", "atan2(x, y)",
         {"x": [2e-5], "y": [2e-3]}, "float16"),

@@ -14,6 +14,7 @@ from difftest.cases.simpler.shapes import simpler_shapes, smallest_shapes
 from difftest.cases.simpler.values import simpler_values
 from difftest.dtypes import Array, Shape
 from difftest.errors import InputError
+from difftest.judge.rounding import Arithmetic
 from difftest.program.nodes import Compare, Node, calls, free_names, walk
 from difftest.reference.survey import Survey, survey
 from difftest.reference.tensor import Tensor
@@ -69,7 +70,9 @@ class Shrinker:
         return self.check
 
     def _programs(self, case: Case) -> Iterator[Case]:
-        found = survey(case, self.library).results.items()
+        """A part that becomes an input gets the value that a framework would have computed."""
+        with np.errstate(all="ignore"):
+            found = survey(case, self.library, Arithmetic(case.dtype, 0)).results.items()
         return simpler_programs(case, {n: t.value for n, t in found if isinstance(t, Tensor)})
 
     def _exhaust(self, candidates: Callable[[Case], Iterator[Case]]) -> bool:

@@ -27,6 +27,10 @@
   message: "enters the loop with shape .* but has shape .* after one iteration"
   reason: a loop's carry may not lose its static shape without `shape_invariants`
 
+- options: unknown shapes
+  message: the last two dimensions of the input array need to be known
+  reason: the NumPy API refuses a matrix of unknown size
+
 - dtypes: [float16, bfloat16]
   message: >-
     (Could not find device for node|No OpKernel was registered)[^\n]*\bT=DT_(HALF|BFLOAT16)|Value
