@@ -10338,29 +10338,6 @@ findings:
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 1e54c98f
-    reason: At 0 the derivative is 1, where the function is even and smooth.
-    op: i0
-    framework: jax
-    spelling: jax.scipy.special.i0
-    verdict: wrong
-    derivative: vjp
-    trigger: arithmetic before, negative value, scalar that float32 cannot hold
-    targets: [jax.eager, jax.jit, jax.vmap]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [vjp wrong]
-    case:
-      program: i0(z + 0.7)
-      dtype: bfloat16
-      args:
-        z: {dtype: bfloat16, shape: [1], data: [-0.69921875]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [1], data: [1.0]}
-      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
-      observed:
-        z: {dtype: bfloat16, shape: [1], data: [1.0]}
   - id: d0e84cec
     reason: At 0 the derivative is 1, where the function is even and smooth.
     op: i0
@@ -14730,29 +14707,6 @@ findings:
         out: {dtype: float64, shape: [], data: 1.0}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 3a2ae0a5
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: jax
-    spelling: jnp.sinc
-    verdict: wrong
-    derivative: vjp
-    trigger: arithmetic before, negative value, scalar that float32 cannot hold
-    targets: [jax.eager, jax.jit, jax.vmap]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [bfloat16, float16]
-    symptoms: [vjp wrong]
-    case:
-      program: sinc(z + 0.7)
-      dtype: bfloat16
-      args:
-        z: {dtype: bfloat16, shape: [1], data: [-0.70703125]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [1], data: [0.6796875]}
-      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
-      observed:
-        z: {dtype: bfloat16, shape: [1], data: [-0.392578125]}
   - id: d81e0972
     reason: The derivative's formula cancels near zero.
     op: sinc
@@ -15494,3 +15448,197 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
       observed:
         out: {dtype: bfloat16, shape: [1], data: [inf]}
+  - id: ffcfcfb0
+    reason: The legacy IR gives no derivative, and no error.
+    op: broadcast_to
+    framework: paddle
+    spelling: paddle.broadcast_to
+    verdict: missing
+    derivative: vjp
+    trigger: rank 0
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp missing]
+    case:
+      program: broadcast_to(x, ())
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [], data: 2.0}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        x:
+  - id: c88499a6
+    reason: With an int64 axis, the C++ gradient crashes the process.
+    op: concat
+    framework: tensorflow
+    spelling: tf.concat
+    verdict: crash
+    derivative: vjp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp crash]
+    case:
+      program: concat([arrays0, arrays1], axis=0)
+      dtype: float32
+      args:
+        arrays0: {dtype: float32, shape: [1], data: [2.0]}
+        arrays1: {dtype: float32, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+      options: [int64 tensor attribute]
+  - id: 4052a81e
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: expand_dims
+    framework: paddle
+    spelling: paddle.unsqueeze
+    verdict: crash
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: expand_dims(x, 0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 6b75539a
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: pad
+    framework: paddle
+    spelling: paddle.nn.functional.pad
+    verdict: crash
+    derivative: hvp
+    trigger: rank 3 or more
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: pad(x, ((0, 0), (0, 0), (0, 1), (2, 0)))
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 2, 3], data: [[[[1.0, 1.0, 1.0], [1.0, 1.0, 1.0]]]]}
+      tangent:
+        x: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: beef70de
+    reason: A second backward pass on the legacy IR crashes the process.
+    op: squeeze
+    framework: paddle
+    spelling: paddle.squeeze
+    verdict: crash
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp crash]
+    case:
+      program: squeeze(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 18d3f6b0
+    reason: The C++ gradient mixes int32 and int64 shapes.
+    op: broadcast_to
+    framework: tensorflow
+    spelling: tf.broadcast_to
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Inconsistent values for attr vs while building NodeDef using']
+    case:
+      program: broadcast_to(x, (1,))
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      options: [int64 tensor attribute]
+  - id: 7f405a0f
+    reason: The derivative mixes an int64 axis with int32 constants.
+    op: concat
+    framework: tensorflow
+    spelling: tf.concat
+    verdict: error
+    derivative: vjp
+    trigger: int64 tensor attribute
+    targets: [tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: TypeError Input of Op has type that does not match']
+    case:
+      program: concat([arrays0, arrays1], axis=0)
+      dtype: float32
+      args:
+        arrays0: {dtype: float32, shape: [1], data: [2.0]}
+        arrays1: {dtype: float32, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+      options: [int64 tensor attribute]
+  - id: 91c062d8
+    reason: The second backward pass raises on a null tensor.
+    op: transpose
+    framework: paddle
+    spelling: paddle.transpose
+    verdict: error
+    derivative: hvp
+    trigger: any input
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['hvp error: ValueError Required tensor shall not be nullptr but received nullptr', 'hvp error: ValueError The fed Variable should have dimensions shape but received']
+    case:
+      program: transpose(x, (0,))
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 60fc3a8a
+    reason: In float16 the number that to_static uses for "no value" overflows, so a result of [inf] is dropped.
+    op: split
+    framework: paddle
+    spelling: paddle.split
+    verdict: error
+    derivative: forward
+    trigger: infinity
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: ['forward error: TypeError object is not iterable']
+    case:
+      program: split(x, 2)[1]
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [2.0, inf]}

@@ -1,8 +1,12 @@
 """Faults of Paddle 3.3.1 get their verdicts, and a death costs one check."""
 
+import sys
+
+import numpy as np
 import pytest
 from harness import checks, installation
 
+from difftest.runner.triage import repro
 from difftest.verdicts import Verdict
 
 X = [1.0, 2.0]
@@ -58,3 +62,13 @@ def test_an_abort_costs_one_check():
     assert check.verdict == Verdict.CRASH
     assert "signal 6" in check.message.splitlines()[0]
     assert checks("paddle.static", "x * x", {"x": X})["vjp"].verdict == Verdict.MATCH
+
+
+def test_a_repro_shows_the_fault_where_to_static_drops_its_results(tmp_path):
+    """In float16 the number that stands for "no value" overflows, and so equals infinity."""
+    found = checks("paddle.to_static", "split(x, 2)[1]", {"x": [2, np.inf]}, dtype="float16")[
+        "forward"
+    ]
+    assert found.verdict == "error"
+    (script := tmp_path / "repro.py").write_text(repro.script(found, "It drops them.", 10))
+    assert repro.run_script(sys.executable, script, None, 300)[0] == "failing"

@@ -88,15 +88,15 @@ def _comparison(check: Check, run: str, timeout: float) -> list[str]:
     if check.verdict == Verdict.TIMEOUT:
         lines.append(f'print("{OBSERVED} nothing yet; giving it {timeout:.0f} s", flush=True)')
         lines.append(f"faulthandler.dump_traceback_later({timeout:.0f}, exit=True)")
+    # A framework may give None for all its results, and that too is an exception here.
+    steps = [run, f"t = {'out' if derivative == 'forward' else 'grads'}[{at}]"]
     if check.verdict == Verdict.ERROR:
         exits = check.message.startswith("SystemExit")
         handler = [f'print("{OBSERVED} an exception")', "sys.exit(1)" if exits else "raise"]
-        run = "\n".join(["try:", *indented([run]), "except BaseException:", *indented(handler)])
-    results = "out" if derivative == "forward" else "grads"
+        steps = ["try:", *indented(steps), "except BaseException:", *indented(handler)]
     to_numpy = check.source.framework.to_numpy
     lines += [
-        run,
-        f"t = {results}[{at}]",
+        *steps,
         f"observed = np.zeros_like(expected) if t is None else {to_numpy}",
         f'print("{OBSERVED}", None if t is None else observed)',
     ]
