@@ -1956,7 +1956,7 @@ findings:
     targets: [paddle.legacy]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
+    dtypes: [bfloat16, float32, float64, float16]
     symptoms: [vjp wrong]
     case:
       program: 'switch_case(index, [lambda: x * x, lambda: x * x], default=lambda: x * x)'
@@ -15642,3 +15642,78 @@ findings:
       dtype: float16
       args:
         x: {dtype: float16, shape: [2], data: [2.0, inf]}
+  - id: 6ab3d368
+    reason: If one branch passes no gradient, the other's is dropped too.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: wrong
+    derivative: vjp
+    trigger: input used again, with stop_gradient
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'cond(k > 0, lambda: stop_gradient(x), lambda: x * x) + x'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        k: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 3f9b5001
+    reason: The loop overwrites the tensors that it starts from.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: carry passed on unchanged, several carries
+    targets: [paddle.eager, paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, b, a + b), (0, y, x))'
+      dtype: float64
+      args:
+        y: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+        x: {dtype: float64, shape: [1], data: [3.0]}
+      cotangent:
+        out0: {dtype: float64, shape: [1], data: [1.0]}
+        out1: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        y: {dtype: float64, shape: [1], data: [1.0]}
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 7ca5d3d4
+    reason: A second backward pass through a static branch loses terms.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: jvp
+    trigger: nested control flow
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [jvp wrong]
+    case:
+      program: 'switch_case(j, [lambda: x * x, lambda: switch_case(j, [lambda: x * x, lambda: x * x]) * x])'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        j: {dtype: int32, shape: [], data: 1}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [0.0]}
