@@ -15717,3 +15717,245 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
       observed:
         out: {dtype: float64, shape: [1], data: [0.0]}
+  - id: b0dc4195
+    reason: On a CPU with bfloat16 instructions, a negation overwrites its input, which is still needed.
+    op: negative
+    framework: paddle
+    spelling: program
+    verdict: wrong
+    derivative: forward
+    trigger: any input
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward wrong]
+    case:
+      program: '(lambda t1: (lambda t2: t1)(negative(t1)))(x0 + x0)'
+      dtype: bfloat16
+      args:
+        x0: {dtype: bfloat16, shape: [1], data: [2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu, factor: -1.0}
+      observed:
+        out: {dtype: bfloat16, shape: [1], data: [-4.0]}
+  - id: b1f3b00e
+    reason: A later op overwrites the input that control flow passed through.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: forward
+    trigger: input used again, k given, negative k, rank 2 or more, with tril
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: 'tril(switch_case(k2, [lambda: (0, x0)[1], lambda: x0 * x0]), k=-1) + x0'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+        k2: {dtype: int32, shape: [], data: 0}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1, 1], data: [[0.0]]}
+  - id: 72bd2a74
+    reason: A nested branch that returns a value of the outer branch loses its gradient.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: wrong
+    derivative: vjp
+    trigger: branch returns its input, nested control flow, with switch_case
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'cond(k > 0, lambda: (lambda t1: switch_case(k1, [lambda: t1, lambda: x0 * x0]))(x0 + x0), lambda: x0 * x0)'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k1: {dtype: int32, shape: [], data: 0}
+        k: {dtype: int32, shape: [], data: 1}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 786276ab
+    reason: A branch inside a loop loses the gradient of a captured input.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: nested control flow, with logaddexp, with switch_case
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, switch_case(k1, [lambda: logaddexp(a0, x0), lambda: x0 * x0])), (0, x0))'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 1}
+        k1: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float32, shape: [1], data: [0.5]}
+  - id: ea196dbb
+    reason: Inductor recomputes the fused input in another precision, so no element equals the result.
+    op: scatter_min
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: arithmetic before
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_min(x0 * x0, k0, x1)
+      dtype: float16
+      args:
+        x0: {dtype: float16, shape: [1], data: [1.3466796875]}
+        x1: {dtype: float16, shape: [1], data: [2.0]}
+        k0: {dtype: int64, shape: [1], data: [0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
+      observed:
+        x0: {dtype: float16, shape: [1], data: [nan]}
+        x1: {dtype: float16, shape: [1], data: [nan]}
+  - id: 518a16db
+    reason: A loop whose carry gets no gradient from the body aborts the process.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: crash
+    derivative: vjp
+    trigger: with sign
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp crash]
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, sign(a0)), (0, x0))'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: fc7232c8
+    reason: Inductor passes no tensor for a constant of rank 2 or more inside a branch.
+    op: cond
+    framework: torch
+    spelling: torch.cond
+    verdict: error
+    derivative: forward
+    trigger: constant branch, rank 2 or more, with segment_mean
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: RuntimeError _torchinductor_pyobject_tensor_data_ptr non tensor input']
+    case:
+      program: 'cond(k > 0, lambda: [[1.0], [1.0], [1.0]], lambda: segment_mean(x3, k0, num_segments=3))'
+      dtype: float32
+      args:
+        x3: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+        k0: {dtype: int32, shape: [1], data: [2]}
+        k: {dtype: int32, shape: [], data: 1}
+  - id: c68f7f4b
+    reason: Compiling one loop that starts from another's result fails an assertion on a symbolic size.
+    op: while_loop
+    framework: torch
+    spelling: torch.while_loop
+    verdict: error
+    derivative: forward
+    trigger: rank 2 or more
+    targets: [torch.aot_eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: AssertionError Source of is None when lifting it to input']
+    case:
+      program: '(lambda t2: while_loop(lambda i1, a1: i1 < k2, lambda i1, a1: (i1 + 1, a1 - t2), (0, t2))[1])(while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, a0 * x0), (0, x0))[1])'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+        k0: {dtype: int32, shape: [], data: 0}
+        k2: {dtype: int32, shape: [], data: 0}
+  - id: e9c33c2d
+    reason: With a carry whose size depends on data, an assertion fails in Inductor.
+    op: while_loop
+    framework: torch
+    spelling: torch.while_loop
+    verdict: error
+    derivative: forward
+    trigger: input used again, with boolean_mask, with reciprocal, with round
+    targets: [torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: InductorError AssertionError A subgraph argument other than striding has been']
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, reciprocal(a0)), (0, boolean_mask(x0, m0)))[1] + round(x0)'
+      dtype: bfloat16
+      args:
+        x0: {dtype: bfloat16, shape: [2], data: [2.0, 3.0]}
+        m0: {dtype: bool, shape: [2], data: [true, true]}
+        k0: {dtype: int32, shape: [], data: 0}
+  - id: 103e540f
+    reason: Under XLA, the gradient of a transpose inside a loop needs a constant that the loop does not keep.
+    op: scan
+    framework: tensorflow
+    spelling: tf.scan
+    verdict: error
+    derivative: vjp
+    trigger: rank 2 or more, with log_softmax
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: InvalidArgumentError Input to node with op Transpose must be a', 'hvp error: InvalidArgumentError Detected unsupported operations when trying to compile graph on', 'hvp error: InvalidArgumentError Input to node with op Transpose must be a']
+    case:
+      program: 'scan(lambda a0, s0: (log_softmax(a0, axis=0), a0 * s0), x1, x1)'
+      dtype: float32
+      args:
+        x1: {dtype: float32, shape: [1, 1], data: [[2.0]]}
+      cotangent:
+        out0: {dtype: float32, shape: [1, 1], data: [[1.0]]}
+        out1: {dtype: float32, shape: [1, 1, 1], data: [[[1.0]]]}
+  - id: 24f59cfb
+    reason: With no trips, backward reads a gradient that the loop never wrote.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: error
+    derivative: vjp
+    trigger: with tanh
+    targets: [paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly', 'vjp error: ValueError The variable should exist']
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k2, lambda i0, a0: (i0 + 1, a0 * x0), (0, tanh(x0)))'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1], data: [2.0]}
+        k2: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
