@@ -10316,7 +10316,7 @@ findings:
       args:
         x: {dtype: float32, shape: [1], data: [90.0]}
   - id: 9d32e334
-    reason: At 0 the derivative is 1, where the function is even and smooth.
+    reason: At 0 the derivative is 1, where the function is even and smooth. https://github.com/jax-ml/jax/issues/40628
     op: i0
     framework: jax
     spelling: jax.scipy.special.i0
@@ -10339,7 +10339,7 @@ findings:
       observed:
         out: {dtype: float64, shape: [1], data: [1.0]}
   - id: d0e84cec
-    reason: At 0 the derivative is 1, where the function is even and smooth.
+    reason: At 0 the derivative is 1, where the function is even and smooth. https://github.com/jax-ml/jax/issues/40628
     op: i0
     framework: jax
     spelling: jax.scipy.special.i0
@@ -13415,7 +13415,7 @@ findings:
         key: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[-0.15017783481109404, -0.18422579762691385], [0.1501778348110974, 0.18422579762691757]]]]}
         value: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[0.04983886096143436, 0.04983886096143436], [1.9501611390385656, 1.9501611390385656]]]]}
   - id: d2485a1b
-    reason: With ceil_mode, Inductor's gradient divides by the whole window where only a part lies inside.
+    reason: With ceil_mode, Inductor's gradient divides by the whole window where only a part lies inside. https://github.com/pytorch/pytorch/issues/198119
     op: avg_pool
     framework: torch
     spelling: torch.nn.functional.avg_pool2d
@@ -14731,7 +14731,7 @@ findings:
       observed:
         out: {dtype: bfloat16, shape: [3], data: [-0.21875, -0.1884765625, 0.1416015625]}
   - id: a1b5cb96
-    reason: At 0 the second derivative is 0, where it is a half.
+    reason: At 0 the second derivative is 0, where it is a half. https://github.com/jax-ml/jax/issues/40627
     op: i0
     framework: jax
     spelling: jnp.i0
@@ -14756,7 +14756,7 @@ findings:
       observed:
         x: {dtype: float64, shape: [1], data: [0.0]}
   - id: 4d32e373
-    reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
+    reason: Near 0 the first derivative is replaced by a constant, so the second is wrong. https://github.com/jax-ml/jax/pull/40640
     op: i1
     framework: jax
     spelling: jax.scipy.special.i1
@@ -14901,7 +14901,7 @@ findings:
       cotangent:
         out: {dtype: bfloat16, shape: [1], data: [1.0]}
   - id: 3f185b2d
-    reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
+    reason: Near 0 the first derivative is replaced by a constant, so the second is wrong. https://github.com/jax-ml/jax/pull/40640
     op: i1
     framework: jax
     spelling: jax.scipy.special.i1
