@@ -2699,11 +2699,11 @@ findings:
     verdict: error
     derivative: vjp
     trigger: input used again
-    targets: [paddle.legacy, paddle.to_static]
+    targets: [paddle.legacy, paddle.to_static, paddle.static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: ['vjp error: ValueError The input tensor X of AddNOp must have same', 'vjp error: ValueError The variable should exist']
+    dtypes: [float32, float64, bfloat16]
+    symptoms: ['vjp error: ValueError The input tensor X of AddNOp must have same', 'vjp error: ValueError The variable should exist', 'vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly']
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, y))[1] + x'
       dtype: float32
@@ -3869,11 +3869,12 @@ findings:
     verdict: error
     derivative: forward
     trigger: any input
-    targets: [paddle.static]
+    targets: [paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [bfloat16]
-    symptoms: ['forward error: RuntimeError std exception', 'forward error: ValueError Axis should be less than or equal to but']
+    symptoms: ['forward error: RuntimeError std exception', 'forward error: ValueError Axis should be less than or equal to but', 'forward error: ValueError dst_tensor shall be defined']
+    flaky: true
     case:
       program: x + x
       dtype: bfloat16
@@ -15959,3 +15960,69 @@ findings:
         k2: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: 9779fdbc
+    reason: With one branch, an input that it returns gets no gradient.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: jvp
+    trigger: branch returns its input, several outputs
+    targets: [paddle.eager]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [jvp wrong]
+    case:
+      program: 'switch_case(index, [lambda: (x, x * x)])'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+        index: {dtype: int32, shape: [], data: 0}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out0: {dtype: float32, shape: [1], data: [0.0]}
+        out1: {dtype: float32, shape: [1], data: [4.0]}
+  - id: 52ea9df3
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: error
+    derivative: forward
+    trigger: any input
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: ['forward error: ValueError dst_tensor shall be defined']
+    case:
+      program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * a * 2.0), (0, x))[1] + z'
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 1}
+        z: {dtype: bfloat16, shape: [1], data: [3.0]}
+  - id: 9068b083
+    reason: A NaN in the input is swallowed.
+    op: reduce_max
+    framework: paddle
+    spelling: max
+    verdict: wrong
+    derivative: forward
+    trigger: NaN
+    targets: [paddle.legacy, paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite, forward wrong]
+    case:
+      program: reduce_max(x0)
+      dtype: bfloat16
+      args:
+        x0: {dtype: bfloat16, shape: [2], data: [nan, 2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [], data: 2.0}

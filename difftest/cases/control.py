@@ -1,5 +1,6 @@
 """The words of `draw` that write branches and loop bodies."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -57,7 +58,9 @@ class ControlVocabulary:
         if not x.shape:
             options += [f"{x.name} > 0", f"{x.name} >= 1.0", f"{x.name} * {x.name} > 1.0"]
         elif x.size:
-            options += [f"reduce_max({x.name}) > 2.0", f"reduce_sum({x.name}) > 0"]
+            # About the median of the largest value, so that a few value sets take both branches.
+            level = math.floor(16 * (6 * 0.5 ** (1 / x.size) - 3)) / 16
+            options += [f"reduce_max({x.name}) > {level}", f"reduce_sum({x.name}) > 0"]
         return Code(self._chooser.pick(options))
 
     def branch_set(self, count: int, x: Input, y: Input, j: Input) -> Branches:

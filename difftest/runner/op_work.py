@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from difftest.dtypes import FLOATS
-from difftest.program.nodes import Node
+from difftest.program.nodes import Node, calls, has_functions
 from difftest.reference.survey import Survey, survey
 from difftest.reference.surveyed import example_case
 from difftest.reference.truth import Truth
@@ -78,10 +78,15 @@ class OpWork(Work):
             drawn = stocked.drawn
             signature = Shared(drawn.survey, stocked.truth)
             sample = drawn.signature
+            has_control = any(map(has_functions, calls(sample.program)))
             for lane in self._fitting(lanes, sample.program, drawn.survey):
                 values = lane.allowance.values_for(sample)
-                for dtype, derivative in lane.allowance.variants(index, lane.taken):
-                    self._run(lane, signature, dtype, derivative, values)
+                variants = lane.allowance.variants(index, lane.taken)
+                refused = [self._run(lane, signature, *variant, values) for variant in variants]
+                plainest = self.request.all_dtypes[0], lane.allowance.derivatives[0]
+                # Each program with control flow is one of a kind, so a dtype must not waste it.
+                if all(refused) and plainest not in variants and has_control:
+                    self._run(lane, signature, *plainest, values)
                 lane.taken += 1
                 lane.spent += math.sqrt(lane.allowance.cost.weight(sample.program))
             self._finish(signature)
@@ -109,9 +114,10 @@ class OpWork(Work):
 
     def _run(
         self, lane: _Lane, signature: Shared, dtype: str, derivative: str, values: int
-    ) -> None:
+    ) -> bool:
+        """Whether the target refused it."""
         if lane.deaths >= _MAX_DEATHS:
-            return
+            return False
         setting = replace(lane.setting, derivative=derivative)
         checks = self._submit(setting, signature, signature.batch(dtype, values))
         lane.deaths = lane.deaths + 1 if any(c.verdict in DEATHS for c in checks) else 0
@@ -120,6 +126,7 @@ class OpWork(Work):
                 f"{self.spec.name} killed or hung {setting.target} on {_MAX_DEATHS} signatures in "
                 "a row, so the rest of its signatures were not run there."
             )
+        return any(check.verdict == Verdict.UNSUPPORTED for check in checks)
 
     def _not_run(self) -> list[Count]:
         """What did not run is counted too, so that nothing is passed over in silence."""

@@ -149,3 +149,15 @@ def test_a_negative_value_is_special_only_where_others_are_allowed():
     for name, special in ("low", False), (next(iter(case.inputs)), True):
         signed = replace(case, inputs={**positive, name: -positive[name]})
         assert ("negative value" in features.of_values(signed, ())) == special
+
+
+def test_a_few_value_sets_take_both_sides_of_a_predicate_on_the_largest_value():
+    drawn = [d for d in signatures("cond") if "cond(reduce_max" in d.case(F32, 0).text]
+    sides = [
+        Truth(d.case(F32, number), library()).tape.decisions[0]
+        for d in drawn
+        if d.signature.inputs["x"].size > 6 and d.case(F32, 0).text.startswith("cond(reduce_max")
+        for number in range(3)
+    ]
+    assert len(sides) > 8
+    assert 0.25 < np.mean(sides) < 0.75
