@@ -158,3 +158,15 @@ def test_list():
 def test_a_bad_command_exits_2_and_says_why(args, words):
     done = difftest(*args)
     assert done.returncode == 2 and words in done.stderr and "Traceback" not in done.stderr
+
+
+def test_control_flow_that_is_refused_in_a_dtype_runs_in_the_first(tmp_path):
+    harness.installation("paddle")
+
+    def checks(*dtypes):
+        few = "--signatures", 8, "--values", 4, "--no-examples", "--derivative", "vjp"
+        difftest("run", "cond", "--target", "paddle.static", *few, *dtypes, "--out", "out")
+        counts = results(tmp_path / "out")["counts"]
+        return sum(count["checks"] for count in counts if count["derivative"] == "forward")
+
+    assert checks("--dtype", "float32", "--dtype", "float16") >= checks("--dtype", "float32") > 0
