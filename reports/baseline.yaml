@@ -16026,3 +16026,65 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
       observed:
         out: {dtype: bfloat16, shape: [], data: 2.0}
+  - id: 994310b3
+    reason: A loop inside a branch loses track of a carry that it passes on unchanged, and raises.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: error
+    derivative: forward
+    trigger: carry passed on unchanged, nested control flow, several carries, with while_loop
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['forward error: RuntimeError The operation pd_op scale is not registered in the']
+    case:
+      program: 'cond(j > 0, lambda: while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, b), (0, x, 2.0 * x))[1], lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 0}
+        j: {dtype: int32, shape: [], data: 0}
+  - id: 38d7b2b7
+    reason: A loop inside a branch loses track of a carry that it passes on unchanged, and raises.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: error
+    derivative: vjp
+    trigger: carry passed on unchanged, nested control flow, several carries, with while_loop
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['vjp error: RuntimeError input should be in name map']
+    case:
+      program: 'cond(j > 0, lambda: while_loop(lambda i, a, b: i < n, lambda i, a, b: (i + 1, a * b, b), (0, x, 2.0 * x))[1], lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+        n: {dtype: int32, shape: [], data: 0}
+        j: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: bf95e1a9
+    reason: For an empty tensor it reads a result that was never allocated, though not every time.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: error
+    derivative: forward
+    trigger: empty tensor
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: ['forward error: RuntimeError Tensor not initialized yet when DenseTensor place is called']
+    flaky: true
+    case:
+      program: 'switch_case(index, [lambda: x * x], default=lambda: x * x)'
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [0], data: []}
+        index: {dtype: int32, shape: [], data: 0}
