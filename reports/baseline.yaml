@@ -5836,31 +5836,6 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         updates: {dtype: float32, shape: [1], data: [nan]}
-  - id: 39a5562f
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: scatter_mul
-    framework: torch
-    spelling: torch.index_reduce
-    verdict: wrong
-    derivative: hvp
-    trigger: empty tensor, tiny magnitude, unequal shapes
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [hvp wrong]
-    case:
-      program: scatter_mul(x, indices, updates)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [9], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 5.5, 0.08154296875]}
-        indices: {dtype: int64, shape: [0], data: []}
-        updates: {dtype: bfloat16, shape: [0], data: []}
-      cotangent:
-        out: {dtype: bfloat16, shape: [9], data: [1.984375, 0.65234375, 0.515625, 0.515625, 1.4921875, 1.625, 0.53515625, 1.0, 1.828125]}
-      tangent:
-        x: {dtype: bfloat16, shape: [9], data: [0.98046875, 1.3125, 1.203125, 0.9375, 1.609375, 0.9375, 0.69140625, 1.9765625, 1.796875]}
-        updates: {dtype: bfloat16, shape: [0], data: []}
   - id: be6c8f8a
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: scatter_mul
@@ -5936,31 +5911,6 @@ findings:
       tangent:
         x: {dtype: float64, shape: [1], data: [3.0]}
         updates: {dtype: float64, shape: [1], data: [2.0]}
-  - id: 4532654c
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: scatter_mul
-    framework: torch
-    spelling: torch.scatter_reduce
-    verdict: wrong
-    derivative: hvp
-    trigger: empty tensor, tiny magnitude, unequal shapes
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [hvp wrong]
-    case:
-      program: scatter_mul(x, indices, updates)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [9], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 5.5, 0.08154296875]}
-        indices: {dtype: int64, shape: [0], data: []}
-        updates: {dtype: bfloat16, shape: [0], data: []}
-      cotangent:
-        out: {dtype: bfloat16, shape: [9], data: [1.984375, 0.65234375, 0.515625, 0.515625, 1.4921875, 1.625, 0.53515625, 1.0, 1.828125]}
-      tangent:
-        x: {dtype: bfloat16, shape: [9], data: [0.98046875, 1.3125, 1.203125, 0.9375, 1.609375, 0.9375, 0.69140625, 1.9765625, 1.796875]}
-        updates: {dtype: bfloat16, shape: [0], data: []}
   - id: 4f6d3277
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: scatter_mul
@@ -8413,28 +8363,6 @@ findings:
         bias: {dtype: bfloat16, shape: [1], data: [2.0]}
       cotangent:
         out: {dtype: bfloat16, shape: [1, 1, 2], data: [[[1.0, 2.0]]]}
-  - id: f7ba3264
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: batch_norm
-    framework: tensorflow
-    spelling: tf.nn.batch_normalization
-    verdict: wrong
-    derivative: vjp
-    trigger: large magnitude, rank 2 or more, unequal shapes
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float16, float32]
-    symptoms: [vjp wrong, hvp nonfinite]
-    case:
-      program: batch_norm(x, weight, bias)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [2, 2], data: [[2.0, 3.0], [4.0, 5.0]]}
-        weight: {dtype: float16, shape: [2], data: [6.0, 3976.0]}
-        bias: {dtype: float16, shape: [2], data: [6.75, 5.5]}
-      cotangent:
-        out: {dtype: float16, shape: [2, 2], data: [[1.0, 7.0], [5.0, 3.0]]}
   - id: a53aea0f
     reason: In float16, a power of the inverse spread overflows for a constant channel.
     op: batch_norm
@@ -13438,29 +13366,6 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
       observed:
         x: {dtype: float64, shape: [1, 1, 3, 2], data: [[[[0.25, 0.25], [0.25, 0.25], [0.25, 0.25]]]]}
-  - id: 918707c0
-    reason: The gradient adds epsilon to the norm, though the value does not.
-    op: l2_normalize
-    framework: paddle
-    spelling: paddle.nn.functional.normalize
-    verdict: wrong
-    derivative: vjp
-    trigger: any input
-    targets: [paddle.eager, paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [vjp wrong]
-    case:
-      program: l2_normalize(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [2.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
-      observed:
-        x: {dtype: float64, shape: [1], data: [2.5002222514558525e-13]}
   - id: 9d725147
     reason: In float64, epsilon is rounded to float32.
     op: layer_norm

@@ -167,6 +167,8 @@ def _steepness(truth: Truth) -> Array:
 
 def _outputs_over_inputs(truth: Truth, derivative: str) -> Array:
     """The terms where an op is flat since its input's scale cancels, as in `x / norm(x)` of one."""
+    if derivative == "hvp" and truth.flat("vjp").any():  # it is only linear, so nothing divides
+        return _scale(truth, derivative)
     sizes = np.abs(flatten([truth.case.inputs[name] for name in truth.case.floats]))
     smallest = sizes[sizes > 0].min(initial=np.inf) ** (2 if derivative == "hvp" else 1)
     return np.nan_to_num(_scale(truth, derivative) * _largest(truth.flat("forward")) / smallest)

@@ -50,6 +50,10 @@ EXCUSED = {
         {"dtype": "float16", "cotangent": 0.723145}),
     "the second derivative is a sum of logarithms that cancel": (
         "torch.vmap", "logcumsumexp(x)", {"x": [2]}, "hvp", {}),
+    "terms as large as the weight cancel": (
+        "tensorflow.eager", "batch_norm(x, w, b)",
+        {"x": [[2, 3], [4, 5]], "w": [6, 3976], "b": [7, 5]}, "vjp",
+        {"dtype": "float16", "cotangent": [[1, 7], [5, 3]]}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (

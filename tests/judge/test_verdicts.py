@@ -161,3 +161,7 @@ def test_a_documented_convention_is_named_and_binds(court):
     found = court.judge(truth, [0, 1], documented=documented)
     assert (found.verdict, found.reason) == ("convention", "a negative index counts from the end")
     assert court.judge(truth, [1, 0], documented=documented).verdict == "wrong"
+
+
+def test_a_tiny_input_does_not_excuse_the_second_derivative_of_a_linear_op(court):
+    assert court("reduce_sum(x)", [0, 1], "hvp", x=[2, 1e-50]) == "wrong"
