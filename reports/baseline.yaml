@@ -1878,7 +1878,7 @@ findings:
     verdict: missing
     derivative: vjp
     trigger: with stop_gradient
-    targets: [paddle.static]
+    targets: [paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64]

@@ -21,7 +21,7 @@ calls:
 
 limits:
   - targets: "paddle.*"
-    message: repeats should be larger than zero
+    message: repeats (should be larger than zero|must grater than 0)
     reason: repeat_interleave refuses zero repeats
 
 examples:
