@@ -260,7 +260,7 @@ findings:
     targets: [paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [vjp wrong]
     case:
       program: 'cond(k > 0, lambda: [1.0], lambda: x + x) + x'
@@ -1882,7 +1882,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64]
-    symptoms: [vjp missing]
+    symptoms: [vjp missing, hvp missing, jvp wrong]
     case:
       program: 'switch_case(k2, [lambda: x1 * x1, lambda: stop_gradient(x1), lambda: x1 + x1])'
       dtype: float64
@@ -2022,7 +2022,7 @@ findings:
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64, bfloat16]
-    symptoms: [vjp wrong, jvp wrong]
+    symptoms: [vjp wrong, jvp wrong, vjp nonfinite]
     case:
       program: 'switch_case(index, [lambda: x], default=lambda: x * x) + x'
       dtype: float32
@@ -2586,7 +2586,7 @@ findings:
     verdict: wrong
     derivative: forward
     trigger: input used again
-    targets: [paddle.eager, paddle.legacy]
+    targets: [paddle.eager, paddle.legacy, paddle.static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float32, float64, bfloat16]
@@ -2866,7 +2866,7 @@ findings:
     targets: [paddle.eager, paddle.static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [vjp wrong]
     case:
       program: 'while_loop(lambda i, a: i < n, lambda i, a: (i + 1, cond(i > 0, lambda: a * x, lambda: a + x)), (0, x))'
@@ -15845,7 +15845,7 @@ findings:
         out0: {dtype: float32, shape: [1, 1], data: [[1.0]]}
         out1: {dtype: float32, shape: [1, 1, 1], data: [[[1.0]]]}
   - id: 24f59cfb
-    reason: With no trips, backward reads a gradient that the loop never wrote.
+    reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
     op: while_loop
     framework: paddle
     spelling: paddle.static.nn.while_loop
@@ -16015,3 +16015,348 @@ findings:
         indices: {dtype: int32, shape: [5], data: [2, 2, 2, 2, 1]}
       cotangent:
         out: {dtype: float32, shape: [4, 5, 3], data: [[[-0.9216692447662354, 0.0, 1.5558669567108154], [0.7066482901573181, 0.0, -1.631500244140625], [-1.2694332599639893, 0.9047001600265503, 0.0], [0.0, -0.7935897707939148, 0.0], [0.0, 1.8208444118499756, 1.7072653770446777]], [[-1.1641473770141602, 1.154260516166687, 0.0], [0.0, 1.540117859840393, 0.0], [1.6199005842208862, 1.4393770694732666, -1.37493097782135], [-1.06825590133667, 1.7938312292099, 0.6538612842559814], [-0.7802130579948425, 0.68675297498703, 1.8378044366836548]], [[-1.4168574810028076, 0.0, 1.0463448762893677], [0.0, 0.7503573298454285, 0.7592438459396362], [-0.5962106585502625, -1.025362491607666, -1.2499363422393799], [1.5251407623291016, 0.0, 0.7418469190597534], [1.1188702583312988, 1.3748798370361328, 1.0711475610733032]], [[-0.8140620589256287, 0.0, 0.0], [1.3013395071029663, 0.0, -1.473569393157959], [0.0, 0.0, 1.9061449766159058], [0.0, 0.0, 0.0], [-0.8206292986869812, -1.8648582696914673, 0.0]]]}
+  - id: b90c79f7
+    reason: A later op overwrites the input that control flow passed through.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: forward
+    trigger: input used again, with stop_gradient
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: 'switch_case(k0, [lambda: x0 * x0, lambda: stop_gradient(x0)]) * x0 + x0'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 1}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [8.0]}
+  - id: c36921f4
+    reason: A nested branch that returns a value of the outer branch loses its gradient.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: wrong
+    derivative: vjp
+    trigger: branch returns its input, nested control flow
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'cond(k > 0, lambda: x0 * x0, lambda: (lambda t1: cond(k_ > 0, lambda: x0 * x0, lambda: t1))(2.0 * x0))'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k: {dtype: int32, shape: [], data: 0}
+        k_: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 3ff9c43b
+    reason: If one branch passes no gradient, the other's is dropped too.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: vjp
+    trigger: input used again, with stop_gradient
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'switch_case(k0, [lambda: x0 * x0, lambda: stop_gradient(x0), lambda: x0 * x0]) + x0'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float64, shape: [1], data: [1.0]}
+  - id: b6352a44
+    reason: A branch that returns its input loses its gradient if the input is used again.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: wrong
+    derivative: vjp
+    trigger: branch returns its input, input used again, with where
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'where(m1, switch_case(k1, [lambda: x0], default=lambda: x0 - x0), x0)'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k1: {dtype: int32, shape: [], data: 0}
+        m1: {dtype: bool, shape: [], data: false}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 4b9cb9e0
+    reason: A branch inside a loop loses the gradient of a captured input.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: branch returns its input, nested control flow, with switch_case
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, switch_case(k1, [lambda: a0, lambda: x0 * x0])), (0, x0))'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 1}
+        k1: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float32, shape: [1], data: [0.0]}
+  - id: f2f506aa
+    reason: A branch inside a loop loses the gradient of a captured input.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: wrong
+    derivative: vjp
+    trigger: nested control flow, with cond, with gather
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, cond(k > 0, lambda: x0 * x0, lambda: gather(a0, k4))), (0, x0))'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 1}
+        k4: {dtype: int32, shape: [1], data: [0]}
+        k: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float32, shape: [1], data: [0.0]}
+  - id: a49ad3fe
+    reason: If one branch passes no gradient, the other's is dropped too.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: missing
+    derivative: vjp
+    trigger: constant branch, with reduce_min
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp missing]
+    case:
+      program: 'switch_case(k0, [lambda: reduce_min(x0), lambda: 1.0, lambda: reduce_min(x0)])'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0:
+  - id: f00192df
+    reason: Control flow overwrites the result of a reduction, which its gradient still compares with the input.
+    op: cond
+    framework: paddle
+    spelling: paddle.static.nn.cond
+    verdict: nonfinite
+    derivative: vjp
+    trigger: branch returns its input, with reduce_min
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [vjp nonfinite]
+    flaky: true
+    case:
+      program: '(lambda t1: cond(k > 0, lambda: t1, lambda: t1) * 2.0)(reduce_min(x))'
+      dtype: float32
+      args:
+        k: {dtype: int32, shape: [], data: 0}
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+  - id: 6bc18bb9
+    reason: Control flow overwrites the result of a reduction, which its gradient still compares with the input.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: nonfinite
+    derivative: vjp
+    trigger: with reduce_min
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: '(lambda t0: while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, a0 - t0), (0, t0))[1] + x0)(reduce_min(x0))'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.static, device: cpu}
+      observed:
+        x0: {dtype: float64, shape: [1], data: [nan]}
+  - id: 1d73d819
+    reason: A loop whose carry gets no gradient from the body aborts the process.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: crash
+    derivative: vjp
+    trigger: with stop_gradient
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp crash, hvp crash, jvp crash]
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k1, lambda i0, a0: (i0 + 1, stop_gradient(a0)), (0, x2))'
+      dtype: float64
+      args:
+        x2: {dtype: float64, shape: [1], data: [2.0]}
+        k1: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: dc9f4af9
+    reason: A later op reads a shape that control flow has overwritten, though not every time.
+    op: switch_case
+    framework: paddle
+    spelling: paddle.static.nn.switch_case
+    verdict: error
+    derivative: forward
+    trigger: branch returns its input, input used again, keepdims given, with reduce_min, with while_loop
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['forward error: ValueError The axis range must be but axis is Please']
+    flaky: true
+    case:
+      program: '(lambda t2: reduce_min(x0) * switch_case(k2, [lambda: x0, lambda: t2]))(while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, reduce_min(a0, keepdims=True)), (0, x0))[1])'
+      dtype: float32
+      args:
+        x0: {dtype: float32, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 0}
+        k2: {dtype: int32, shape: [], data: 0}
+  - id: 36e7484f
+    reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: error
+    derivative: vjp
+    trigger: with reduce_max
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly', 'vjp error: RuntimeError DenseTensor shouldn t be null']
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k1, lambda i0, a0: (i0 + 1, a0 * a0), (0, reduce_max(x0)))'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k1: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+  - id: 5c31b382
+    reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: error
+    derivative: vjp
+    trigger: keepdims given, with reduce_max
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly']
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, a0 * x0), (0, reduce_max(x0, keepdims=True)))'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 795eb3fd
+    reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: error
+    derivative: vjp
+    trigger: rank 2 or more, unequal shapes, with reduce_min, with where
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly']
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, where(m1, a0, x3)), (0, reduce_min(x0, axis=0)))'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1, 1], data: [[2.0]]}
+        k0: {dtype: int32, shape: [], data: 0}
+        m1: {dtype: bool, shape: [], data: false}
+        x3: {dtype: float64, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 8a20e35d
+    reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
+    op: while_loop
+    framework: paddle
+    spelling: paddle.static.nn.while_loop
+    verdict: error
+    derivative: vjp
+    trigger: keepdims given, with reduce_min
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['vjp error: RuntimeError Tensor holds no memory Call Tensor mutable_data firstly']
+    case:
+      program: 'while_loop(lambda i0, a0: i0 < k0, lambda i0, a0: (i0 + 1, a0 * x0), (0, reduce_min(x0, keepdims=True)))'
+      dtype: float64
+      args:
+        x0: {dtype: float64, shape: [1], data: [2.0]}
+        k0: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
