@@ -4345,7 +4345,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16]
+    dtypes: [float16, float32]
     symptoms: [hvp nonfinite]
     case:
       program: hypot(x, y)
@@ -4369,7 +4369,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [jvp nonfinite, vjp nonfinite]
     case:
       program: hypot(x, y)
@@ -4841,7 +4841,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16]
     symptoms: [hvp nonfinite]
     case:
       program: power(x, y)
@@ -4913,7 +4913,7 @@ findings:
     verdict: nonfinite
     derivative: hvp
     trigger: tiny magnitude
-    targets: [torch.vmap]
+    targets: [torch.vmap, torch.eager]
     versions: [2.13.0]
     devices: [cpu]
     dtypes: [bfloat16, float32, float16, float64]
@@ -5125,7 +5125,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [vjp nonfinite, jvp nonfinite]
     case:
       program: xdivy(x, y)
@@ -5199,7 +5199,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [hvp nonfinite]
     case:
       program: xlogy(x, y)
@@ -6892,7 +6892,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64, float16]
+    dtypes: [float64, float16, float32]
     symptoms: [forward wrong]
     case:
       program: inv(x)
@@ -7288,8 +7288,8 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
-    symptoms: [vjp wrong]
+    dtypes: [bfloat16, float32, float16, float64]
+    symptoms: [vjp wrong, hvp wrong]
     case:
       program: matrix_norm(x)
       dtype: float32
@@ -7326,8 +7326,8 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
-    symptoms: [vjp wrong, jvp wrong]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [vjp wrong, jvp wrong, hvp nonfinite, hvp wrong]
     case:
       program: matrix_norm(x)
       dtype: float32
@@ -7446,7 +7446,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [hvp wrong, vjp wrong]
     case:
       program: pinv(x)
@@ -8657,10 +8657,10 @@ findings:
     verdict: nonfinite
     derivative: forward
     trigger: NaN, rank 3 or more, unequal shapes
-    targets: [tensorflow.xla]
+    targets: [tensorflow.xla, tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, bfloat16]
     symptoms: [forward nonfinite]
     case:
       program: depthwise_conv2d(x, weight)
@@ -8866,28 +8866,6 @@ findings:
         out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
       tangent:
         x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
-  - id: 2968de6f
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: layer_norm
-    framework: torch
-    spelling: torch.nn.functional.layer_norm
-    verdict: wrong
-    derivative: vjp
-    trigger: large magnitude, rank 2 or more, unequal shapes
-    targets: [torch.aot_eager, torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong, vjp nonfinite, jvp wrong]
-    case:
-      program: layer_norm(x, weight, bias)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1, 1], data: [[7e+129]]}
-        weight: {dtype: float64, shape: [1], data: [3.0]}
-        bias: {dtype: float64, shape: [1], data: [2.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
   - id: 51f1f06f
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: layer_norm
@@ -9656,7 +9634,7 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32, bfloat16]
     symptoms: [forward nonfinite]
     case:
       program: vector_norm(x)
@@ -9779,7 +9757,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float16]
     symptoms: [forward nonfinite]
     case:
       program: vector_norm(x, ord=3)
@@ -9797,7 +9775,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float64]
     symptoms: [forward nonfinite]
     case:
       program: vector_norm(x)
@@ -10124,27 +10102,6 @@ findings:
         x: {dtype: float64, shape: [1], data: [-66775098231.50224]}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 0826bf68
-    reason: Next to a negative pole, the reflection formula loses every digit.
-    op: digamma
-    framework: torch
-    spelling: torch.digamma
-    verdict: wrong
-    derivative: forward
-    trigger: negative value
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [forward wrong]
-    case:
-      program: digamma(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [-0.9999999999999998]}
-      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
-      observed:
-        out: {dtype: float64, shape: [1], data: [-3108508488097333.0]}
   - id: d70d27e5
     reason: Polygamma takes a time in proportion to -x.
     op: digamma
@@ -11977,7 +11934,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16]
+    dtypes: [float16, bfloat16, float32, float64]
     symptoms: [hvp nonfinite]
     case:
       program: power(x, y)
@@ -12131,7 +12088,7 @@ findings:
     targets: [tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float16]
+    dtypes: [float16, float64]
     symptoms: [forward nonfinite, forward wrong]
     case:
       program: svdvals(x)
@@ -12721,7 +12678,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float32]
+    dtypes: [float32, float64]
     symptoms: [forward wrong]
     case:
       program: qr(x)
@@ -12967,8 +12924,8 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16, float16, float32]
-    symptoms: [vjp nonfinite]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite, hvp nonfinite]
     case:
       program: matrix_norm(x)
       dtype: float32
@@ -14022,28 +13979,6 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.inductor, device: cpu}
       observed:
         out: {dtype: bfloat16, shape: [1, 1, 1, 3], data: [[[[nan, nan, nan]]]]}
-  - id: b9baff49
-    reason: Log-probabilities are clipped at -64.
-    op: attention
-    framework: paddle
-    spelling: paddle.nn.functional.scaled_dot_product_attention
-    verdict: wrong
-    derivative: vjp
-    trigger: large magnitude, rank 3 or more
-    targets: [paddle.eager, paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [vjp wrong]
-    case:
-      program: attention(query, key, value)
-      dtype: float32
-      args:
-        query: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[2.0000000300949324e+29], [1.999999888423938e+28]]]]}
-        key: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[2.0], [3.0]]]]}
-        value: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[6.0], [7.0]]]]}
-      cotangent:
-        out: {dtype: float32, shape: [1, 1, 2, 1], data: [[[[1.0], [1.0]]]]}
   - id: 05d66a16
     reason: The gradient recovers the normalised input from the output, which a large bias or a tiny weight has rounded away.
     op: group_norm
@@ -14520,7 +14455,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float32, float64]
+    dtypes: [float32, float64, bfloat16]
     symptoms: [vjp wrong, jvp wrong, hvp nonfinite, hvp wrong]
     case:
       program: vector_norm(x)
@@ -16360,3 +16295,816 @@ findings:
         k0: {dtype: int32, shape: [], data: 0}
       cotangent:
         out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: c4e53de2
+    reason: At the threshold it gives x, where its documentation says 0.
+    op: hard_shrink
+    framework: paddle
+    spelling: paddle.nn.functional.hardshrink
+    verdict: wrong
+    derivative: forward
+    trigger: lambd given, ±1
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: hard_shrink(x, lambd=1.0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 2a36ffc0
+    reason: Polygamma is wrong for negative arguments.
+    op: digamma
+    framework: tensorflow
+    spelling: tf.math.digamma
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong, jvp wrong, vjp wrong]
+    case:
+      program: digamma(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-7.400000095367432]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [10.205392837524414]}
+  - id: 5c9cc622
+    reason: Polygamma is wrong for negative arguments.
+    op: digamma
+    framework: paddle
+    spelling: paddle.digamma
+    verdict: wrong
+    derivative: vjp
+    trigger: negative value
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [vjp wrong]
+    case:
+      program: digamma(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [-7.400000095367432]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [10.205392837524414]}
+  - id: 22a1ea1a
+    reason: Under XLA, the gradient of an empty slice with a step has the wrong shape.
+    op: slice
+    framework: tensorflow
+    spelling: x[a:b:c]
+    verdict: wrong
+    derivative: vjp
+    trigger: start given, step given
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: slice(x, start=1, step=2)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float32, shape: [0], data: []}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [2], data: [0.0, 0.0]}
+  - id: 313dad6a
+    reason: The gradient of the spectral norm is NaN for a matrix of low rank, though the largest singular value is simple.
+    op: matrix_norm
+    framework: paddle
+    spelling: paddle.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: ord given, rank 2 or more, singular matrix, tie
+    targets: [paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: matrix_norm(x, ord=2)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 3], data: [[3.0, 3.0, 6.0], [3.0, 3.0, 6.0]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [2, 3], data: [[nan, nan, nan], [nan, nan, nan]]}
+  - id: 1167d33a
+    reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: vjp
+    trigger: zero
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite, hvp nonfinite]
+    case:
+      program: power(x, [0.0])
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+  - id: 78f7c575
+    reason: The jvp of an empty segment is NaN.
+    op: segment_mean
+    framework: tensorflow
+    spelling: tf.math.segment_mean
+    verdict: nonfinite
+    derivative: jvp
+    trigger: duplicate indices
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp nonfinite]
+    case:
+      program: segment_mean(x, ids, num_segments=3)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3], data: [2.0, 3.0, 4.0]}
+        ids: {dtype: int64, shape: [3], data: [1, 1, 2]}
+      tangent:
+        x: {dtype: float64, shape: [3], data: [1.0, 1.0, 1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [3], data: [nan, 1.0, 1.0]}
+  - id: 8d30a6fe
+    reason: At a vector of zeros the second derivative is NaN, though epsilon makes the function linear there.
+    op: l2_normalize
+    framework: torch
+    spelling: torch.nn.functional.normalize
+    verdict: nonfinite
+    derivative: hvp
+    trigger: eps given, zero
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: l2_normalize(x, eps=2.0)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
+  - id: 1d67dc2b
+    reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
+    op: power
+    framework: paddle
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: Python scalar, zero
+    targets: [paddle.eager]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, 0.0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+  - id: a25b208f
+    reason: The process aborts with a corrupt heap, though not every time.
+    op: gather
+    framework: paddle
+    spelling: paddle.gather
+    verdict: crash
+    derivative: vjp
+    trigger: arithmetic before, duplicate indices, negative cotangent, rank 3 or more, scalar that float32 cannot hold, tie, zero
+    targets: [paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp crash]
+    flaky: true
+    case:
+      program: gather(params * 1.3 + 0.7, indices, axis=2)
+      dtype: bfloat16
+      args:
+        params: {dtype: bfloat16, shape: [5, 4, 3], data: [[[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0]], [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0]], [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0]], [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0]], [[0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0], [0.0, 0.0, 0.0]]]}
+        indices: {dtype: int64, shape: [2], data: [0, 0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [5, 4, 2], data: [[[0.8203125, -1.3203125], [1.515625, 1.2578125], [-1.625, -1.25], [-0.68359375, -1.8515625]], [[-1.34375, 1.9296875], [0.53125, -1.578125], [1.2578125, 1.734375], [1.3046875, -1.34375]], [[1.3984375, -1.2578125], [-0.87109375, -1.1015625], [-1.6640625, -1.2109375], [1.453125, 0.57421875]], [[-1.125, -1.6796875], [-0.56640625, 1.625], [-1.984375, -1.2734375], [-1.421875, -1.328125]], [[-0.73828125, 1.2578125], [1.8203125, 1.7109375], [1.3359375, -0.5234375], [1.9140625, -0.7578125]]]}
+  - id: d1d69827
+    reason: The C++ gradient ignores the dilation.
+    op: conv2d
+    framework: tensorflow
+    spelling: tf.nn.conv2d
+    verdict: error
+    derivative: vjp
+    trigger: dilation given, rank 3 or more, unequal shapes
+    targets: [tensorflow.cc]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['vjp error: AbortedError Operation received an exception Status message could not create', 'vjp error: InvalidArgumentError Size of out_backprop doesn t match computed actual computed']
+    case:
+      program: conv2d(x, weight, dilation=2)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1, 3, 1], data: [[[[2.0], [3.0], [4.0]]]]}
+        weight: {dtype: float16, shape: [1, 1, 2, 1], data: [[[[5.0], [6.0]]]]}
+      cotangent:
+        out: {dtype: float16, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: e37d3ee6
+    reason: The second backward pass raises on a null tensor.
+    op: power
+    framework: paddle
+    spelling: operator
+    verdict: error
+    derivative: jvp
+    trigger: Python scalar
+    targets: [paddle.eager]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: ['jvp error: RuntimeError The output DenseTensor DX can not be nullptr']
+    case:
+      program: power(x, 3.0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 186daf7c
+    reason: Log-probabilities are clipped at -64.
+    op: cross_entropy
+    framework: paddle
+    spelling: paddle.nn.functional.cross_entropy
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, negative value, rank 2 or more, zero, ±1
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: cross_entropy(logits, target)
+      dtype: float32
+      args:
+        logits: {dtype: float32, shape: [1, 2], data: [[-inf, 2.0]]}
+        target: {dtype: float32, shape: [1, 2], data: [[1.0, 0.0]]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [64.0]}
+  - id: d2d432f9
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: max_pool
+    framework: paddle
+    spelling: paddle.nn.functional.max_pool2d
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, negative value, rank 3 or more
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: max_pool(x, 1, 1)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[-inf]]]]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[-3.4028234663852886e+38]]]]}
+  - id: '93055023'
+    reason: A NaN in the input is swallowed.
+    op: std
+    framework: paddle
+    spelling: paddle.std
+    verdict: wrong
+    derivative: forward
+    trigger: NaN, rank 0
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: std(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [], data: nan}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [], data: 0.0}
+  - id: b3bea22f
+    reason: From 4,096 elements on, the reduction swallows a NaN.
+    op: vector_norm
+    framework: jax
+    spelling: jnp.linalg.vector_norm
+    verdict: wrong
+    derivative: forward
+    trigger: NaN, large tensor, ord given
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: vector_norm(x, ord=inf)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [4096], recipe: {fill: 2.0, at: [[2278, nan]]}}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [], data: 2.0}
+  - id: c364ede6
+    reason: With an empty operand, the other's gradient is uninitialised memory.
+    op: outer
+    framework: paddle
+    spelling: paddle.outer
+    verdict: wrong
+    derivative: vjp
+    trigger: empty tensor, unequal shapes
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp wrong]
+    flaky: true
+    case:
+      program: outer(x, y)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [5], data: [2.0, 3.0, 4.0, 5.0, 6.0]}
+        y: {dtype: bfloat16, shape: [0], data: []}
+      cotangent:
+        out: {dtype: bfloat16, shape: [5, 0], data: [[], [], [], [], []]}
+  - id: e2420751
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv1d
+    framework: tensorflow
+    spelling: tf.nn.conv1d
+    verdict: nonfinite
+    derivative: forward
+    trigger: infinity, rank 3 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [forward nonfinite]
+    case:
+      program: conv1d(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 3], data: [[[2.0, inf, 3.0]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 1], data: [[[4.0]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: bfloat16, shape: [1, 1, 3], data: [[[nan, inf, 12.0]]]}
+  - id: 40e40c81
+    reason: Backward finds its index overwritten in memory, though not every time.
+    op: take
+    framework: paddle
+    spelling: paddle.index_select
+    verdict: error
+    derivative: vjp
+    trigger: NaN, duplicate indices, large tensor, negative axis, negative cotangent, negative value, rank 3 or more
+    targets: [paddle.eager]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: ['vjp error: ValueError Variable value of OP expected and but got Please']
+    flaky: true
+  - id: b228c663
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: solve
+    framework: tensorflow
+    spelling: tf.linalg.solve
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude, unequal shapes
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong, jvp wrong]
+    case:
+      program: solve(a, b)
+      dtype: float64
+      args:
+        a: {dtype: float64, shape: [2, 2], data: [[6e-188, 1e-187], [1e-188, 7e-188]]}
+        b: {dtype: float64, shape: [2, 1], data: [[2.0], [3.0]]}
+  - id: dd898314
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: solve
+    framework: tensorflow
+    spelling: tf.linalg.solve
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward wrong]
+    case:
+      program: solve(a, b)
+      dtype: float32
+      args:
+        a: {dtype: float32, shape: [2, 2], data: [[3.0000000565330046e-31, 8.899999689680211e-31], [1.2999999853144903e-30, 8.600000365813634e-31]]}
+        b: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 5.0]]}
+  - id: f1de8f3c
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong]
+    case:
+      program: xdivy(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1000.0]}
+        y: {dtype: float16, shape: [1], data: [300.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: ac8aee6d
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: wrong
+    derivative: jvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp wrong]
+    case:
+      program: xdivy(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [0.0004000663757324219]}
+        y: {dtype: float16, shape: [1], data: [0.000370025634765625]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+  - id: '99895997'
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: reduce_prod
+    framework: torch
+    spelling: torch.prod
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: reduce_prod(x, axis=0)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [9999999827968.0, 3.0]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: 01e475a8
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: xdivy
+    framework: tensorflow
+    spelling: tf.math.xdivy
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    case:
+      program: xdivy(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [70.0]}
+        y: {dtype: float16, shape: [1], data: [17.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 7bf2e74c
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: attention
+    framework: jax
+    spelling: jax.nn.dot_product_attention
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 3 or more
+    targets: [jax.jit]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward nonfinite]
+    case:
+      program: attention(query, key, value)
+      dtype: bfloat16
+      args:
+        query: {dtype: bfloat16, shape: [1, 1, 2, 2], data: [[[[1.2321848580485677e+19, 1.2033618204333965e+19], [1.0304235947423695e+19, 1.2177733392409821e+19]]]]}
+        key: {dtype: bfloat16, shape: [1, 1, 2, 2], data: [[[[2.0, 3.0], [4.0, 5.0]]]]}
+        value: {dtype: bfloat16, shape: [1, 1, 2, 2], data: [[[[6.0, 6.5], [7.0, 7.5]]]]}
+  - id: 532530d4
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: slogdet
+    framework: jax
+    spelling: jnp.linalg.slogdet
+    verdict: nonfinite
+    derivative: forward
+    trigger: large magnitude, rank 2 or more
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: slogdet(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[1.7e+173, 1.6e+173], [1.1e+173, 8.5e+172]]}
+  - id: 7e08f979
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: vector_norm
+    framework: jax
+    spelling: jnp.linalg.vector_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32]
+    symptoms: [vjp nonfinite]
+    case:
+      program: vector_norm(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [7.000000092727199e-32, 4.999999898305949e-32]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+  - id: 2033479c
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: hypot
+    framework: tensorflow
+    spelling: tf.experimental.numpy.hypot
+    verdict: nonfinite
+    derivative: jvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [jvp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1.0013580322265625e-05]}
+        y: {dtype: float16, shape: [1], data: [1.0132789611816406e-06]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 1ca4b72c
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: tensorflow
+    spelling: operator
+    verdict: nonfinite
+    derivative: jvp
+    trigger: tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [jvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.199999978106707e-38]}
+        y: {dtype: float32, shape: [1], data: [0.0]}
+      tangent:
+        x: {dtype: float32, shape: [1], data: [713.0]}
+        y: {dtype: float32, shape: [1], data: [6.0]}
+  - id: 363494d8
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, rank 2 or more, unequal shapes
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [3, 1], data: [[3e+94], [4e+95], [8e+94]]}
+        weight: {dtype: float64, shape: [1], data: [1e+204]}
+        bias: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [3, 1], data: [[1.0], [1.0], [1.0]]}
+      tangent:
+        x: {dtype: float64, shape: [3, 1], data: [[1.0], [1.0], [1.0]]}
+        weight: {dtype: float64, shape: [1], data: [1.0]}
+        bias: {dtype: float64, shape: [1], data: [1.0]}
+  - id: e62aeff2
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2, 2], data: [[[5.3e+89, 8.2e+89], [5.7e+88, 1.6e+90]]]}
+        weight: {dtype: float64, shape: [2], data: [1e+160, 1e+159]}
+        bias: {dtype: float64, shape: [2], data: [2.0, 3.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 2, 2], data: [[[1.0, 1.0], [1.0, 1.0]]]}
+      tangent:
+        x: {dtype: float64, shape: [1, 2, 2], data: [[[1.0, 1.0], [1.0, 1.0]]]}
+        weight: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+        bias: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+  - id: 649c3b16
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: hypot
+    framework: torch
+    spelling: torch.hypot
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [6.103515625e-05]}
+        y: {dtype: float16, shape: [1], data: [0.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [2.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [14.0]}
+        y: {dtype: float16, shape: [1], data: [2.0]}
+  - id: 7260f7c9
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: hypot
+    framework: paddle
+    spelling: paddle.hypot
+    verdict: nonfinite
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [paddle.eager, paddle.static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: hypot(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [9.999999999999999e-274]}
+        y: {dtype: float64, shape: [1], data: [1e-156]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 0b762ac1
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: matrix_norm
+    framework: torch
+    spelling: torch.linalg.matrix_norm
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, ord given, rank 2 or more
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: matrix_norm(x, ord='nuc')
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[3.0000000608584343e+33, 1.9999999889914546e+33], [7.999999955965818e+33, 4.999999895107384e+33]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: 3ac3741e
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: paddle
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: Python scalar, tiny magnitude
+    targets: [paddle.eager]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, 0.0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-200]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+  - id: fd95e08c
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: power
+    framework: torch
+    spelling: operator
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: power(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [300.0]}
+        y: {dtype: float16, shape: [1], data: [1.2998046875]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [35.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [2.0]}

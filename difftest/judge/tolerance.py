@@ -189,11 +189,13 @@ def _amplified_inside(truth: Truth, derivative: str) -> Array:
     """The error of the ops that declare by how much they amplify their own rounding."""
     eps, answer = truth.case.dtype.eps, truth.flat(derivative)
     factors = [
-        np.nan_to_num(step.run(step.rule.amplifies, step.scope(point.inputs)), nan=np.inf)
+        step.run(step.rule.amplifies, {"derivative": derivative} | step.scope(point.inputs))
         for step, point in zip(truth.tape.steps, truth.tape.points, strict=True)
         if step.rule.amplifies
     ]
-    share = min(1, 4 * eps * max((np.max(factor, initial=0) for factor in factors), default=0))
+    # An infinite factor, as at a spread of exactly 0, must not excuse every answer.
+    shares = (np.nan_to_num(4 * eps * factor, nan=1, posinf=1) for factor in factors)
+    share = max((np.max(each, initial=0) for each in shares), default=0)
     return (
         share * (_largest(answer) + _scale(truth, derivative)) if share else np.zeros(answer.shape)
     )

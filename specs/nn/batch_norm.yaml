@@ -14,7 +14,7 @@ reference:
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
   amplifies: >-
     mean_over_spread(x, beside_channels(x), eps, plus=1)
-    * np.abs(weight / 4).max(initial=1)
+    * np.abs(weight / 4).max(initial=1) ** (derivative != "forward")
   vjp:
     x: standardise_vjp(g * per_channel(weight, x), x, beside_channels(x), eps)
     weight: channel_totals(g * standardise(x, beside_channels(x), eps))

@@ -15,7 +15,7 @@ reference:
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
   amplifies: >-
     mean_over_spread(x.reshape(len(x), num_groups, -1), -1, eps, plus=1)
-    * np.abs(weight / 4).max(initial=1)
+    * np.abs(weight / 4).max(initial=1) ** (derivative != "forward")
   vjp:
     x: standardise_groups_vjp(g * per_channel(weight, x), x, num_groups, eps)
     weight: channel_totals(g * standardise_groups(x, num_groups, eps))

@@ -54,6 +54,11 @@ EXCUSED = {
         "tensorflow.eager", "batch_norm(x, w, b)",
         {"x": [[2, 3], [4, 5]], "w": [6, 3976], "b": [7, 5]}, "vjp",
         {"dtype": "float16", "cotangent": [[1, 7], [5, 3]]}),
+    "a huge weight leaves only the rounding of its terms": (
+        "torch.eager", "group_norm(x, 1, w, b)",
+        {"x": [[[5e89], [6e88]]], "w": [1e160, 1e159], "b": [2, 3]}, "vjp", {}),
+    "all but epsilon cancels under a huge weight": (
+        "torch.eager", "rms_norm(x, w)", {"x": [2], "w": [1e24]}, "vjp", {"dtype": "float32"}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
