@@ -171,7 +171,8 @@ def _outputs_over_inputs(truth: Truth, derivative: str) -> Array:
         return _scale(truth, derivative)
     sizes = np.abs(flatten([truth.case.inputs[name] for name in truth.case.floats]))
     smallest = sizes[sizes > 0].min(initial=np.inf) ** (2 if derivative == "hvp" else 1)
-    return np.nan_to_num(_scale(truth, derivative) * _largest(truth.flat("forward")) / smallest)
+    terms: Array = _scale(truth, derivative) * _largest(truth.flat("forward")) / smallest
+    return np.nan_to_num(terms)
 
 
 def _slopes_over_inputs(truth: Truth) -> Array:
@@ -186,19 +187,22 @@ def _slopes_over_inputs(truth: Truth) -> Array:
 
 
 def _amplified_inside(truth: Truth, derivative: str) -> Array:
-    """The error of the ops that declare by how much they amplify their own rounding."""
-    eps, answer = truth.case.dtype.eps, truth.flat(derivative)
-    factors = [
-        step.run(step.rule.amplifies, {"derivative": derivative} | step.scope(point.inputs))
-        for step, point in zip(truth.tape.steps, truth.tape.points, strict=True)
-        if step.rule.amplifies
-    ]
-    # An infinite factor, as at a spread of exactly 0, must not excuse every answer.
-    shares = (np.nan_to_num(4 * eps * factor, nan=1, posinf=1) for factor in factors)
-    share = max((np.max(each, initial=0) for each in shares), default=0)
-    return (
-        share * (_largest(answer) + _scale(truth, derivative)) if share else np.zeros(answer.shape)
-    )
+    """The error of the ops that declare what they amplify their own rounding by, and in what."""
+    unit, answer = 4 * truth.case.dtype.eps, truth.flat(derivative)
+    order = len(truth.seeds(derivative))
+    share = terms = 0.0
+    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+        if step.rule.amplifies:
+            factor = step.run(step.rule.amplifies, step.scope(point.inputs))
+            # An infinite factor, as at a spread of exactly 0, must not excuse every answer.
+            share = np.max(np.nan_to_num(unit * factor, nan=1, posinf=1), initial=share)
+        if step.rule.cancels and order:
+            sizes = step.run(step.rule.cancels, {"order": order} | step.scope(point.inputs))
+            terms = max(terms, _largest(np.asarray(sizes)))
+    if not (share or terms):
+        return np.zeros(answer.shape)
+    scale = _scale(truth, derivative)
+    return np.asarray(share * (_largest(answer) + scale) + (unit + share) * terms * scale)
 
 
 def _largest(x: Array) -> float:

@@ -126,7 +126,7 @@ class Builder:
         given: dict[str, Any] = {"imports": base.imports + self._imports(keys.imports, at)}
         if keys.vjp is not None or keys.forward:
             given |= {"jvp": None, "hvp": {}}
-        for key in ("valid", "forward", "intermediates", "amplifies", "inline", "jvp"):
+        for key in ("valid", "forward", "intermediates", "amplifies", "cancels", "inline", "jvp"):
             if (text := getattr(keys, key)) is not None:
                 given[key] = self._code(text, *at, key)
         for key in ("vjp", "hvp"):

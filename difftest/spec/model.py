@@ -21,6 +21,7 @@ class Rule:
     forward: Expression | None = None
     intermediates: Expression | None = None  # sizes that any way to compute it passes through
     amplifies: Expression | None = None  # the factor on a rounding inside it, such as a mean's
+    cancels: Expression | None = None  # the size of the terms that a derivative subtracts
     inline: Expression | None = None  # control flow: runs on the tape, and needs no vjp
     vjp: Mapping[str, Expression] = field(default_factory=dict)
     jvp: Expression | None = None

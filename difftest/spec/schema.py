@@ -56,6 +56,8 @@ class RuleKeys(Keys):
     """Sizes that any way to compute it passes through. Out of range, the verdict is undefined."""
     amplifies: Code | None = None
     """The factor on a rounding inside the op. An error that it explains is only imprecise."""
+    cancels: Code | None = None
+    """The size of the terms that a derivative of this `order` subtracts, for seeds of one."""
     inline: Code | None = None
     """Control flow, in place of forward and vjp."""
     vjp: dict[str, Code] | None = None

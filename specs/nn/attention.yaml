@@ -17,8 +17,7 @@ reference:
     and (not is_causal or query.shape == key.shape)
   forward: attention_weights(query, key, is_causal) @ value
   intermediates: np.maximum(np.abs(query) @ np.abs(transposed(key)), 1)
-  amplifies: >-  # the softmax's derivative subtracts terms of this size
-    (derivative != "forward") * np.abs(value).max() * max(np.abs(query).max(), np.abs(key).max()) / 4
+  cancels: np.abs(value).max() * max(np.abs(query).max(), np.abs(key).max()) ** order
   vjp:
     query: attention_scores_vjp(g, query, key, value, is_causal) @ key
     key: transposed(attention_scores_vjp(g, query, key, value, is_causal)) @ query

@@ -12,9 +12,9 @@ reference:
   valid: weight.shape == bias.shape == x.shape[1:2] and x.size > weight.size
   forward: standardise(x, beside_channels(x), eps) * per_channel(weight, x) + per_channel(bias, x)
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
-  amplifies: >-
-    mean_over_spread(x, beside_channels(x), eps, plus=1)
-    * np.abs(weight / 4).max(initial=1) ** (derivative != "forward")
+  amplifies: mean_over_spread(x, beside_channels(x), eps)
+  cancels: >-
+    weight_over_spread(weight, deviations(x, beside_channels(x)), beside_channels(x), eps, order)
   vjp:
     x: standardise_vjp(g * per_channel(weight, x), x, beside_channels(x), eps)
     weight: channel_totals(g * standardise(x, beside_channels(x), eps))

@@ -13,9 +13,8 @@ reference:
   valid: x.ndim > 1 and weight.shape == bias.shape == x.shape[-1:]
   forward: standardise(x, -1, eps) * weight + bias
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
-  amplifies: >-
-    mean_over_spread(x, -1, eps, plus=1)
-    * np.abs(weight / 4).max(initial=1) ** (derivative != "forward")
+  amplifies: mean_over_spread(x, -1, eps)
+  cancels: weight_over_spread(weight, deviations(x, -1), -1, eps, order)
   vjp:
     x: standardise_vjp(g * weight, x, -1, eps)
     weight: g * standardise(x, -1, eps)

@@ -12,7 +12,7 @@ reference:
   valid: x.ndim and weight.shape == x.shape[-1:]
   forward: x / root_mean_square(x, -1, eps) * weight
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
-  amplifies: np.abs(weight / 4).max(initial=1) * (derivative != "forward")
+  cancels: weight_over_spread(weight, x, -1, eps, order)
   vjp:
     x: rescale_vjp(g * weight, x, -1, eps)
     weight: g * x / root_mean_square(x, -1, eps)

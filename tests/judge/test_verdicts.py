@@ -165,3 +165,23 @@ def test_a_documented_convention_is_named_and_binds(court):
 
 def test_a_tiny_input_does_not_excuse_the_second_derivative_of_a_linear_op(court):
     assert court("reduce_sum(x)", [0, 1], "hvp", x=[2, 1e-50]) == "wrong"
+
+
+@pytest.mark.parametrize("derivative", ["vjp", "jvp", "hvp"])
+@pytest.mark.parametrize("weight", [1, 1e6, 1e20])
+@pytest.mark.parametrize(
+    ("program", "x"),
+    [
+        ("layer_norm(x, w, b)", [[2, 3, 7], [5, 1, 4]]),
+        ("rms_norm(x, w) + b", [[2, 3, 7], [5, 1, 4]]),
+        ("batch_norm(x, w, b)", [[2, 3, 7], [5, 1, 4], [3, 8, 2]]),
+        ("group_norm(x, 1, w, b)", [[[2], [3], [7]], [[5], [1], [4]]]),
+    ],
+)
+def test_a_large_weight_does_not_excuse_a_wrong_derivative(court, program, x, weight, derivative):
+    seed = np.resize([1, -2, 4, 3], np.shape(x))
+    tangents = {"x": seed, "w": [1, 2, 3], "b": [1, 2, 3]}
+    args = {"x": x, "w": weight * np.array([1, 2, 3]), "b": [1, 2, 3]}
+    truth = court.truth(program, "float32", g=seed, t=tangents, **args)
+    off = tuple(1.02 * part for part in truth.answer(derivative))
+    assert court.judge(truth, off, derivative).verdict == "wrong"

@@ -23,13 +23,15 @@ def channel_totals(x: Any) -> Any:
     return np.sum(x, beside_channels(x))
 
 
-def mean_over_spread(x: Any, axis: Axes, eps: float = 0, plus: float = 0) -> Any:
-    """How much the rounding of a mean matters to the deviations from it.
-
-    A layer that divides by the spread gives `plus=1`, for the terms of its gradient that cancel.
-    """
+def mean_over_spread(x: Any, axis: Axes, eps: float = 0) -> Any:
+    """How much the rounding of a mean matters to the deviations from it."""
     mean = np.mean(x, axis, keepdims=True)
-    return (np.abs(mean) + plus) / np.sqrt(np.mean((x - mean) ** 2, axis, keepdims=True) + eps)
+    return np.abs(mean) / np.sqrt(np.mean((x - mean) ** 2, axis, keepdims=True) + eps)
+
+
+def weight_over_spread(weight: Any, x: Any, axis: Axes, eps: float, order: int) -> Any:
+    """The size of the terms in a derivative of `weight * x / root_mean_square(x)`."""
+    return np.abs(weight).max(initial=1) / root_mean_square(x, axis, eps) ** order
 
 
 def root_mean_square(x: Any, axis: Axes, eps: float) -> Any:
