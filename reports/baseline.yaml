@@ -8874,7 +8874,7 @@ findings:
     verdict: nonfinite
     derivative: vjp
     trigger: large magnitude, rank 2 or more, unequal shapes
-    targets: [torch.vmap, torch.eager]
+    targets: [torch.vmap, torch.eager, torch.aot_eager]
     versions: [2.13.0]
     devices: [cpu]
     dtypes: [float32, float64, bfloat16]
@@ -8888,33 +8888,6 @@ findings:
         bias: {dtype: float64, shape: [1], data: [2.0]}
       cotangent:
         out: {dtype: float64, shape: [1, 1], data: [[1.0]]}
-  - id: e2fd8ddb
-    reason: In half precision, the saved mean and inverse spread are too coarse for nearly equal inputs.
-    op: layer_norm
-    framework: torch
-    spelling: torch.nn.functional.layer_norm
-    verdict: wrong
-    derivative: vjp
-    trigger: rank 2 or more, tie, unequal shapes
-    targets: [torch.aot_eager, torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16]
-    symptoms: [vjp wrong]
-    case:
-      program: layer_norm(x, weight, bias)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1, 2], data: [[1.6650390625, 1.654296875]]}
-        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
-        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
-      cotangent:
-        out: {dtype: float16, shape: [1, 2], data: [[1.0, 1.0]]}
-      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
-      observed:
-        x: {dtype: float16, shape: [1, 2], data: [[19.71875, -23.65625]]}
-        weight: {dtype: float16, shape: [2], data: [0.78369140625, -0.9404296875]}
-        bias: {dtype: float16, shape: [2], data: [1.0, 1.0]}
   - id: 70c283d0
     reason: The search starts from the lowest float32, also in float64.
     op: max_pool
@@ -13990,7 +13963,7 @@ findings:
     targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [vjp wrong]
     case:
       program: group_norm(x, 1, weight, bias)
@@ -16951,7 +16924,7 @@ findings:
     targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, bfloat16, float32]
     symptoms: [hvp nonfinite]
     case:
       program: batch_norm(x, weight, bias)
@@ -17108,3 +17081,144 @@ findings:
       tangent:
         x: {dtype: float16, shape: [1], data: [1.0]}
         y: {dtype: float16, shape: [1], data: [2.0]}
+  - id: 58b8f2af
+    reason: 'Forward over reverse leaves a residue that does not scale with the tangent: zero tangents give a non-zero answer.'
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2, 1], data: [[[5.3e+89], [5.7e+88]]]}
+        weight: {dtype: float64, shape: [2], data: [1e+160, 1e+159]}
+        bias: {dtype: float64, shape: [2], data: [2.0, 3.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+      tangent:
+        x: {dtype: float64, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+        weight: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+        bias: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+  - id: 252db6f4
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: rms_norm
+    framework: torch
+    spelling: torch.nn.functional.rms_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp nonfinite, jvp wrong]
+    case:
+      program: rms_norm(x, weight)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [9.999999980506448e+18]}
+        weight: {dtype: float32, shape: [1], data: [1.0000000138484279e+24]}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+  - id: b94dbef6
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 2 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite, hvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 1], data: [[2.0], [3.0], [41.0]]}
+        weight: {dtype: float16, shape: [1], data: [1700.0]}
+        bias: {dtype: float16, shape: [1], data: [6.0]}
+      cotangent:
+        out: {dtype: float16, shape: [3, 1], data: [[1.0], [2.0], [3.0]]}
+  - id: fa1624b8
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, negative cotangent, negative value, rank 2 or more, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite, hvp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [3, 3], data: [[2.0, 26.0, 2.5], [-13.0, 24.0, 3.25], [3.5, -28.0, 4.0]]}
+        weight: {dtype: float16, shape: [3], data: [19.0, 53.0, 46.0]}
+        bias: {dtype: float16, shape: [3], data: [5.0, 5.25, 5.5]}
+      cotangent:
+        out: {dtype: float16, shape: [3, 3], data: [[0.1656494140625, -5.5078125, -0.537109375], [9.1640625, -0.413330078125, 11.0546875], [-0.0521240234375, 31.921875, -1.173828125]]}
+  - id: ca960a4c
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    op: batch_norm
+    framework: tensorflow
+    spelling: tf.nn.batch_normalization
+    verdict: nonfinite
+    derivative: vjp
+    trigger: negative cotangent, rank 2 or more, tie, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: batch_norm(x, weight, bias)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2, 2], data: [[2.0, 1.158203125], [3.0, 1.158203125]]}
+        weight: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float16, shape: [2], data: [2.0, 2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2, 2], data: [[-1.0, -2.0], [4.0, 5.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [2, 2], data: [[0.0, nan], [0.0, nan]]}
+        weight: {dtype: float16, shape: [2], data: [5.0, -0.6171875]}
+        bias: {dtype: float16, shape: [2], data: [3.0, 3.0]}
+  - id: 92aafc78
+    reason: In float64, epsilon is rounded to float32.
+    op: layer_norm
+    framework: paddle
+    spelling: paddle.nn.functional.layer_norm
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tie, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: layer_norm(x, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2], data: [[2.0, 3.0]]}
+        weight: {dtype: float64, shape: [2], data: [2.0, 2.0]}
+        bias: {dtype: float64, shape: [2], data: [2.0, 2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 2], data: [[3.999879902960579e-05, 3.9999600012009706]]}
