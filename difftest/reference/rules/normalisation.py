@@ -56,18 +56,18 @@ def standardise_vjp(g: Any, x: Any, axis: Axes, eps: float) -> Any:
     return deviations(rescale_vjp(g, deviations(x, axis), axis, eps), axis)
 
 
-def _grouped(x: Any, groups: int) -> Any:
+def by_group(x: Any, groups: int) -> Any:
     if x.shape[1] % groups:
         raise ValueError(f"{x.shape[1]} channels do not make {groups} groups")
     return np.reshape(x, (len(x), groups, -1))
 
 
 def standardise_groups(x: Any, groups: int, eps: float) -> Any:
-    return np.reshape(standardise(_grouped(x, groups), -1, eps), x.shape)
+    return np.reshape(standardise(by_group(x, groups), -1, eps), x.shape)
 
 
 def standardise_groups_vjp(g: Any, x: Any, groups: int, eps: float) -> Any:
-    return np.reshape(standardise_vjp(_grouped(g, groups), _grouped(x, groups), -1, eps), x.shape)
+    return np.reshape(standardise_vjp(by_group(g, groups), by_group(x, groups), -1, eps), x.shape)
 
 
 def l2_normalize_vjp(g: Any, x: Any, axis: int, eps: float) -> Any:
