@@ -1,0 +1,3 @@
+sin: sine(x)
+tanh: refuse(x)
+cos: anp.cos(x)

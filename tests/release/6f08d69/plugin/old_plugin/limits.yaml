@@ -1,0 +1,1 @@
+- {message: "explained: no tanh", reason: it has no tanh}
