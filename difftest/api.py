@@ -13,17 +13,18 @@ from importlib.util import module_from_spec
 from pathlib import Path
 from typing import Any, TypedDict, Unpack
 
+from difftest.derivatives import WORDS, Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import IncompleteError, InputError, suggest
 from difftest.report import terminal
 from difftest.results.model import Results
 from difftest.runner import direct
-from difftest.runner.borrowed import BorrowedPool
 from difftest.runner.request import Request
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
 from difftest.targets import frameworks
-from difftest.verdicts import DERIVATIVES, DEVICES
+from difftest.verdicts import DEVICES
+from difftest.workers.in_process import InProcessPool
 
 _NUMBERS = itertools.count()
 
@@ -84,12 +85,15 @@ def check_gradients(
         targets=tuple(f"{framework}.{mode}" for mode in _among("mode", modes or known[0], known)),
         devices=_among("device", device, DEVICES),
         dtypes=_among("dtype", dtypes, FLOATS),
-        derivatives=_among("derivative", derivatives, DERIVATIVES),
+        derivatives=tuple(map(Derivative, _among("derivative", derivatives, WORDS))),
         seed=seed,
         signatures=signatures,
         values=values,
     )
-    with _spec_for(fn, str(like), framework, draw or {}) as (spec, library), BorrowedPool() as pool:
+    with (
+        _spec_for(fn, str(like), framework, draw or {}) as (spec, library),
+        InProcessPool() as pool,
+    ):
         results = direct.check(spec, library, request, pool, framework)
     if results.run.spec_faults:
         raise InputError("\n".join(results.run.spec_faults))

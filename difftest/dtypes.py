@@ -1,7 +1,11 @@
-"""The dtypes under test. Float values are always held in float64, rounded to the dtype."""
+"""The dtypes under test, and the one place where their values are encoded and decoded.
+
+A tensor's values are *held* in a wide NumPy dtype, already rounded to its own, and that is what the
+reference and the judge work on. They are *carried* to a worker in a dtype that plain NumPy has.
+"""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import ml_dtypes
 import numpy as np
@@ -9,12 +13,29 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 Shape = tuple[int, ...]
+Kind = Literal["float", "index", "mask"]
 
 
 @dataclass(frozen=True)
-class FloatType:
+class DType:
     name: str
-    storage: Any
+    held: np.dtype[Any]
+    carried: np.dtype[Any]
+
+    def decode(self, values: Any) -> Array:
+        """Numbers from anywhere, as they are held. "nan" and "inf" may be strings."""
+        if np.iscomplexobj(values) and self.held.kind != "c":
+            raise TypeError(f"{self.name} cannot hold complex numbers")
+        return np.asarray(values, self.held)
+
+    def encode(self, values: Array) -> Array:
+        """Held values, as they are carried."""
+        return values.astype(self.carried, copy=False)
+
+
+@dataclass(frozen=True)
+class FloatType(DType):
+    storage: Any  # the type that has just its values
     eps: float
     tiny: float  # the smallest normal number
     max: float
@@ -24,27 +45,54 @@ class FloatType:
         return self.eps > 1e-4
 
     def round(self, values: Any) -> Array:
-        """The nearest values that this dtype holds, as float64."""
-        if self.storage is np.float64:
-            return np.array(values, np.float64)
+        """The nearest values that this dtype has, as they are held."""
         with np.errstate(all="ignore"):
-            return np.asarray(values, np.float64).astype(self.storage).astype(np.float64)
+            return self.decode(values).astype(self.storage, copy=False).astype(self.held)
 
     def flush(self, values: Array) -> Array:
         """The values with subnormal numbers read as zero."""
         return np.where(np.abs(values) < self.tiny, np.copysign(0.0, values), values)
 
 
-def _float_type(storage: Any) -> FloatType:
+def _float_type(storage: Any, carried: Any = None) -> FloatType:
     info = ml_dtypes.finfo(storage)  # type: ignore[no-untyped-call]
     limits = float(info.eps), float(info.tiny), float(info.max)
-    return FloatType(np.dtype(storage).name, storage, *limits)
+    held, carried = np.dtype(np.float64), np.dtype(carried or storage)
+    return FloatType(np.dtype(storage).name, held, carried, storage, *limits)
 
 
+FLOAT64, FLOAT32 = _float_type(np.float64), _float_type(np.float32)
 FLOATS = {
-    t.name: t for t in map(_float_type, (np.float64, np.float32, np.float16, ml_dtypes.bfloat16))
+    t.name: t
+    for t in (
+        FLOAT64,
+        FLOAT32,
+        _float_type(np.float16),
+        _float_type(ml_dtypes.bfloat16, np.float32),
+    )
 }
 INTEGERS = ("int16", "int32", "int64")
+
+
+def dtype_named(name: str) -> DType:
+    """Raises TypeError for a name that NumPy does not know either."""
+    return FLOATS.get(name) or DType(name, np.dtype(name), np.dtype(name))
+
+
+# What a literal or an intermediate of each kind is held as.
+OF_KIND: dict[Kind, DType] = {
+    "float": FLOAT64,
+    "index": dtype_named("int32"),
+    "mask": dtype_named("bool"),
+}
+
+
+def kind_of(array: Array) -> Kind:
+    return "float" if is_float(array) else "mask" if array.dtype == bool else "index"
+
+
+def is_index(array: Array) -> bool:
+    return bool(array.dtype.kind == "i")
 
 
 def broadcasts_to(shape: Shape, wanted: Shape) -> bool:

@@ -15,6 +15,10 @@ class InputError(DifftestError):
 
     exit_status = 2
 
+    def __init__(self, *args: object, where: str = "") -> None:
+        super().__init__(*args)
+        self.where = where  # the one line that is at fault, if there is one
+
 
 class IncompleteError(DifftestError):
     """Something that was asked for could not run."""

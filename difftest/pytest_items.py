@@ -10,13 +10,13 @@ from difftest.cli.options import request_from, with_settings
 from difftest.errors import DifftestError, InputError
 from difftest.report import terminal
 from difftest.runner import direct
-from difftest.runner.environments import discover
-from difftest.runner.pool import Pool
 from difftest.runner.request import Request, check_patterns, not_installed
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
 from difftest.targets import frameworks
 from difftest.verify import names
+from difftest.workers.environments import discover
+from difftest.workers.pool import Pool
 
 _POOL = pytest.StashKey[Pool]()
 _SETTINGS = ("device", "dtype", "derivative", "fail_on", "python")

@@ -16,10 +16,11 @@ from pydantic import (
     ValidationInfo,
 )
 
+from difftest.derivatives import WORDS
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError, suggest
 from difftest.files import read_text
-from difftest.verdicts import DERIVATIVES, DEVICES, Verdict
+from difftest.verdicts import DEVICES, Verdict
 
 NAME = "pyproject.toml"
 MAX_BYTES = 8_000_000
@@ -84,7 +85,7 @@ class Settings(BaseModel):
     target: Annotated[tuple[str, ...], _Many] = ()
     device: Annotated[tuple[Annotated[str, _one_of(DEVICES)], ...], _Many] = ()
     dtype: Annotated[tuple[Annotated[str, _one_of(FLOATS)], ...], _Many] = ()
-    derivative: Annotated[tuple[Annotated[str, _one_of(DERIVATIVES)], ...], _Many] = ()
+    derivative: Annotated[tuple[Annotated[str, _one_of(WORDS)], ...], _Many] = ()
     profile: Annotated[str, _one_of(("quick", "nightly"))] | None = None
     seed: Annotated[int, Field(strict=True, ge=0)] | None = None
     signatures: Annotated[int, Field(strict=True, ge=0)] | None = None

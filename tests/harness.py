@@ -9,15 +9,16 @@ from functools import cache
 
 import pytest
 
+from difftest.checking.executor import Executor
+from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
-from difftest.reference.surveyed import written_case
-from difftest.runner.checks import Setting
-from difftest.runner.environments import discover
-from difftest.runner.executor import Executor
-from difftest.runner.pool import Pool
-from difftest.runner.supervisor import Supervisor
+from difftest.reference.case_builder import written_case
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library
+from difftest.workers.config import RunConfig
+from difftest.workers.environments import discover
+from difftest.workers.pool import Pool
+from difftest.workers.supervisor import Supervisor
 
 
 @cache
@@ -44,7 +45,7 @@ def setting(target, derivative="vjp", device="cpu", pin=None):
     name, mode = target.split(".")
     found = installation(name)
     (mode,) = [m for m in found.framework.modes if m.name == mode]
-    return Setting(found, mode, device, derivative, pin)
+    return RunConfig(found, mode, device, Derivative(derivative), pin)
 
 
 def case(program, args, dtype="float64", cotangent=None, tangents=None, options=(), specs=None):

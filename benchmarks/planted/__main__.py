@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from difftest.runner.pool import Pool
 from difftest.spec.library import Library
 from difftest.verdicts import Verdict
+from difftest.workers.pool import Pool
 
 from . import checkers, engine, specs
 from .right import RIGHT

@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 
 from difftest.cases.values import KINDS
+from difftest.derivatives import VJP
 from difftest.dtypes import FLOATS
 from difftest.program.nodes import calls
-from difftest.reference.survey import survey
-from difftest.reference.surveyed import draw
+from difftest.reference.case_builder import draw
+from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
@@ -41,8 +42,8 @@ def inputs(spec: Spec, library: Library, seed: int, kinds: Sequence[str]) -> Ite
             sizes = [value.size for value in truth.tape.values]
             if truth.invalid or not 0 < min(sizes) <= max(sizes) <= MAX_ELEMENTS:
                 continue
-            if np.isfinite(truth.flat("vjp")).all():
-                given = survey(case, library).arguments[call]
+            if np.isfinite(truth.flat(VJP)).all():
+                given = program_shapes(case, library).arguments[call]
                 yield [given[name] for name in spec.params]
 
 

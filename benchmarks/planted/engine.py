@@ -3,18 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from difftest.checking.check import Check
+from difftest.checking.executor import Batch, Executor
 from difftest.dtypes import FLOATS
-from difftest.reference.surveyed import draw
+from difftest.reference.case_builder import draw
 from difftest.reference.truth import Truth
-from difftest.runner.checks import Check, Setting
-from difftest.runner.executor import Batch, Executor
 from difftest.runner.plan import Allowance
-from difftest.runner.pool import Pool
 from difftest.runner.request import Request, select_targets
-from difftest.runner.supervisor import Supervisor
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
 from difftest.verdicts import Verdict
+from difftest.workers.config import RunConfig
+from difftest.workers.pool import Pool
+from difftest.workers.supervisor import Supervisor
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,8 @@ def trial(spec: Spec, library: Library, pool: Pool, target: str, seed: int) -> T
         numbers = range(allowance.values_for(drawn.signature))
         for dtype, derivative in allowance.variants(index, index):
             truths = [Truth(drawn.case(FLOATS[dtype], n), library) for n in numbers]
-            setting = Setting(selection.installation, mode, "cpu", derivative)
-            for check in executor.run(setting, Batch(truths, drawn.survey)):
+            setting = RunConfig(selection.installation, mode, "cpu", derivative)
+            for check in executor.run(setting, Batch(truths, drawn.shapes)):
                 verdicts[check.verdict] += 1
                 if check.verdict.fails:
                     return Trial(verdicts, check)

@@ -10,6 +10,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+from difftest.derivatives import FORWARD
+
 _SUBREAPER = 36  # orphans, such as a killed worker's forks, then become our children
 
 _MAIN = """
@@ -49,7 +51,7 @@ def run(*args: object, cache: Path | None = None) -> Usage:
             raise SystemExit(done.stderr.decode())
         main_cpu, main_kb, worker_kb = json.loads(usage.read_text())
         counts = json.loads((out / "results.json").read_text())["counts"]
-    checks = sum(count["checks"] for count in counts if count["derivative"] != "forward")
+    checks = sum(count["checks"] for count in counts if count["derivative"] != FORWARD)
     return Usage(wall, _children() - before, main_cpu, main_kb / 1024, worker_kb / 1024, checks)
 
 

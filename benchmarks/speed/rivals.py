@@ -15,7 +15,7 @@ from typing import Any
 from difftest.cases.model import Case
 from difftest.dtypes import FLOATS
 from difftest.program.nodes import Static
-from difftest.reference.surveyed import draw
+from difftest.reference.case_builder import draw
 from difftest.spec.library import select
 
 Checker = Callable[[Case], object]

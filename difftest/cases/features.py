@@ -14,7 +14,8 @@ import numpy as np
 
 from difftest.cases.matrices import is_singular
 from difftest.cases.model import Case
-from difftest.dtypes import Array, FloatType, is_float
+from difftest.derivatives import Derivative
+from difftest.dtypes import Array, FloatType, is_float, is_index
 from difftest.program import nodes
 from difftest.program.nodes import Call, Node, calls, children, free_names, has_functions, walk
 
@@ -58,14 +59,13 @@ def literal_indices(program: Node) -> list[nodes.Constant]:
     return [arg for arg in given if isinstance(arg, nodes.Constant) and arg.kind == "index"]
 
 
-def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
-    """`seeds` says which of "cotangent" and "tangent" the derivative uses."""
+def of_values(case: Case, derivative: Derivative) -> set[str]:
     found = set()
     floats = [case.inputs[name] for name in case.floats]
     for name, x in case.inputs.items():
         domain = case.domains.get(name)
         if is_float(x):
-            masks = value_masks(x, case.dtype)
+            masks = value_masks(x, case.float_type(name))
             if domain and domain.high <= 0:
                 del masks["negative value"]  # it has no other kind
             found |= {word for word, mask in masks.items() if mask.any()}
@@ -76,7 +76,7 @@ def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
                 found.add("value on an edge")
             if domain and domain.matrix and is_singular(x):
                 found.add("singular matrix")
-        elif x.dtype.kind == "i":
+        elif is_index(x):
             counts = np.unique(x, return_counts=True)[1]
             facts = {
                 "negative index": (x < 0).any(),
@@ -89,8 +89,7 @@ def of_values(case: Case, seeds: tuple[str, ...]) -> set[str]:
     flat = flat[~np.isnan(flat)]
     if flat.size > MAX_DISTINCT or len(np.unique(flat)) < flat.size:
         found.add(TIE)
-    tangents = case.tangents.values() if "tangent" in seeds else ()
-    for seed in (*(case.cotangents if "cotangent" in seeds else ()), *tangents):
+    for seed in (seed for kind in derivative.seeds for seed in case.seeds(kind)):
         size = np.abs(seed[seed != 0])
         facts = {
             "zero cotangent": size.size < seed.size,
@@ -142,9 +141,9 @@ def of_attributes(program: Node) -> set[str]:
 @lru_cache(64)
 def of_program(program: Node) -> Counter[str]:
     """With how often each holds, so that shrinking can remove them one at a time."""
-    program = top = _without_aliases(program)
-    while isinstance(top, nodes.Apply):
-        top = top.function.body
+    program = top = nodes.without_aliases(program)
+    while isinstance(top, nodes.Apply | nodes.Block):
+        top = top.function.body if isinstance(top, nodes.Apply) else top.result
     named = [call for call in calls(program) if not call.symbol]
     found = Counter(f"with {call.op}" for call in named)
     control = [call for call in named if has_functions(call)]
@@ -165,15 +164,6 @@ def of_program(program: Node) -> Counter[str]:
         if isinstance(top, Call) and top.symbol:
             found["arithmetic after"] += 1
     return found
-
-
-def _without_aliases(node: Node) -> Node:
-    """`(lambda t: t * t)(x)` is `x * x`."""
-    node = nodes.map_children(node, _without_aliases)
-    if isinstance(node, nodes.Apply) and all(isinstance(arg, nodes.Name) for arg in node.args):
-        given = dict(zip(node.function.params, node.args, strict=True))
-        return nodes.substitute(node.function.body, given)
-    return node
 
 
 def _of_control(call: Call, program: Node, nested: bool) -> Iterator[str]:

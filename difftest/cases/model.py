@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
-from difftest.dtypes import Array, FloatType, Shape, is_float
-from difftest.program.nodes import Kind, Node
+from difftest.derivatives import Seed
+from difftest.dtypes import Array, DType, FloatType, Kind, Shape, dtype_named, is_float
+from difftest.program.nodes import Node
 from difftest.program.text import render
 
 # Ways to run a signature that do not change what it computes. A target honours those it has.
@@ -73,16 +74,19 @@ class Signature:
 
 @dataclass(frozen=True, eq=False)
 class Case:
-    """A program with values, all already rounded to the dtype."""
+    """A program with values, each already rounded to its dtype."""
 
     program: Node
-    dtype: FloatType
+    dtype: (
+        FloatType  # of its constants, outputs and cotangents, and of inputs with none of their own
+    )
     inputs: Mapping[str, Array]
     cotangents: tuple[Array, ...] = ()  # one for each float output
     tangents: Mapping[str, Array] = field(default_factory=dict)  # one for each float input
     options: frozenset[str] = frozenset()
     domains: Mapping[str, Input] = field(default_factory=dict)
     kind: str = ""  # of its values
+    own_dtypes: Mapping[str, FloatType] = field(default_factory=dict)  # by float input
 
     @cached_property
     def floats(self) -> tuple[str, ...]:
@@ -96,9 +100,34 @@ class Case:
     def text(self) -> str:
         return render(self.program)
 
-    def dtype_of(self, name: str) -> str:
+    @cached_property
+    def coarsest(self) -> FloatType:
+        """The dtype whose rounding limits the accuracy of any answer."""
+        return max([self.dtype, *map(self.float_type, self.floats)], key=lambda dtype: dtype.eps)
+
+    def seeds(self, kind: Seed) -> tuple[Array, ...]:
+        return self.cotangents if kind is Seed.COTANGENTS else tuple(self.tangents.values())
+
+    def float_type(self, name: str) -> FloatType:
+        """That of a float input, its tangent and its gradient."""
+        return self.own_dtypes.get(name, self.dtype)
+
+    def dtype_of(self, name: str) -> DType:
         array = self.inputs[name]
-        return self.dtype.name if is_float(array) else array.dtype.name
+        return self.float_type(name) if is_float(array) else dtype_named(array.dtype.name)
+
+    def in_dtype(self, dtype: FloatType) -> "Case":
+        """The same case, rounded to another dtype. An input with its own keeps that."""
+        new = replace(self, dtype=dtype)
+        return replace(
+            new,
+            inputs={
+                **self.inputs,
+                **{n: new.float_type(n).round(self.inputs[n]) for n in self.floats},
+            },
+            cotangents=tuple(map(dtype.round, self.cotangents)),
+            tangents={n: new.float_type(n).round(t) for n, t in self.tangents.items()},
+        )
 
     def describe(self) -> str:
         """The case on one line, for messages."""

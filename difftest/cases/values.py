@@ -11,6 +11,7 @@ from numpy.random import Generator
 from difftest.cases.model import Input
 from difftest.dtypes import Array, FloatType, Shape
 
+LADDER = "ladder"  # the kind of values that holds every edge value of an elementwise op
 LADDER_SIZE = 192
 
 T = TypeVar("T")
@@ -131,7 +132,7 @@ KINDS: tuple[tuple[str, Change], ...] = (
     ("negative", _negative),
     ("all equal", _all_equal),
     ("edges", _on_edges),
-    ("ladder", _ladder),
+    (LADDER, _ladder),
     ("equal operands", _unchanged),
     ("ties of three", _ties(3)),
     ("infinities", _some([math.inf, -math.inf], 0.2)),
@@ -170,7 +171,7 @@ def fill(
             selectors += not tensor.shape
         else:
             x = plain = _ordinary(random, tensor)
-            if name in odd or kind == "ladder":
+            if name in odd or kind == LADDER:
                 x = change(random, plain.copy(), tensor, dtype)
             if kind == "equal operands" and name != floats[0]:
                 x = _like(values[floats[0]], x)

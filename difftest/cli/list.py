@@ -2,7 +2,7 @@
 
 import click
 
-from difftest.report.escape import one_line
+from difftest.escape import one_line
 from difftest.spec import listing
 
 

@@ -10,10 +10,10 @@ from difftest import scaffold
 from difftest.errors import InputError, suggest
 from difftest.files import write_text
 from difftest.results import store
-from difftest.runner.environments import discover
 from difftest.spec import json_schema
 from difftest.spec.library import SUFFIXES, Library, select
 from difftest.targets import frameworks
+from difftest.workers.environments import discover
 
 
 @click.command("new")

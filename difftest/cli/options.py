@@ -7,11 +7,12 @@ from typing import Any
 import click
 
 from difftest import settings
+from difftest.derivatives import WORDS, Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError
 from difftest.results import baseline
 from difftest.runner.request import Request, default_jobs
-from difftest.verdicts import DERIVATIVES, DEVICES, Verdict
+from difftest.verdicts import DEVICES, Verdict
 
 Decorator = Callable[[Any], Any]
 COUNT = click.IntRange(min=1)
@@ -45,7 +46,7 @@ where = several(
 
 judging = several(
     _repeated("dtype", "A dtype to check.", type=click.Choice(list(FLOATS))),
-    _repeated("derivative", "A derivative to check.", type=click.Choice(DERIVATIVES)),
+    _repeated("derivative", "A derivative to check.", type=click.Choice(WORDS)),
     _repeated(
         "fail-on",
         "A further verdict that fails the run.",
@@ -91,7 +92,7 @@ def request_from(options: dict[str, Any]) -> Request:
         targets=each("target"),
         devices=each("device"),
         dtypes=each("dtype"),
-        derivatives=each("derivative"),
+        derivatives=tuple(map(Derivative, each("derivative"))),
         profile=options.get("profile") or "quick",
         signatures=options.get("signatures"),
         values=options.get("values"),

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from difftest.report.escape import visible
-from difftest.runner.replay import replay
+from difftest.escape import visible
+from difftest.triage.replay import replay
 
 
 @click.command("replay")

@@ -2,8 +2,9 @@
 
 import click
 
+from difftest.derivatives import WORDS, Derivative
 from difftest.report import verification
-from difftest.verify.specs import DERIVATIVES, Plan, exit_status, verify_all
+from difftest.verify.specs import Plan, exit_status, verify_all
 
 COUNT = click.IntRange(min=1)
 
@@ -22,9 +23,9 @@ COUNT = click.IntRange(min=1)
 @click.option(
     "--derivative",
     "derivatives",
-    type=click.Choice(DERIVATIVES),
+    type=click.Choice(WORDS),
     multiple=True,
-    default=DERIVATIVES,
+    default=WORDS,
     help="May be repeated.",
 )
 @click.option("--jobs", metavar="N", type=COUNT, default=1, help="Specs to verify at once.")
@@ -43,9 +44,11 @@ def command(
     A SPEC is an op, a family, a glob, a file or a folder; none means all. Needs no framework.
     Exits 2 if a spec is wrong, and 3 if one got no conclusive check.
     """
-    tallies = []
-    for tally in verify_all(specs, Plan(seed, signatures, values, derivatives), jobs):
-        click.echo(verification.render(tally))
-        tallies.append(tally)
-    click.echo(verification.summary(tallies))
-    context.exit(exit_status(tallies))
+    reports = []
+    for report in verify_all(
+        specs, Plan(seed, signatures, values, tuple(map(Derivative, derivatives))), jobs
+    ):
+        click.echo(verification.render(report))
+        reports.append(report)
+    click.echo(verification.summary(reports))
+    context.exit(exit_status(reports))

@@ -7,6 +7,7 @@ import numpy as np
 from difftest.cases.draw import draw_case
 from difftest.cases.model import Case
 from difftest.cases.values import KINDS
+from difftest.derivatives import VJP
 from difftest.dtypes import FLOATS, FloatType
 from difftest.fuzz.programs import Program
 from difftest.judge import singular
@@ -30,14 +31,14 @@ class Filler:
             kind = _KINDS[number % len(_KINDS)] if not attempt else "ordinary"
             truth = Truth(self._case(FLOATS[dtype], kind, number, attempt), self._library)
             with np.errstate(all="ignore"):
-                if not (truth.invalid or np.any([*singular.undefined(truth, "vjp").values()])):
+                if not (truth.invalid or np.any([*singular.undefined(truth, VJP).values()])):
                     break
         return truth
 
     def _case(self, dtype: FloatType, kind: str, number: int, attempt: int) -> Case:
         turn = _NUMBERS[kind] + len(KINDS) * (number * _TRIES + attempt)
         case = draw_case(
-            self._program.signature, dtype, self._seed, turn, self._program.survey.shapes
+            self._program.signature, dtype, self._seed, turn, self._program.shapes.outputs
         )
         paths = self._program.paths or ({},)
         chosen = {name: np.array(at, np.int32) for name, at in paths[number % len(paths)].items()}

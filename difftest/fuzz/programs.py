@@ -9,14 +9,14 @@ import numpy as np
 
 from difftest.cases.chooser import Chooser, generator
 from difftest.cases.model import Case, Input, Signature
-from difftest.dtypes import FLOATS, broadcasts_to
+from difftest.dtypes import FLOAT64, broadcasts_to
 from difftest.errors import InputError
 from difftest.fuzz.fitting import call_on
 from difftest.fuzz.tour import ops_from
 from difftest.fuzz.values import Draft, Misfit, Path, Value, written
 from difftest.program.nodes import Call, Constant, Name, Node, calls, free_names, walk
 from difftest.program.text import Printer, render
-from difftest.reference.survey import Survey, survey
+from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library
 
@@ -34,7 +34,7 @@ _TRIES = 6  # for one op, with other attributes each time
 @dataclass(frozen=True)
 class Program:
     signature: Signature
-    survey: Survey
+    shapes: ProgramShapes
     paths: tuple[Path, ...]  # one into each branch, and for each number of trips
 
 
@@ -105,9 +105,9 @@ class _Builder:
             return None
         paths = tuple(path for path in self.paths if set(path) <= set(inputs))
         samples = {name: draft.values[name].sample for name in inputs}
-        found = survey(Case(program, FLOATS["float64"], samples), draft.library)
+        found = program_shapes(Case(program, FLOAT64, samples), draft.library)
         signature = Signature(NAME, self.index, program, inputs)
-        return Program(signature, found, paths) if found.shapes else None
+        return Program(signature, found, paths) if found.outputs else None
 
     def _block(self, start: Value, place: _Place, keep_shape: bool = False) -> list[Value]:
         steps: list[Value] = []

@@ -7,12 +7,12 @@ import numpy as np
 
 from difftest.cases import values
 from difftest.cases.model import Case, Input
-from difftest.dtypes import FLOATS, Array, Shape, is_float
+from difftest.dtypes import FLOAT64, Array, Shape, is_float
 from difftest.errors import InputError
 from difftest.program import nodes
 from difftest.program.nodes import Node
 from difftest.program.parse import parse
-from difftest.reference.survey import survey
+from difftest.reference.shapes import program_shapes
 from difftest.reference.tensor import Tensor
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library
@@ -50,7 +50,7 @@ class Draft:
     def input(self, tensor: Input) -> Value:
         name = self._name({"float": "x", "index": "k", "mask": "m"}[tensor.kind])
         self.inputs[name] = tensor = replace(tensor, name=name, strict=True)
-        filled = values.fill({name: tensor}, FLOATS["float64"], 0, self.random)[0]
+        filled = values.fill({name: tensor}, FLOAT64, 0, self.random)[0]
         return self._add(Value(name, filled[name]))
 
     def parameter(self, prefix: str, sample: Array) -> Value:
@@ -61,7 +61,7 @@ class Draft:
         try:
             program = read_program(text, self.library)
             given = {name: self.values[name].sample for name in nodes.free_names(program)}
-            found = survey(Case(program, FLOATS["float64"], given), self.library)
+            found = program_shapes(Case(program, FLOAT64, given), self.library)
             choose(program, found.arguments, self.library, self.framework)
         except (InputError, NoSpelling):
             raise Misfit from None

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from difftest.derivatives import FORWARD, HVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge import kinks, many_ties, rounding, singular, tolerance
 from difftest.reference.step import flatten
@@ -9,6 +10,7 @@ from difftest.reference.truth import Truth
 from difftest.verdicts import Verdict
 
 NEAR_A_KINK = "within rounding of a kink or a boundary"
+WRONG_VALUE = "the forward value is wrong"
 TOO_MANY = "too many ties to tell"
 UNSETTLED = "within the bounds of the subgradients, but not shown to be one"
 
@@ -16,7 +18,7 @@ UNSETTLED = "within the bounds of the subgradients, but not shown to be one"
 class Elements:
     """Each element starts open, and the first explanation that fits settles it."""
 
-    def __init__(self, truth: Truth, derivative: str, observed: Array) -> None:
+    def __init__(self, truth: Truth, derivative: Derivative, observed: Array) -> None:
         self.truth, self.derivative, self.observed = truth, derivative, observed
         self.expected = truth.flat(derivative)
         self.error = np.abs(observed - self.expected)
@@ -37,15 +39,15 @@ class Elements:
                 explain()
         if failed_outputs and self.open.any():
             depends = singular.reach(self.truth, self.derivative, failed_outputs)
-            self.settle(depends, Verdict.UNDEFINED, "the forward value is wrong")
+            self.settle(depends, Verdict.UNDEFINED, WRONG_VALUE)
 
     def _equal(self) -> None:
-        dtype, observed, expected = self.truth.case.dtype, self.observed, self.expected
+        dtype, observed, expected = self.truth.case.coarsest, self.observed, self.expected
         self.open = ~(self.error <= tolerance.plain_tolerance(expected, dtype)) | np.isinf(expected)
         if self.open.any():
             both_nan = np.isnan(observed) & np.isnan(expected)
             self.open &= ~(both_nan | (observed == dtype.round(expected)))
-        if self.derivative != "forward" and not np.isfinite(flatten(self.truth.tape.values)).all():
+        if self.derivative != FORWARD and not np.isfinite(flatten(self.truth.tape.values)).all():
             # Agreeing with the reference means nothing where there is no derivative.
             nan = singular.reads_nan(self.truth, self.derivative)
             if nan.size and (nan | np.isnan(expected)).all():
@@ -54,7 +56,7 @@ class Elements:
                 )
 
     def _close(self) -> None:
-        error, top = self.error, self.truth.case.dtype.max
+        error, top = self.error, self.truth.case.coarsest.max
         # Rounding may carry a value that is next to the largest over into infinity.
         error = np.where(
             np.isinf(self.observed), np.abs(np.sign(self.observed) * top - self.expected), error
@@ -80,7 +82,7 @@ class Elements:
         loss = np.max([*losses.values()], axis=0)
         # The search for kinks is costly. Where an op selects, a choice may look like a small loss.
         selects = any(step.spec.exact for step in self.truth.tape.steps)
-        if self.derivative != "forward" and (selects or (self.open & ~(self.error <= loss)).any()):
+        if self.derivative != FORWARD and (selects or (self.open & ~(self.error <= loss)).any()):
             self._at_kinks(loss)
         for reason, room in losses.items():
             fits = (self.error <= room) | np.isinf(room)
@@ -88,7 +90,7 @@ class Elements:
 
     def _at_kinks(self, loss: Array) -> None:
         truth, derivative, observed = self.truth, self.derivative, self.observed
-        if derivative == "hvp":
+        if derivative == HVP:
             self.settle(kinks.at_first_order_kink(truth), Verdict.UNDEFINED, "the gradient jumps")
         touched = kinks.touched(truth, derivative)
         if touched.any() or kinks.kinked(truth):
@@ -103,16 +105,16 @@ class Elements:
     def _within_the_set(self, touched: Array, room: Array) -> None:
         truth, derivative, observed = self.truth, self.derivative, self.observed
         one_slope = truth.elementwise and sum(sum(s.active) for s in truth.tape.steps) == 1
-        if derivative == "hvp" or (one_slope and observed.size == truth.tape.forward()[0].size):
+        if derivative == HVP or (one_slope and observed.size == truth.tape.forward()[0].size):
             sides = [self.expected, *kinks.limits(truth, derivative).values()]
-            room = room + 4 * truth.case.dtype.eps * np.abs(sides).max(axis=0)
+            room = room + 4 * truth.case.coarsest.eps * np.abs(sides).max(axis=0)
             between = (observed >= np.min(sides, 0) - room) & (observed <= np.max(sides, 0) + room)
             self.settle(touched & between, Verdict.CONVENTION, kinks.ANOTHER)
             return
         judged = ~np.any([*singular.undefined(truth, derivative).values()], axis=0)
-        wider = np.nan_to_num(room + tolerance.plain_tolerance(observed, truth.case.dtype))
+        wider = np.nan_to_num(room + tolerance.plain_tolerance(observed, truth.case.coarsest))
         sure = many_ties.surely_outside(truth, derivative, observed, wider)
-        simple = derivative == "vjp" and len(kinks.kinked(truth)) == 1 and not truth.elementwise
+        simple = derivative == VJP and len(kinks.kinked(truth)) == 1 and not truth.elementwise
         if simple and (sure & judged).any():  # that settles it, without a linear program
             self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, UNSETTLED)
             return
@@ -122,8 +124,8 @@ class Elements:
         if listed is None or (listed.changes.nnz > choices.MAX_ENTRIES and not truth.elementwise):
             self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, TOO_MANY)
             return
-        question = subgradients.Question(truth, derivative, observed, wider, judged)
-        outside = subgradients.outside_the_set(question, listed)
+        query = subgradients.Query(truth, derivative, observed, wider, judged)
+        outside = subgradients.outside_the_set(query, listed)
         if outside is None:
             self.settle(np.isfinite(observed), Verdict.UNDEFINED, UNSETTLED)
         elif truth.elementwise or not outside.any():
@@ -134,7 +136,7 @@ class Elements:
         before = self.open.sum()
         self.settle(found.overflows, Verdict.UNDEFINED, singular.OUT_OF_RANGE)
         self.settle(self.error <= found.reach, Verdict.UNDEFINED, NEAR_A_KINK)
-        if self.open.any() and self.derivative != "forward":
+        if self.open.any() and self.derivative != FORWARD:
             room = tolerance.match_tolerance(self.truth, self.derivative)
             within = self.error <= rounding.inside_ops(self.truth, self.derivative) + room
             exactly_at = kinks.touched(self.truth, self.derivative)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from difftest.derivatives import HVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge.memo import per_truth
 from difftest.judge.singular import reach
@@ -115,7 +116,7 @@ def _approaches(truth: Truth) -> Iterator[tuple[str, list[list[Point]]]]:
 
 
 @per_truth
-def limits(truth: Truth, derivative: str) -> dict[str, Array]:
+def limits(truth: Truth, derivative: Derivative) -> dict[str, Array]:
     """The derivative as it is approached in each way that gives something else. Empty if smooth."""
     here, found = truth.flat(derivative), {}
     for way, points in _approaches(truth):
@@ -127,7 +128,7 @@ def limits(truth: Truth, derivative: str) -> dict[str, Array]:
 
 
 @per_truth
-def touched(truth: Truth, derivative: str) -> Array:
+def touched(truth: Truth, derivative: Derivative) -> Array:
     """The elements whose value depends on a choice at a kink."""
     here = truth.flat(derivative)
     marked = np.zeros(here.shape, bool)
@@ -151,12 +152,12 @@ def generic(truth: Truth) -> Truth:
 @per_truth
 def at_first_order_kink(truth: Truth) -> Array:
     """The elements of an hvp where the gradient itself jumps."""
-    marked = touched(generic(truth), "vjp")
-    return reach(truth, "hvp", unflatten(marked, [x.shape for x in truth.answer("vjp")]))
+    marked = touched(generic(truth), VJP)
+    return reach(truth, HVP, unflatten(marked, [x.shape for x in truth.answer(VJP)]))
 
 
 @per_truth
-def at_jump(truth: Truth, derivative: str) -> Array:
+def at_jump(truth: Truth, derivative: Derivative) -> Array:
     """The elements of a derivative where the value itself jumps."""
     masks = []
     for way in "up", "down", "random":
@@ -167,13 +168,13 @@ def at_jump(truth: Truth, derivative: str) -> Array:
     return reach(truth, derivative, masks)
 
 
-def name_choice(truth: Truth, derivative: str, observed: Array, tolerance: Array) -> str:
+def name_choice(truth: Truth, derivative: Derivative, observed: Array, tolerance: Array) -> str:
     """The usual name for what a framework chose at the kinks, or "" if it has none."""
     here, sides = truth.flat(derivative), limits(truth, derivative)
     at = touched(truth, derivative)
 
     def is_near(candidate: Array) -> bool:
-        room = tolerance + 4 * truth.case.dtype.eps * np.abs(candidate)
+        room = tolerance + 4 * truth.case.coarsest.eps * np.abs(candidate)
         return bool(np.all(np.abs(observed - candidate)[at] <= room[at]))
 
     def side(way: str) -> Array:
@@ -194,14 +195,14 @@ def name_choice(truth: Truth, derivative: str, observed: Array, tolerance: Array
 
 def is_tie(truth: Truth) -> bool:
     """Whether the kinks lie where values are equal, so that moving all together stays on them."""
-    sides = limits(generic(truth), "vjp")
+    sides = limits(generic(truth), VJP)
     return bool(sides) and "up" not in sides and "down" not in sides
 
 
 def _ramps(truth: Truth) -> Sequence[Array]:
     """The gradient of `generic` at the tied elements: itself, then in falling and rising order."""
     plain = generic(truth)
-    here, sides = plain.flat("vjp"), limits(plain, "vjp")
+    here, sides = plain.flat(VJP), limits(plain, VJP)
     falling, rising = sides.get("falling", here), sides.get("rising", here)
     return [
         np.abs(part[np.isfinite(here) & (falling != rising)]) for part in (here, falling, rising)

@@ -2,20 +2,23 @@
 
 import numpy as np
 
+from difftest.derivatives import JVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge import kinks
 from difftest.reference.step import flatten, unflatten
 from difftest.reference.truth import Truth
 
 
-def surely_outside(truth: Truth, derivative: str, observed: Array, tolerance: Array) -> Array:
+def surely_outside(
+    truth: Truth, derivative: Derivative, observed: Array, tolerance: Array
+) -> Array:
     """The elements that no choice explains."""
     error = observed - truth.flat(derivative)
     off = ~(np.abs(error) <= tolerance)
     touched = kinks.touched(truth, derivative) | kinks.touched(kinks.generic(truth), derivative)
-    if derivative == "jvp" and not truth.elementwise:
+    if derivative == JVP and not truth.elementwise:
         touched = touched | _reading_ties(truth)
-    if derivative == "jvp" or truth.elementwise:
+    if derivative == JVP or truth.elementwise:
         return np.asarray(off & ~(touched & np.isfinite(observed)))
     # Ties pass gradient among equal values, so each value's total is the same for all choices.
     x = flatten([truth.case.inputs[name] for name in truth.case.floats])
@@ -26,8 +29,8 @@ def surely_outside(truth: Truth, derivative: str, observed: Array, tolerance: Ar
 
     plain = kinks.generic(truth)
     kept = np.ones(sizes.shape, bool)
-    for limit in kinks.limits(plain, "vjp").values():
-        moved = limit - plain.flat("vjp")
+    for limit in kinks.limits(plain, VJP).values():
+        moved = limit - plain.flat(VJP)
         kept &= np.abs(totals(moved)) <= 1e-9 * np.bincount(group, np.abs(limit) + np.abs(moved))
     if not kept[sizes != 0].all():
         return ~np.isfinite(observed)  # these kinks lie elsewhere
@@ -41,6 +44,6 @@ def _reading_ties(truth: Truth) -> Array:
     plain, names = kinks.generic(truth), truth.case.floats
     inputs = [truth.case.inputs[name] for name in names]
     sizes = np.abs(flatten(inputs))
-    tied = np.isin(sizes, sizes[kinks.touched(plain, "vjp")])
+    tied = np.isin(sizes, sizes[kinks.touched(plain, VJP)])
     tangents = unflatten(tied * np.linspace(1, 2, tied.size), [x.shape for x in inputs])
     return np.asarray(flatten(truth.tape.jvp(dict(zip(names, tangents, strict=True)))) != 0)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from difftest.cases.model import Case
-from difftest.dtypes import FLOATS, Array, FloatType
+from difftest.derivatives import Derivative
+from difftest.dtypes import FLOAT32, Array, FloatType
 from difftest.judge.memo import per_truth
 from difftest.judge.tolerance import conditioning
 from difftest.program.nodes import ProgramError
@@ -27,7 +28,7 @@ class Arithmetic:
         self.dtype, self.trial = dtype, trial
         self.random = np.random.default_rng(trial // 2)  # each pair of trials errs in opposite ways
         # Only the narrower dtypes can tell from float64 whether a result is exact.
-        self.grid = FLOATS["float32"] if dtype.name == "float64" else dtype
+        self.grid = FLOAT32 if dtype.name == "float64" else dtype
 
     def constant(self, value: Array) -> Array:
         return self.dtype.round(value) if self.trial % 2 == 0 else value
@@ -70,7 +71,7 @@ def _trials(truth: Truth) -> list[tuple[Arithmetic, Tape]]:
         return []
     trials = []
     for number in range(_TRIALS):
-        arithmetic = Arithmetic(truth.case.dtype, number)
+        arithmetic = Arithmetic(truth.case.coarsest, number)
         try:
             trials.append((arithmetic, truth.trace(arithmetic)))
         except (Invalid, ProgramError):
@@ -101,7 +102,7 @@ class Unstable:
 
 
 @per_truth
-def unstable(truth: Truth, derivative: str) -> Unstable:
+def unstable(truth: Truth, derivative: Derivative) -> Unstable:
     expected = truth.flat(derivative)
     jumps, overflows = np.zeros(expected.shape, bool), np.zeros(expected.shape, bool)
     spread = np.zeros(expected.shape)
@@ -119,15 +120,15 @@ def unstable(truth: Truth, derivative: str) -> Unstable:
     return Unstable(np.where(jumps, 4 * largest, 1.5 * spread), overflows)
 
 
-def _has_jumped(truth: Truth, derivative: str, answer: Array) -> Array:
+def _has_jumped(truth: Truth, derivative: Derivative, answer: Array) -> Array:
     """A smooth change is of the size that the conditioning foretells."""
-    expected, dtype = truth.flat(derivative), truth.case.dtype
+    expected, dtype = truth.flat(derivative), truth.case.coarsest
     smooth = np.abs(expected) + conditioning(truth, derivative)
     return np.asarray(np.abs(answer - expected) > 4 * (ULPS * dtype.eps * smooth + dtype.tiny))
 
 
 @per_truth
-def inside_ops(truth: Truth, derivative: str) -> Array:
+def inside_ops(truth: Truth, derivative: Derivative) -> Array:
     """How far a derivative jumps within a few ulps of the inputs.
 
     An op may round inside before it meets its own kink, as `remainder` does when it divides, and
@@ -144,11 +145,11 @@ def inside_ops(truth: Truth, derivative: str) -> Array:
     return np.fmax(_jumps(truth, case, derivative), _jumps(truth, positive, derivative))
 
 
-def _jumps_at_random(truth: Truth, derivative: str) -> Array:
+def _jumps_at_random(truth: Truth, derivative: Derivative) -> Array:
     case, expected = truth.case, truth.flat(derivative)
     jumps, largest = np.zeros(expected.shape, bool), 0.0
     for trial in range(_TRIALS, 2 * _TRIALS):
-        moved = Arithmetic(case.dtype, trial).moved
+        moved = Arithmetic(case.coarsest, trial).moved
         try:
             tape = truth.tape.replay({name: moved(case.inputs[name]) for name in case.floats})
             answer = flatten(derive(tape, case, derivative))
@@ -160,9 +161,9 @@ def _jumps_at_random(truth: Truth, derivative: str) -> Array:
     return np.where(jumps, largest, 0.0)
 
 
-def _jumps(truth: Truth, case: Case, derivative: str) -> Array:
+def _jumps(truth: Truth, case: Case, derivative: Derivative) -> Array:
     total = np.zeros(truth.flat(derivative).shape)
-    here, step = flatten(derive(truth.tape, case, derivative)), ULPS * case.dtype.eps
+    here, step = flatten(derive(truth.tape, case, derivative)), ULPS * case.coarsest.eps
     for signs in itertools.product((-1, 1), repeat=min(len(case.floats), 3)):
         ways = zip(case.floats, signs, strict=False)
         tape = truth.tape.replay({name: case.inputs[name] * (1 + way * step) for name, way in ways})

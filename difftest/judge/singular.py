@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from difftest.derivatives import FORWARD, Derivative
 from difftest.dtypes import Array
 from difftest.judge.memo import per_truth
 from difftest.reference.step import flatten, unbroadcast
@@ -15,7 +16,7 @@ _DROWNED = "an element is below the rounding of the largest"
 _HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
 
 
-def reach(truth: Truth, derivative: str, masks: Iterable[Array]) -> Array:
+def reach(truth: Truth, derivative: Derivative, masks: Iterable[Array]) -> Array:
     """The elements of an answer that some marked values may affect.
 
     Unless the program is elementwise that is all of them, since frameworks' rules spread a NaN in
@@ -41,7 +42,7 @@ def _nan_masks(truth: Truth, unused_too: bool) -> Iterator[Array]:
 
 def _out_of_range(truth: Truth) -> bool:
     """Whether an op's declared intermediates overflow or underflow in the dtype."""
-    dtype = truth.case.dtype
+    dtype = truth.case.coarsest
     for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
         if step.rule.intermediates:
             sizes = np.abs(step.run(step.rule.intermediates, step.scope(point.inputs)))
@@ -54,11 +55,11 @@ def _drowns(truth: Truth) -> bool:
     """Whether a normwise op is given elements that vanish in the rounding of the largest."""
     pairs = zip(truth.tape.steps, truth.tape.points, strict=True)
     given = (np.abs(x[x != 0]) for step, point in pairs if step.spec.normwise for x in point.inputs)
-    share = min(truth.case.dtype.eps, 2.0**-23)
+    share = min(truth.case.coarsest.eps, 2.0**-23)
     return any(x.size and x.min() < share * x.max() for x in given)
 
 
-def _near_the_top(truth: Truth, derivative: str) -> Iterator[Array]:
+def _near_the_top(truth: Truth, derivative: Derivative) -> Iterator[Array]:
     """Finite inputs that overflow when they are multiplied by a seed, or by a small constant."""
     case = truth.case
     if all(step.spec.exact for step in truth.tape.steps):
@@ -67,23 +68,23 @@ def _near_the_top(truth: Truth, derivative: str) -> Iterator[Array]:
     factor = np.prod([np.abs(flatten(arrays)).max(initial=1) for arrays in seeds])
     for name in case.floats:
         x = case.inputs[name]
-        yield np.isfinite(x) & (np.abs(x) > case.dtype.max / max(factor, _HEADROOM))
+        yield np.isfinite(x) & (np.abs(x) > case.coarsest.max / max(factor, _HEADROOM))
 
 
 @per_truth
-def reads_nan(truth: Truth, derivative: str) -> Array:
+def reads_nan(truth: Truth, derivative: Derivative) -> Array:
     return reach(truth, derivative, _nan_masks(truth, unused_too=False))
 
 
 @per_truth
-def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
+def undefined(truth: Truth, derivative: Derivative) -> dict[str, Array]:
     """The elements that cannot be held against a framework, by the reason."""
-    tape, expected, top = truth.tape, truth.flat(derivative), truth.case.dtype.max
+    tape, expected, top = truth.tape, truth.flat(derivative), truth.case.coarsest.max
     given = [tape.values[slot] for slot in (*tape.inputs.values(), *tape.constants)]
     nan, infinite = reads_nan(truth, derivative), reach(truth, derivative, map(np.isinf, given))
     beyond = _out_of_range(truth) | reach(truth, derivative, _near_the_top(truth, derivative))
     drowned = np.full(expected.shape, _drowns(truth))
-    if derivative == "forward":
+    if derivative == FORWARD:
         return {
             OUT_OF_RANGE: beyond,
             _DROWNED: drowned,
@@ -113,20 +114,20 @@ def undefined(truth: Truth, derivative: str) -> dict[str, Array]:
     }
 
 
-def _overflows_with_unit_seeds(truth: Truth, derivative: str) -> Array:
+def _overflows_with_unit_seeds(truth: Truth, derivative: Derivative) -> Array:
     """A small or zero cotangent does not save a derivative that overflows or has no value."""
     case = truth.case
     cotangents = tuple(np.ones(g.shape) for g in case.cotangents)
     tangents = {name: np.ones(t.shape) for name, t in case.tangents.items()}
     answer = derive(truth.tape, replace(case, cotangents=cotangents, tangents=tangents), derivative)
-    masks = [~(np.abs(part) <= case.dtype.max / _HEADROOM) for part in answer]
+    masks = [~(np.abs(part) <= case.coarsest.max / _HEADROOM) for part in answer]
     return flatten(masks) if truth.elementwise else reach(truth, derivative, masks)
 
 
 @per_truth
-def zero_times_nan(truth: Truth, derivative: str) -> Array:
+def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     """Where the plain chain rule multiplies a zero by a slope that is not finite."""
-    if derivative == "forward" or len(truth.tape.steps) < 2:
+    if derivative == FORWARD or len(truth.tape.steps) < 2:
         return np.zeros(truth.flat(derivative).shape, bool)
     plain = flatten(derive(truth.tape, truth.case, derivative, strong=False))
     return np.asarray(np.isnan(plain) & np.isfinite(truth.flat(derivative)))

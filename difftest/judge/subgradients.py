@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import optimize, sparse
 
+from difftest.derivatives import VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge.choices import SLACK, Choices, Matrix
 from difftest.judge.tolerance import plain_tolerance
@@ -20,20 +21,20 @@ _ROUNDS = 8
 
 
 @dataclass(frozen=True)
-class Question:
+class Query:
     truth: Truth
-    derivative: str
+    derivative: Derivative
     observed: Array
     tolerance: Array
     judged: Array
 
 
-def outside_the_set(question: Question, choices: Choices) -> Array | None:
+def outside_the_set(query: Query, choices: Choices) -> Array | None:
     """The judged elements that no valid choice explains, or None if that cannot be settled."""
-    system = _System(question, choices)
-    away = np.where(question.judged, question.observed - system.reference, 0.0)
+    system = _System(query, choices)
+    away = np.where(query.judged, query.observed - system.reference, 0.0)
     if not len(choices.rows) or not np.isfinite(away).all():
-        beyond = ~(np.abs(away) <= question.tolerance)
+        beyond = ~(np.abs(away) <= query.tolerance)
         return np.asarray(beyond & ~(np.isfinite(away) & (system.bounds()[1] > 0)))
     if system.is_chained():
         return _chained(system)
@@ -59,7 +60,7 @@ def outside_the_set(question: Question, choices: Choices) -> Array | None:
 
 
 def _chained(system: "_System") -> Array | None:
-    question = system.question
+    query = system.query
     # Even weights can give a slope of exactly zero, which would hide the choices before it.
     weights = system.even * np.random.default_rng(0).uniform(0.5, 1, system.even.shape)
     for _ in range(_ROUNDS):
@@ -67,22 +68,22 @@ def _chained(system: "_System") -> Array | None:
         if not outside.any():
             return outside
     # Turns of linear programs can miss a solution, so only a plain bound may convict.
-    away = np.nan_to_num(question.observed - system.reference)
+    away = np.nan_to_num(query.observed - system.reference)
     middle, radius = system.widened(away).bounds()
-    within = np.abs(question.observed - middle) <= question.tolerance + radius * (1 + SLACK)
-    outside = question.judged & ~within
+    within = np.abs(query.observed - middle) <= query.tolerance + radius * (1 + SLACK)
+    outside = query.judged & ~within
     return outside if outside.any() else None
 
 
 class _System:
-    def __init__(self, question: Question, choices: Choices) -> None:
-        self.question, self.choices = question, choices
-        self.backwards = question.derivative == "vjp"
-        tape, case = question.truth.tape, question.truth.case
+    def __init__(self, query: Query, choices: Choices) -> None:
+        self.query, self.choices = query, choices
+        self.backwards = query.derivative == VJP
+        tape, case = query.truth.tape, query.truth.case
         self.inputs = choices.selector([*tape.inputs.values()])
         self.outputs = choices.selector(tape.outputs)
         self.seed = flatten(case.cotangents if self.backwards else [*case.tangents.values()])
-        self.reference = question.truth.flat(question.derivative)
+        self.reference = query.truth.flat(query.derivative)
         self.even = 1 / (1 + np.bincount(choices.rows)[choices.rows])
 
     def closest(self) -> tuple[Array, Array]:
@@ -90,25 +91,25 @@ class _System:
         return self.step_from(self.even)[1:]
 
     def step_from(self, weights: Array, damping: float = 0) -> tuple[Array, Array, Array]:
-        question = self.question
+        query = self.query
         value, slopes = self._linearise(weights)
         room = np.abs(slopes).sum(axis=1)
-        free = question.judged & (room > 0) & np.isfinite(question.observed + room + value)
-        gap = np.clip((question.observed - value)[free] / room[free], -1e9, 1e9)
+        free = query.judged & (room > 0) & np.isfinite(query.observed + room + value)
+        gap = np.clip((query.observed - value)[free] / room[free], -1e9, 1e9)
         scaled = sparse.diags_array(1 / room[free]) @ slopes[np.flatnonzero(free)]
         allowed = self._tolerance(weights)
         tolerance = np.minimum(allowed[free] / room[free], 1e6)
         weights, prices = _solve(self.choices, weights, scaled, gap, tolerance, damping)
-        error = np.abs(question.observed - self._linearise(weights)[0])
+        error = np.abs(query.observed - self._linearise(weights)[0])
         pull = np.zeros(room.shape)
         pull[free] = prices / room[free]
         allowed = np.fmax(allowed, self._tolerance(weights)) + SLACK * room
-        return weights, question.judged & ~(error <= allowed), pull
+        return weights, query.judged & ~(error <= allowed), pull
 
     def widened(self, toward: Array) -> "_System":
         """With the sides that take the answer furthest in some direction."""
         moving = self.inputs.T @ (toward if self.backwards else self.seed)
-        return _System(self.question, self.choices.widened(self._total(self.even) @ moving))
+        return _System(self.query, self.choices.widened(self._total(self.even) @ moving))
 
     def rivals(self, marked: Array) -> Array:
         """The marked elements, and all that are linked to them by shared choices."""
@@ -119,10 +120,10 @@ class _System:
 
     def is_beyond(self, direction: Array) -> bool:
         """Whether the answer lies further in a direction than any choices go."""
-        question, rows = self.question, self.choices.rows
+        query, rows = self.query, self.choices.rows
         best = np.zeros(self.choices.starts[-1])
         np.maximum.at(best, rows, direction @ self._linearise(self.even)[1])
-        away = np.where(direction != 0, question.observed - self.reference, 0.0)
+        away = np.where(direction != 0, query.observed - self.reference, 0.0)
         doubt = np.abs(direction) @ self._tolerance(self.even) + SLACK * best.sum()
         return bool(direction @ away > best.sum() + doubt)
 
@@ -142,8 +143,8 @@ class _System:
         """Other choices add up other terms, and so round in ways of their own."""
         chosen = self.choices.base + self._spread(weights) @ self.choices.changes
         terms = self._apply(_inverse(abs(chosen)), np.abs(self.seed))
-        rounding = plain_tolerance(terms, self.question.truth.case.dtype)
-        return np.asarray(np.nan_to_num(self.question.tolerance + rounding))
+        rounding = plain_tolerance(terms, self.query.truth.case.coarsest)
+        return np.asarray(np.nan_to_num(self.query.tolerance + rounding))
 
     def _apply(self, total: Matrix, seed: Array) -> Array:
         jacobian = self.outputs @ total @ self.inputs.T

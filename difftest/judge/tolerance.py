@@ -6,10 +6,11 @@ from functools import cache
 
 import numpy as np
 
-from difftest.dtypes import Array, FloatType
+from difftest.derivatives import FORWARD, HVP, VJP, Derivative
+from difftest.dtypes import Array, FloatType, is_index
 from difftest.judge.memo import per_truth
 from difftest.reference.step import Point, RuleError, Step, flatten, or_zeros, unbroadcast
-from difftest.reference.truth import BY_INPUT, Truth, derive
+from difftest.reference.truth import Truth, derive
 
 _STEP = 2.0**-36  # far above float64's own rounding, and far below any gap in the inputs
 PROBES = 5
@@ -27,15 +28,15 @@ def plain_tolerance(expected: Array, dtype: FloatType) -> Array:
 
 
 @per_truth
-def match_tolerance(truth: Truth, derivative: str, probes: int = PROBES) -> Array:
+def match_tolerance(truth: Truth, derivative: Derivative, probes: int = PROBES) -> Array:
     """With fewer probes it is no larger, and quicker to find."""
-    dtype = truth.case.dtype
+    dtype = truth.case.coarsest
     moved = units_allowed(dtype) * dtype.eps * conditioning(truth, derivative, probes)
     return np.asarray(plain_tolerance(truth.flat(derivative), dtype) + moved)
 
 
 @per_truth
-def conditioning(truth: Truth, derivative: str, probes: int = PROBES) -> Array:
+def conditioning(truth: Truth, derivative: Derivative, probes: int = PROBES) -> Array:
     """How far the truth moves for each relative unit that inputs and intermediates move.
 
     The first probe moves everything up, which gives Σ|terms| for a sum. Each probe compares two
@@ -45,19 +46,19 @@ def conditioning(truth: Truth, derivative: str, probes: int = PROBES) -> Array:
 
 
 @per_truth
-def _probed(truth: Truth, derivative: str, probe: int) -> Array:
+def _probed(truth: Truth, derivative: Derivative, probe: int) -> Array:
     if any(step.spec.normwise for step in truth.tape.steps):
         return _sensitivity(truth, derivative, probe, lambda slot, size: size.max(initial=0))
     return _sensitivity(truth, derivative, probe, lambda slot, size: size)
 
 
-def _passed_on(truth: Truth, derivative: str) -> Array:
+def _passed_on(truth: Truth, derivative: Derivative) -> Array:
     """How far the truth moves if the ops of a composition lose what each alone may lose."""
     steps = [s for s in truth.tape.steps if not (s.spec.exact or s.call.symbol)]
     slots = {slot for step in steps for slot in (*step.inputs, *step.outputs)}
     if len(truth.tape.steps) < 2 or not slots:
         return np.zeros(truth.flat(derivative).shape)
-    dtype = truth.case.dtype
+    dtype = truth.case.coarsest
     floor = _small_error(dtype)
     share = floor if dtype.half else np.sqrt(dtype.eps)
 
@@ -72,7 +73,7 @@ def _small_error(dtype: FloatType) -> float:
     return (8 if dtype.half else 256) * dtype.eps
 
 
-def _sensitivity(truth: Truth, derivative: str, probe: int, unit: Unit) -> Array:
+def _sensitivity(truth: Truth, derivative: Derivative, probe: int, unit: Unit) -> Array:
     try:
         near, far = (_disturbed(truth, derivative, probe, n * _STEP, unit) for n in (1, 2))
     except RuleError:
@@ -87,7 +88,7 @@ def _ways(probe: int) -> Array:
     return random.uniform(0.5, 1, count) * (random.choice((-1.0, 1.0), count) if probe else 1)
 
 
-def _disturbed(truth: Truth, derivative: str, probe: int, step: float, unit: Unit) -> Array:
+def _disturbed(truth: Truth, derivative: Derivative, probe: int, step: float, unit: Unit) -> Array:
     used, ways = 0, _ways(probe)
 
     def disturb(slot: int, value: Array) -> Array:
@@ -104,13 +105,13 @@ def _disturbed(truth: Truth, derivative: str, probe: int, step: float, unit: Uni
 
 
 @per_truth
-def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
+def accuracy_losses(truth: Truth, derivative: Derivative) -> dict[str, Array]:
     """The errors that are beyond rounding but only a loss of accuracy, by what explains them."""
-    dtype, size = truth.case.dtype, np.abs(truth.flat(derivative))
+    dtype, size = truth.case.coarsest, np.abs(truth.flat(derivative))
     losses = {"half the digits are right": np.sqrt(dtype.eps) * size}
     if not all(step.spec.exact for step in truth.tape.steps):
         losses["a small absolute error"] = _small_error(dtype) * _scale(truth, derivative)
-    elif derivative != "forward":  # it may select as b + mask * (a - b), or share out the rest
+    elif derivative != FORWARD:  # it may select as b + mask * (a - b), or share out the rest
         losses["a small absolute error"] = 2 * dtype.eps * _scale(truth, derivative)
     if (terms := _most_terms(truth, derivative)) > 1:
         total = size + conditioning(truth, derivative)
@@ -119,14 +120,14 @@ def accuracy_losses(truth: Truth, derivative: str) -> dict[str, Array]:
             overflows, np.inf, terms * dtype.eps * total
         )
     losses["small beside the terms that cancel"] = _cancelling(truth, derivative)
-    if derivative == "forward" and truth.elementwise:
+    if derivative == FORWARD and truth.elementwise:
         losses["the rounding of an input next to a pole"] = 4 * dtype.eps * _steepness(truth)
     losses["rounding that the op amplifies"] = _amplified_inside(truth, derivative)
     losses["an op's loss of accuracy, passed on"] = _passed_on(truth, derivative)
     return losses
 
 
-def _scale(truth: Truth, derivative: str) -> Array:
+def _scale(truth: Truth, derivative: Derivative) -> Array:
     """What the answer would be about if every value and slope were one."""
     shape, factors = truth.flat(derivative).shape, truth.seeds(derivative)
     if not truth.elementwise:
@@ -138,12 +139,12 @@ def _scale(truth: Truth, derivative: str) -> Array:
     return flatten([unbroadcast(scale, part.shape) for part in truth.answer(derivative)])
 
 
-def _cancelling(truth: Truth, derivative: str) -> Array:
+def _cancelling(truth: Truth, derivative: Derivative) -> Array:
     """The error of the terms that another formula for the same derivative subtracts."""
-    answer, steps, dtype = truth.flat(derivative), truth.tape.steps, truth.case.dtype
-    if derivative == "hvp" and truth.elementwise and len(steps) == 1:
+    answer, steps, dtype = truth.flat(derivative), truth.tape.steps, truth.case.coarsest
+    if derivative == HVP and truth.elementwise and len(steps) == 1:
         return _small_error(dtype) * _slopes_over_inputs(truth)
-    if derivative == "forward" or truth.elementwise or all(step.spec.exact for step in steps):
+    if derivative == FORWARD or truth.elementwise or all(step.spec.exact for step in steps):
         return np.zeros(answer.shape)
     # Seeds that are all alike can cancel exactly, as ones do in a normalisation.
     case, signs = truth.case, (1, -1, -1, 1, -1, 1, 1)
@@ -158,20 +159,20 @@ def _cancelling(truth: Truth, derivative: str) -> Array:
 def _steepness(truth: Truth) -> Array:
     """Each input times its slope. A probe steps over a pole that is only a few ulps away."""
     if all(step.spec.exact for step in truth.tape.steps):
-        return np.zeros(truth.flat("forward").shape)
+        return np.zeros(truth.flat(FORWARD).shape)
     given = {name: truth.case.inputs[name] for name in truth.case.floats}
     still = {name: np.zeros(x.shape) for name, x in given.items()}
     moved = (truth.tape.jvp(still | {name: x}, strong=True) for name, x in given.items())
     return np.asarray(sum(np.nan_to_num(np.abs(flatten(part)), posinf=0) for part in moved))
 
 
-def _outputs_over_inputs(truth: Truth, derivative: str) -> Array:
+def _outputs_over_inputs(truth: Truth, derivative: Derivative) -> Array:
     """The terms where an op is flat since its input's scale cancels, as in `x / norm(x)` of one."""
-    if derivative == "hvp" and truth.flat("vjp").any():  # it is only linear, so nothing divides
+    if derivative == HVP and truth.flat(VJP).any():  # it is only linear, so nothing divides
         return _scale(truth, derivative)
     sizes = np.abs(flatten([truth.case.inputs[name] for name in truth.case.floats]))
-    smallest = sizes[sizes > 0].min(initial=np.inf) ** (2 if derivative == "hvp" else 1)
-    terms: Array = _scale(truth, derivative) * _largest(truth.flat("forward")) / smallest
+    smallest = sizes[sizes > 0].min(initial=np.inf) ** (2 if derivative == HVP else 1)
+    terms: Array = _scale(truth, derivative) * _largest(truth.flat(FORWARD)) / smallest
     return np.nan_to_num(terms)
 
 
@@ -179,16 +180,16 @@ def _slopes_over_inputs(truth: Truth) -> Array:
     """The terms of a second derivative whose first is a ratio, as hypot's and copysign's are."""
     case, (step,), (point,) = truth.case, truth.tape.steps, truth.tape.points
     if len(case.floats) < 2 and not step.spec.exact:
-        return np.zeros(truth.flat("hvp").shape)
+        return np.zeros(truth.flat(HVP).shape)
     pairs = zip(step.slopes(point), point.inputs, strict=True)
     ratios = (np.nan_to_num(np.abs(s / x), posinf=0) for s, x in pairs if s is not None)
     size = np.abs(case.cotangents[0]) * sum(map(np.abs, case.tangents.values())) * sum(ratios)
-    return flatten([unbroadcast(size, part.shape) for part in truth.answer("hvp")])
+    return flatten([unbroadcast(size, part.shape) for part in truth.answer(HVP)])
 
 
-def _amplified_inside(truth: Truth, derivative: str) -> Array:
+def _amplified_inside(truth: Truth, derivative: Derivative) -> Array:
     """The error of the ops that declare what they amplify their own rounding by, and in what."""
-    unit, answer = 4 * truth.case.dtype.eps, truth.flat(derivative)
+    unit, answer = 4 * truth.case.coarsest.eps, truth.flat(derivative)
     order = len(truth.seeds(derivative))
     share = terms = 0.0
     for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
@@ -209,21 +210,21 @@ def _largest(x: Array) -> float:
     return float(np.abs(x[np.isfinite(x)]).max(initial=0))
 
 
-def _most_terms(truth: Truth, derivative: str) -> float:
+def _most_terms(truth: Truth, derivative: Derivative) -> float:
     """A bound on the length of the longest sum that computing this derivative can take."""
     pairs = zip(truth.tape.steps, truth.tape.points, strict=True)
     return max((n for step, point in pairs for n in _terms(step, point, derivative)), default=1)
 
 
-def _terms(step: Step, point: Point, derivative: str) -> Iterator[float]:
-    out, backwards = sum(part.size for part in point.outputs), derivative in BY_INPUT
+def _terms(step: Step, point: Point, derivative: Derivative) -> Iterator[float]:
+    out, backwards = sum(part.size for part in point.outputs), derivative.by_input
     selects = step.spec.exact or step.spec.elementwise
     for x, active in zip(point.inputs, step.active, strict=True):
         if not (x.size and out):
             continue
         if not selects:
             yield max(x.size / out, *x.shape, 1)
-        elif active and derivative != "forward" and x.size > out:  # ties may be counted
+        elif active and derivative != FORWARD and x.size > out:  # ties may be counted
             yield min(x.size / out, _most_repeats(x))
         if active and backwards:
             yield out / x.size
@@ -231,7 +232,7 @@ def _terms(step: Step, point: Point, derivative: str) -> Iterator[float]:
         reads = step.vjp(point, [np.ones(part.shape) for part in point.outputs])
         yield np.abs(np.nan_to_num(flatten(or_zeros(reads, point.inputs)))).max(initial=1)
     for indices in step.fixed.values() if backwards or not selects else ():
-        if isinstance(indices, np.ndarray) and indices.dtype.kind == "i" and indices.size:
+        if isinstance(indices, np.ndarray) and is_index(indices) and indices.size:
             yield _most_repeats(indices)
 
 

@@ -5,12 +5,15 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from difftest.dtypes import Array, is_float
+from difftest.answer import Answer
+from difftest.derivatives import Derivative
+from difftest.dtypes import Array
 from difftest.judge import rounding, tolerance
-from difftest.judge.elements import Elements
+from difftest.judge.elements import WRONG_VALUE, Elements
 from difftest.judge.memo import per_truth
+from difftest.judge.mismatch import Mismatch, mismatch_of
 from difftest.reference.dual import NoDualRule
-from difftest.reference.step import Partial, flatten, or_zeros, unflatten
+from difftest.reference.step import flatten, or_zeros, unflatten
 from difftest.reference.truth import Truth
 from difftest.spec.model import Convention
 from difftest.verdicts import Verdict, worst
@@ -22,20 +25,15 @@ Documented = Sequence[tuple[str, Convention]]  # by op, those that apply to the 
 
 
 @dataclass(frozen=True)
-class Answer:
-    """A target's forward values or derivatives."""
-
-    values: Partial
-    dtypes: Sequence[str]
-
-
-@dataclass(frozen=True)
 class Judgement:
     verdict: Verdict
-    reason: str = ""
+    reason: str = ""  # for people: code reads the fields below
     bad: Mapping[Verdict, Array] = field(default_factory=dict)  # flat masks of failed elements
     truth: Truth | None = None  # the one that it was held against, if not the case's own
     by_rounding: bool = False  # so two targets may well disagree
+    after_wrong_value: bool = False  # it was not judged, since the forward value has failed
+    mismatch: Mismatch | None = None
+    conventions: tuple[Convention, ...] = ()  # the documented ones that it follows
 
     def failed(self, shapes: Sequence[tuple[int, ...]]) -> list[Array]:
         """A mask of the failed elements for each array; none if nothing failed."""
@@ -51,7 +49,7 @@ _MATCH = Judgement(Verdict.MATCH)
 
 def judge(
     truth: Truth,
-    derivative: str,
+    derivative: Derivative,
     answer: Answer,
     documented: Documented = (),
     failed_outputs: Sequence[Array] = (),
@@ -60,10 +58,11 @@ def judge(
     own = _against(truth, derivative, answer, failed_outputs)
     if own.verdict in (Verdict.MATCH, Verdict.UNSUPPORTED):
         return own
-    for name, other in _documented_truths(truth, documented):
+    for conventions, other in _documented_truths(truth, documented):
         found = _against(other, derivative, answer, failed_outputs)
         if found.verdict == Verdict.MATCH or (own.verdict.fails and not found.verdict.fails):
-            return Judgement(Verdict.CONVENTION, name)
+            name = "; ".join(dict.fromkeys(convention.name for convention in conventions))
+            return Judgement(Verdict.CONVENTION, name, conventions=conventions)
         if truth.invalid:  # what the framework documents, it is held to
             return replace(found, truth=other)
     return own
@@ -76,14 +75,16 @@ def accepts(truth: Truth, documented: Documented) -> Truth | None:
     return next((other for _, other in _documented_truths(truth, documented)), None)
 
 
-def _documented_truths(truth: Truth, documented: Documented) -> Iterator[tuple[str, Truth]]:
+def _documented_truths(
+    truth: Truth, documented: Documented
+) -> Iterator[tuple[tuple[Convention, ...], Truth]]:
     groups = [[pair] for pair in documented]
     if len({op for op, _ in documented}) > 1:
         groups.append(list(documented))
     for group in groups:
         other = _with_conventions(truth, tuple(group))
         if not other.invalid:
-            yield "; ".join(dict.fromkeys(convention.name for _, convention in group)), other
+            yield tuple(convention for _, convention in group), other
 
 
 @per_truth
@@ -93,8 +94,8 @@ def _with_conventions(truth: Truth, group: tuple[tuple[str, Convention], ...]) -
 
 @per_truth
 def _flushed(truth: Truth) -> Truth | None:
-    case, flush = truth.case, truth.case.dtype.flush
-    inputs = {name: flush(x) if is_float(x) else x for name, x in case.inputs.items()}
+    case = truth.case
+    inputs = {**case.inputs, **{n: case.float_type(n).flush(case.inputs[n]) for n in case.floats}}
     if all(np.array_equal(inputs[name], case.inputs[name], equal_nan=True) for name in case.floats):
         return None
     other = Truth(replace(case, inputs=inputs), truth.library, truth.rules)
@@ -102,16 +103,16 @@ def _flushed(truth: Truth) -> Truth | None:
 
 
 def _against(
-    truth: Truth, derivative: str, answer: Answer, failed_outputs: Sequence[Array]
+    truth: Truth, derivative: Derivative, answer: Answer, failed_outputs: Sequence[Array]
 ) -> Judgement:
     if truth.invalid:
         return Judgement(Verdict.UNDEFINED, truth.invalid)
     try:
         expected = truth.answer(derivative)
-        if misfit := _misfit(truth, derivative, answer):
+        if mismatch := mismatch_of(truth, derivative, answer):
             if any(mask.any() for mask in failed_outputs):
-                return Judgement(Verdict.UNDEFINED, "the forward value is wrong")
-            return Judgement(Verdict.WRONG, misfit)
+                return Judgement(Verdict.UNDEFINED, WRONG_VALUE, after_wrong_value=True)
+            return Judgement(Verdict.WRONG, mismatch.text, mismatch=mismatch)
         observed = flatten(or_zeros(answer.values, expected))
         with np.errstate(all="ignore"):
             if _plainly_matches(truth, derivative, observed):
@@ -125,26 +126,29 @@ def _against(
     if not elements.reasons:
         return _MATCH
     verdict = worst(elements.reasons)
-    return Judgement(verdict, elements.reasons[verdict], by_rounding=elements.by_rounding)
+    reason = elements.reasons[verdict]
+    return Judgement(
+        verdict, reason, by_rounding=elements.by_rounding, after_wrong_value=reason is WRONG_VALUE
+    )
 
 
-def _plainly_matches(truth: Truth, derivative: str, observed: Array) -> bool:
+def _plainly_matches(truth: Truth, derivative: Derivative, observed: Array) -> bool:
     """Most answers do, and need none of the judge's machinery."""
     room = _plain_room(truth, derivative)
     return room is not None and bool((np.abs(observed - truth.flat(derivative)) <= room).all())
 
 
 @per_truth
-def _plain_room(truth: Truth, derivative: str) -> Array | None:
+def _plain_room(truth: Truth, derivative: Derivative) -> Array | None:
     """None if the case holds a NaN or an infinity."""
     expected = truth.flat(derivative)
     if not np.isfinite(flatten([expected, *truth.tape.values])).all():
         return None
-    return tolerance.plain_tolerance(expected, truth.case.dtype)
+    return tolerance.plain_tolerance(expected, truth.case.coarsest)
 
 
 def _judge_elements(
-    truth: Truth, derivative: str, observed: Array, failed_outputs: list[Array]
+    truth: Truth, derivative: Derivative, observed: Array, failed_outputs: list[Array]
 ) -> Elements:
     def against(other: Truth) -> Elements:
         elements = Elements(other, derivative, observed)
@@ -164,20 +168,6 @@ def _judge_elements(
                 own.settle(own.open.copy(), Verdict.CONVENTION, OTHER_BRANCH)
                 own.by_rounding = True
     return own
-
-
-def _misfit(truth: Truth, derivative: str, answer: Answer) -> str:
-    names, expected = truth.names(derivative), truth.answer(derivative)
-    if len(answer.values) != len(expected):
-        return f"{len(answer.values)} results, and should be {len(expected)}"
-    for name, right, value, dtype in zip(
-        names, expected, answer.values, answer.dtypes, strict=True
-    ):
-        if value is not None and dtype != truth.case.dtype.name:
-            return f"{name} has dtype {dtype}, and should have {truth.case.dtype.name}"
-        if value is not None and value.shape != right.shape:
-            return f"{name} has shape {list(value.shape)}, and should have {list(right.shape)}"
-    return ""
 
 
 def _failure(elements: Elements, answer: Answer) -> Judgement:

@@ -1,1 +1,1 @@
-"""Programs: one expression over op names, as a tree that is never handed to `eval`."""
+"""Programs: expressions over op names, as a tree that is never handed to `eval`."""

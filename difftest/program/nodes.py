@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
+from difftest.dtypes import Kind
 from difftest.errors import InputError
-
-Kind = Literal["float", "index", "mask"]
 
 
 class ProgramError(InputError):
@@ -65,6 +64,15 @@ class Apply:
 
 
 @dataclass(frozen=True, eq=False)
+class Block:
+    """Values that are named one after another, and a result: the flat way to share values."""
+
+    names: tuple[str, ...]  # a name may come again, and then hides its earlier value
+    values: tuple["Node", ...]
+    result: "Node"
+
+
+@dataclass(frozen=True, eq=False)
 class Group:
     items: tuple["Node", ...]
     is_list: bool = False
@@ -76,7 +84,7 @@ class Item:
     index: int
 
 
-Node: TypeAlias = Name | Static | Constant | Call | Compare | Lambda | Apply | Group | Item
+Node: TypeAlias = Name | Static | Constant | Call | Compare | Lambda | Apply | Block | Group | Item
 
 
 def children(node: Node) -> tuple[Node, ...]:
@@ -89,6 +97,8 @@ def children(node: Node) -> tuple[Node, ...]:
             return (node.body,)
         case Apply():
             return node.function, *node.args
+        case Block():
+            return *node.values, node.result
         case Group():
             return node.items
         case Item():
@@ -109,6 +119,8 @@ def map_children(node: Node, change: Callable[[Node], Node]) -> Node:
         case Apply():
             assert isinstance(parts[0], Lambda)
             return Apply(parts[0], parts[1:])
+        case Block():
+            return Block(node.names, parts[:-1], parts[-1])
         case Group():
             return Group(parts, node.is_list)
         case Item():
@@ -141,9 +153,20 @@ def free_names(node: Node) -> list[str]:
     """The inputs that a program reads, in order of first use."""
     if isinstance(node, Name):
         return [node.name]
+    if isinstance(node, Block):
+        return _free_in_block(node)
     bound = node.params if isinstance(node, Lambda) else ()
     found = (name for child in children(node) for name in free_names(child))
     return [name for name in dict.fromkeys(found) if name not in bound]
+
+
+def _free_in_block(block: Block) -> list[str]:
+    found: dict[str, None] = {}
+    bound: set[str] = set()
+    for name, value in zip((*block.names, ""), children(block), strict=True):
+        found |= dict.fromkeys(read for read in free_names(value) if read not in bound)
+        bound.add(name)
+    return list(found)
 
 
 def substitute(node: Node, values: Mapping[str, Node]) -> Node:
@@ -158,7 +181,40 @@ def substitute(node: Node, values: Mapping[str, Node]) -> Node:
         inner |= {old: Name(new) for old, new in renamed.items()}
         params = tuple(renamed.get(name, name) for name in node.params)
         return Lambda(params, substitute(node.body, inner))
+    if isinstance(node, Block):
+        return _substitute_in_block(node, dict(values))
     return map_children(node, lambda child: substitute(child, values))
+
+
+def _substitute_in_block(block: Block, values: dict[str, Node]) -> Block:
+    incoming = {name for value in values.values() for name in free_names(value)}
+    taken = incoming | set(free_names(block)) | set(block.names)
+    names, parts = [], []
+    for name, value in zip(block.names, block.values, strict=True):
+        parts.append(substitute(value, values))
+        names.append(fresh_name(name, taken) if name in incoming else name)
+        taken.add(names[-1])
+        values[name] = Name(names[-1])
+    return Block(tuple(names), tuple(parts), substitute(block.result, values))
+
+
+def without_aliases(node: Node) -> Node:
+    """`(lambda t: t * t)(x)` and `t = x; t * t` are `x * x`. What no part reads is dropped too."""
+    node = map_children(node, without_aliases)
+    if isinstance(node, Apply) and all(isinstance(arg, Name) for arg in node.args):
+        given = dict(zip(node.function.params, node.args, strict=True))
+        return substitute(node.function.body, given)
+    if not isinstance(node, Block):
+        return node
+    rest, read = Block((), (), node.result), set(free_names(node.result))
+    for name, value in zip(node.names[::-1], node.values[::-1], strict=True):
+        if name in read:
+            read = read - {name} | set(free_names(value))
+            if isinstance(value, Name):
+                rest = _substitute_in_block(rest, {name: value})
+            else:
+                rest = Block((name, *rest.names), (value, *rest.values), rest.result)
+    return rest if rest.names else rest.result
 
 
 def swap(node: Node, old: Node, new: Node) -> Node:

@@ -3,11 +3,13 @@
 import ast
 import math
 import operator
+import textwrap
 from collections.abc import Callable
 from typing import Any
 
 from difftest.program.nodes import (
     Apply,
+    Block,
     Call,
     Compare,
     Group,
@@ -21,6 +23,9 @@ from difftest.program.nodes import (
 
 MAX_CHARACTERS = 200_000
 MAX_DEPTH = 60
+_TOO_DEEP = (
+    f"a program may be nested {MAX_DEPTH} deep at most. Name its parts, as in `t = sin(x); t * t`."
+)
 
 NUMBERS = {"nan": math.nan, "inf": math.inf}
 OPERATORS: dict[type[ast.operator], tuple[str, str, Callable[[Any, Any], Any]]] = {
@@ -41,13 +46,45 @@ def parse(text: str) -> Node:
     if len(text) > MAX_CHARACTERS:
         raise ProgramError(f"a program may have {MAX_CHARACTERS:,} characters at most.")
     try:
-        tree = ast.parse(f"({text.strip()}\n)", mode="eval").body
+        *assignments, last = _statements(text)
     except (SyntaxError, ValueError) as error:
         cause = getattr(error, "msg", error)
-        raise ProgramError(f"{text[:200]!r} is not one Python expression: {cause}.") from None
+        raise ProgramError(f"{text[:200]!r} is not a program: {cause}.") from None
     except (RecursionError, MemoryError):
-        raise ProgramError(f"a program may be nested {MAX_DEPTH} deep at most.") from None
-    return _convert(tree, 0)
+        raise ProgramError(_TOO_DEEP) from None
+    if not isinstance(last, ast.Expr | ast.Return) or last.value is None:
+        raise ProgramError(f"a program ends with its result, not with {ast.unparse(last)[:200]!r}.")
+    return _block([*map(_assignment, assignments)], last.value, 0)
+
+
+def _statements(text: str) -> list[ast.stmt]:
+    """One expression may run over several lines, as it may in brackets."""
+    try:
+        return [ast.Expr(ast.parse(f"({text.strip()}\n)", mode="eval").body)]
+    except SyntaxError:
+        return ast.parse(textwrap.dedent(text).strip()).body
+
+
+def _assignment(statement: ast.stmt) -> tuple[str, ast.expr]:
+    match statement:
+        case ast.Assign(targets=[ast.Name(id=name)], value=value):
+            return name, value
+    raise ProgramError(
+        f"{ast.unparse(statement)[:200]!r} comes before the result, so it must give one name a "
+        "value, as in `t = sin(x)`. To take a tuple apart, write `t[0]` and `t[1]`."
+    )
+
+
+def _block(named: list[tuple[str, ast.expr]], result: ast.expr, depth: int) -> Node:
+    if not named:
+        return _convert(result, depth)
+    values = tuple(_convert(value, depth) for _, value in named)
+    for (name, _), value in zip(named, values, strict=True):
+        if name in NUMBERS:
+            raise ProgramError(f"{name} is a number, and cannot name a value.")
+        if any(isinstance(part, Lambda) for part in getattr(value, "items", [value])):
+            raise ProgramError(f"{name} must name tensors. Write a lambda where it is used.")
+    return Block(tuple(name for name, _ in named), values, _convert(result, depth))
 
 
 def parse_literal(text: str) -> Any:
@@ -60,7 +97,7 @@ def parse_literal(text: str) -> Any:
 
 def _convert(tree: ast.expr, depth: int) -> Node:
     if depth > MAX_DEPTH:
-        raise ProgramError(f"a program may be nested {MAX_DEPTH} deep at most.")
+        raise ProgramError(_TOO_DEEP)
 
     def sub(child: ast.expr) -> Node:
         return _convert(child, depth + 1)
@@ -88,6 +125,12 @@ def _convert(tree: ast.expr, depth: int) -> Node:
             names = tuple(arg.arg for arg in a.args)
             if not (a.kwonlyargs or a.posonlyargs) and len(set(names)) == len(names):
                 return Lambda(names, sub(body))
+        case ast.Subscript(
+            value=ast.Tuple(elts=[*named, result]),
+            slice=ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=1)),
+        ) if named and all(isinstance(part, ast.NamedExpr) for part in named):
+            pairs = [(p.target.id, p.value) for p in named if isinstance(p, ast.NamedExpr)]
+            return _block(pairs, result, depth + 1)
         case ast.Subscript(value=group, slice=position):
             index = sub(position)
             if isinstance(index, Static) and type(index.value) is int:
@@ -96,10 +139,10 @@ def _convert(tree: ast.expr, depth: int) -> Node:
             function = sub(head)
             if isinstance(function, Lambda) and len(function.params) == len(given):
                 return Apply(function, tuple(map(sub, given)))
-        case ast.Call(func=ast.Name(id=name), args=given, keywords=named):
-            if all(keyword.arg for keyword in named):
+        case ast.Call(func=ast.Name(id=name), args=given, keywords=keywords):
+            if all(keyword.arg for keyword in keywords):
                 args = [("", sub(arg)) for arg in given]
-                args += [(str(keyword.arg), sub(keyword.value)) for keyword in named]
+                args += [(str(keyword.arg), sub(keyword.value)) for keyword in keywords]
                 return Call(name, tuple(args), len(given))
     raise ProgramError(
         f"{ast.unparse(tree)[:200]!r} cannot be part of a program. A program has op calls, "

@@ -4,6 +4,7 @@ from typing import Any
 
 from difftest.program.nodes import (
     Apply,
+    Block,
     Call,
     Compare,
     Constant,
@@ -46,6 +47,15 @@ class Printer:
             return bracket([self.literal(item) for item in value], isinstance(value, list))
         return self.number(value) if isinstance(value, float) else repr(value)
 
+    def block(self, node: Block) -> tuple[list[tuple[str, str]], str]:
+        """Each name with the text of its value, and the text of the result."""
+        return [*zip(node.names, map(self.text, node.values), strict=True)], self.text(node.result)
+
+    def statements(self, node: Node) -> list[str]:
+        """A whole program: its assignments, and last its result."""
+        named, result = self.block(node) if isinstance(node, Block) else ([], self.text(node))
+        return [*(f"{name} = {value}" for name, value in named), result]
+
     def text(self, node: Node, at_least: int = _LAMBDA) -> str:
         """The node's text, in brackets if it binds less tightly than `at_least`."""
         text, binding = self._bare(node)
@@ -76,6 +86,10 @@ class Printer:
             case Apply():
                 given = ", ".join(map(self.text, node.args))
                 return f"{self.text(node.function, _ATOM)}({given})", _ATOM
+            case Block():
+                named, result = self.block(node)
+                steps = (f"{name} := {value}" for name, value in named)
+                return f"({', '.join(steps)}, {result})[-1]", _ATOM
             case Group():
                 return bracket([self.text(item) for item in node.items], node.is_list), _ATOM
             case Item():
@@ -96,4 +110,4 @@ def bracket(items: list[str], is_list: bool) -> str:
 
 
 def render(node: Node) -> str:
-    return Printer().text(node)
+    return "; ".join(Printer().statements(node))

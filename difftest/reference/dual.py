@@ -9,6 +9,8 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
+from difftest.dtypes import FLOAT64
+
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 # For each ufunc, one function for each operand: (out, *operands) to the partial derivative.
@@ -26,7 +28,7 @@ class NoDualRule(Exception):
 class Dual(NDArrayOperatorsMixin):
     def __init__(self, value: Any, tangent: Any) -> None:
         self.value = np.asarray(value)
-        self.tangent = np.asarray(tangent, np.float64)
+        self.tangent = FLOAT64.decode(tangent)
         if self.tangent.shape != self.value.shape:
             self.tangent = np.broadcast_to(self.tangent, self.value.shape).copy()
 

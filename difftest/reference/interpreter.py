@@ -18,6 +18,7 @@ from difftest.reference.tensor import Tensor, WrongKind, layout, leaves, plain
 from difftest.spec.bind import literal_array
 from difftest.spec.library import Library
 from difftest.spec.model import Rule, Spec
+from difftest.verdicts import Invalidity
 
 MAX_STEPS = 20_000
 MAX_ELEMENTS = 1 << 24
@@ -31,6 +32,10 @@ _ON_INTEGERS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "%": op
 
 class Invalid(Exception):
     """Input that the op does not accept, so that no answer is right or wrong."""
+
+    def __init__(self, reason: Invalidity) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
 class Rounding(Protocol):
@@ -107,7 +112,7 @@ class Interpreter:
         if not isinstance(tensor, Tensor) or not tensor.value.ndim:
             raise ProgramError(f"a tensor of rank 1 or more is needed, not {layout(tensor)}.")
         if not len(tensor.value):
-            raise Invalid("empty axis")
+            raise Invalid(Invalidity.EMPTY_AXIS)
         rows = map(np.int32, range(len(tensor.value)))
         return [self._apply("gather", params=tensor, indices=Tensor(np.array(i))) for i in rows]
 
@@ -143,6 +148,11 @@ class Interpreter:
                 return lambda *args: self._enter(node, args, scope)
             case nodes.Apply(function, args):
                 return self._enter(function, [self._evaluate(a, scope) for a in args], scope)
+            case nodes.Block(names, values, result):
+                inner = dict(scope)
+                for name, value in zip(names, values, strict=True):
+                    inner[name] = self._evaluate(value, inner)
+                return self._evaluate(result, inner)
             case nodes.Group(items):
                 return tuple(self._evaluate(item, scope) for item in items)
             case nodes.Item(group, index):
@@ -201,7 +211,7 @@ class Interpreter:
             try:
                 return rule.inline.evaluate({**scope_of(rule), **args, "tape": self})
             except (TypeError, AttributeError, NameError) as error:
-                raise RuleError(str(rule.inline.failure(error))) from None
+                raise RuleError(rule.inline.failure(error), where=rule.inline.where) from None
         return self._step(call, spec, rule, args)
 
     def _step(self, call: Call, spec: Spec, rule: Rule, args: dict[str, Any]) -> Any:
@@ -261,18 +271,26 @@ def _forward(step: Step, inputs: list[Array], args: Mapping[str, Any]) -> list[A
         # NumPy refuses these itself, so a spec need not say that they are invalid.
         cause = error.__cause__
         if isinstance(cause, ValueError) and "zero-size array" in str(cause):
-            raise Invalid("empty axis") from None
+            raise Invalid(Invalidity.EMPTY_AXIS) from None
         if isinstance(cause, np.linalg.LinAlgError) and "dimensional" not in str(cause):
-            raise Invalid("invalid input") from None
+            raise Invalid(Invalidity.OTHER) from None
         raise
 
 
-def _why_invalid(args: Mapping[str, Any]) -> str:
+def _why_invalid(args: Mapping[str, Any]) -> Invalidity:
     tensors = [leaf for _, leaf in leaves(tuple(args.values())) if isinstance(leaf, Tensor)]
     indices = [tensor.value for tensor in tensors if tensor.kind == "index" and tensor.value.size]
     if indices:
-        return "negative index" if any((i < 0).any() for i in indices) else "index out of range"
-    return "empty axis" if any(not tensor.value.size for tensor in tensors) else "invalid input"
+        return (
+            Invalidity.NEGATIVE_INDEX
+            if any((i < 0).any() for i in indices)
+            else Invalidity.INDEX_OUT_OF_RANGE
+        )
+    return (
+        Invalidity.EMPTY_AXIS
+        if any(not tensor.value.size for tensor in tensors)
+        else Invalidity.OTHER
+    )
 
 
 def _integer_arithmetic(call: Call, operands: Sequence[Any]) -> Tensor:

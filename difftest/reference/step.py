@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest.dtypes import Array, Shape
+from difftest.dtypes import FLOAT64, Array, Shape
 from difftest.program.nodes import Call, ProgramError
 from difftest.reference.dual import Dual, NoDualRule, tangent_of
 from difftest.reference.rules import namespace
@@ -86,7 +86,7 @@ class Step:
                     raise
                 results = self._jvp_by_rows(point, tangents)
         pairs = zip(results, point.outputs, strict=True)
-        return [np.broadcast_to(np.asarray(r, np.float64), out.shape) for r, out in pairs]
+        return [np.broadcast_to(FLOAT64.decode(r), out.shape) for r, out in pairs]
 
     def curvature(
         self, point: Point, moving: Point, cotangents: Sequence[Array], strong: bool = False
@@ -126,7 +126,7 @@ class Step:
         except Exception as error:
             if any(isinstance(value, Dual) for value in scope.values()):
                 raise NoDualRule(f"`{line.text}`") from error
-            raise RuleError(str(line.failure(error))) from error
+            raise RuleError(line.failure(error), where=line.where) from error
 
     def _silenced(self, grads: list[Any], cotangents: Sequence[Array]) -> list[Any]:
         if not self.spec.elementwise:
@@ -207,7 +207,7 @@ class Step:
         array = np.asarray(value)
         if array.dtype.kind not in "fiub":
             raise RuleError(f"{line.where}: `{line.text}` gave {value!r:.80}, not real numbers.")
-        return array.astype(np.float64, copy=False)
+        return FLOAT64.decode(array)
 
 
 def unbroadcast(grad: Array, shape: Shape) -> Array:

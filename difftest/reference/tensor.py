@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from difftest.dtypes import Array, is_float
+from difftest.dtypes import Array, Kind, kind_of
 from difftest.program.nodes import ProgramError
 
 Path = tuple[int, ...]  # subscripts into nested tuples
@@ -19,8 +19,8 @@ class Tensor:
     outside: bool = False  # an index that was drawn out of range on purpose
 
     @property
-    def kind(self) -> str:
-        return "float" if is_float(self.value) else "mask" if self.value.dtype == bool else "index"
+    def kind(self) -> Kind:
+        return kind_of(self.value)
 
 
 class WrongKind(ProgramError):

@@ -6,14 +6,14 @@ from functools import cached_property
 import numpy as np
 
 from difftest.cases.model import Case
-from difftest.dtypes import Array, broadcasts_to
+from difftest.derivatives import HVP, JVP, VJP, Derivative
+from difftest.dtypes import Array, FloatType, broadcasts_to
 from difftest.reference.interpreter import Interpreter, Invalid, Rounding
 from difftest.reference.step import flatten
 from difftest.reference.tape import Disturb, Tape
 from difftest.spec.library import Library
 from difftest.spec.model import Rule
-
-BY_INPUT = ("vjp", "hvp")  # the others have one array for each output
+from difftest.verdicts import Invalidity
 
 
 def output_names(count: int) -> list[str]:
@@ -31,37 +31,41 @@ class Truth:
         tape: Tape | None = None,
     ) -> None:
         self.case, self.library, self.rules = case, library, rules
-        self.invalid = ""  # why the input is, if it is
+        self.invalid: Invalidity | None = None  # why the input is, if it is
         self.memo: dict[object, object] = {}  # for the judge, which many targets ask the same
-        self._answers: dict[str, list[Array]] = {}
+        self._answers: dict[Derivative, list[Array]] = {}
         try:
             self.tape = tape or self.trace()
-        except Invalid as reason:
-            self.tape, self.invalid = Tape(), str(reason)
+        except Invalid as invalid:
+            self.tape, self.invalid = Tape(), invalid.reason
 
     def trace(self, rounding: Rounding | None = None) -> Tape:
         interpreter = Interpreter(self.library, self.rules, rounding)
         interpreter.run(self.case)
         return interpreter.tape
 
-    def names(self, derivative: str) -> list[str]:
-        if derivative in BY_INPUT:
+    def names(self, derivative: Derivative) -> list[str]:
+        if derivative.by_input:
             return list(self.case.floats)
         return output_names(len(self.tape.outputs) or len(self.case.cotangents) or 1)
 
-    def answer(self, derivative: str) -> list[Array]:
+    def dtypes(self, derivative: Derivative) -> list[FloatType]:
+        """That which each array of a right answer has."""
+        case, names = self.case, self.names(derivative)
+        return [case.float_type(name) if derivative.by_input else case.dtype for name in names]
+
+    def answer(self, derivative: Derivative) -> list[Array]:
         """The forward value or a derivative. May raise NoDualRule for jvp and hvp."""
         if derivative not in self._answers:
             self._answers[derivative] = derive(self.tape, self.case, derivative)
         return self._answers[derivative]
 
-    def flat(self, derivative: str) -> Array:
+    def flat(self, derivative: Derivative) -> Array:
         return flatten(self.answer(derivative))
 
-    def seeds(self, derivative: str) -> list[Sequence[Array]]:
+    def seeds(self, derivative: Derivative) -> list[Sequence[Array]]:
         """The cotangents and the tangents, as far as the derivative has them."""
-        seeds: list[Sequence[Array]] = [self.case.cotangents] if derivative in BY_INPUT else []
-        return [*seeds, [*self.case.tangents.values()]] if derivative in ("jvp", "hvp") else seeds
+        return [self.case.seeds(kind) for kind in derivative.seeds]
 
     @cached_property
     def elementwise(self) -> bool:
@@ -76,13 +80,17 @@ class Truth:
 
 
 def derive(
-    tape: Tape, case: Case, derivative: str, strong: bool = True, disturb: Disturb | None = None
+    tape: Tape,
+    case: Case,
+    derivative: Derivative,
+    strong: bool = True,
+    disturb: Disturb | None = None,
 ) -> list[Array]:
     with np.errstate(all="ignore"):
-        if derivative == "vjp":
+        if derivative == VJP:
             return tape.vjp(case.cotangents, strong, disturb)
-        if derivative == "jvp":
+        if derivative == JVP:
             return tape.jvp(case.tangents, strong, disturb)
-        if derivative == "hvp":
+        if derivative == HVP:
             return tape.hvp(case.cotangents, case.tangents, strong, disturb)
     return tape.forward()

@@ -1,6 +1,6 @@
 """What `difftest baseline` did, in words."""
 
-from difftest.report.escape import one_line
+from difftest.escape import one_line
 from difftest.results.baseline import Update
 
 

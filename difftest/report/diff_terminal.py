@@ -3,8 +3,8 @@
 from rich.console import Console
 from rich.text import Text
 
+from difftest.escape import one_line
 from difftest.report import changes
-from difftest.report.escape import one_line
 from difftest.results.diff import Diff
 
 

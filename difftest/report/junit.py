@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from difftest.report.escape import one_line, visible
+from difftest.escape import one_line, visible
 from difftest.results.model import Count, Finding, Results, Sighting
 from difftest.verdicts import Verdict
 

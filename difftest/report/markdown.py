@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from difftest.escape import markdown
 from difftest.report import changes
-from difftest.report.escape import markdown
 from difftest.results.diff import Diff
 from difftest.results.model import Finding, Results
 from difftest.verdicts import Verdict

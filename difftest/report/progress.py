@@ -5,7 +5,7 @@ from typing import Self
 
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 
-from difftest.report.escape import one_line
+from difftest.escape import one_line
 from difftest.report.terminal import console
 from difftest.results.model import Outcome
 

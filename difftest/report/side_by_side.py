@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
+from difftest.escape import one_line
 from difftest.report import numbers
-from difftest.report.escape import one_line
 from difftest.report.terminal import console, style_of
 from difftest.results.rows import Health, Row
-
-_HEADINGS = {"forward": "value", "vjp": "gradient (vjp)", "jvp": "jvp", "hvp": "hvp"}
 
 Cell = tuple[str, str]  # text and style
 
@@ -18,7 +16,9 @@ def show_answers(rows: Sequence[Row]) -> None:
     frameworks = {row.place.environment: row.place.target.partition(".")[0] for row in rows}
     versions = len(set(frameworks.values())) < len(frameworks)
     for dtype, derivative in dict.fromkeys((row.place.dtype, row.derivative) for row in rows):
-        console().print(f"\n{_HEADINGS[derivative]}, {dtype}", style="bold")
+        named = derivative.order and derivative != derivative.subject
+        heading = f"{derivative.subject} ({derivative})" if named else derivative.subject
+        console().print(f"\n{heading}, {dtype}", style="bold")
         chosen = (row for row in rows if (row.place.dtype, row.derivative) == (dtype, derivative))
         _columns([_answer(row, versions) for row in chosen])
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from rich.console import Console
 from rich.text import Text
 
+from difftest.escape import one_line
 from difftest.report import numbers
-from difftest.report.escape import one_line
 from difftest.results.model import Environment, Finding, Results
 from difftest.verdicts import Verdict, worst
 

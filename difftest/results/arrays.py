@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 from pydantic import BaseModel, ConfigDict, NonNegativeInt, model_serializer, model_validator
 
-from difftest.dtypes import FLOATS, Array
+from difftest.dtypes import Array, dtype_named
 
 MAX_LISTED = 512
 MAX_ELEMENTS = 1 << 24
@@ -43,11 +43,11 @@ class Stored(BaseModel):
         return cls(dtype=dtype, shape=array.shape, recipe=_recipe(array.ravel()))
 
     def array(self) -> Array:
-        """The values: float64 for any float dtype."""
-        kind = np.float64 if self.dtype in FLOATS else np.dtype(self.dtype)
+        """The values, as their dtype holds them."""
+        dtype = dtype_named(self.dtype)
         size = math.prod(self.shape)
         if self.recipe is None:
-            values = np.array(self.data, np.float64 if self.dtype in FLOATS else object)
+            values = self.data
         elif self.recipe.packed is not None:
             raw = zlib.decompressobj().decompress(base64.b64decode(self.recipe.packed), 8 * size)
             values = np.frombuffer(raw, "<f8")
@@ -55,7 +55,7 @@ class Stored(BaseModel):
             values = np.full(size, float(self.recipe.fill or 0))
             for position, value in self.recipe.at:
                 values[position] = float(value)
-        return values.astype(kind).reshape(self.shape)
+        return dtype.decode(values).copy().reshape(self.shape)
 
     @model_validator(mode="after")
     def _holds_an_array(self) -> Self:

@@ -1,8 +1,5 @@
 """The baseline file: reading it, and bringing it up to date with a run."""
 
-import contextlib
-import hashlib
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,8 +9,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 
 from difftest import __version__, yamlfile
-from difftest.errors import DifftestError, InputError, suggest
-from difftest.files import cache_folder, read_text, write_text
+from difftest.cache import remembered
+from difftest.errors import InputError, suggest
+from difftest.files import read_text
 from difftest.results import amend, rewrite
 from difftest.results.entry import Entry
 from difftest.results.model import Finding, Results
@@ -46,18 +44,16 @@ class Update:
 
 
 def load(path: Path) -> tuple[Entry, ...]:
-    """The last large file is kept as JSON too, since parsing its YAML takes seconds."""
+    """A large file is cached, since parsing its YAML takes seconds."""
     text = read_text(path, yamlfile.MAX_BYTES)
-    digest = hashlib.sha256(f"{__version__} {FORMAT} {text}".encode()).hexdigest()
-    kept = cache_folder() / "baseline.json"
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        return tuple(_File.model_validate(json.loads(kept.read_bytes())[digest]).findings)
-    document = yamlfile.parse(path, text)
-    entries = _entries(document)
-    if len(text) > _WORTH_KEEPING:
-        with contextlib.suppress(DifftestError, TypeError):
-            write_text(kept, json.dumps({digest: document.data}))
-    return entries
+    if len(text) <= _WORTH_KEEPING:
+        return _entries(yamlfile.parse(path, text))
+
+    def parsed() -> list[Any]:
+        return [entry.model_dump(mode="json") for entry in _entries(yamlfile.parse(path, text))]
+
+    key = f"baseline {__version__} {FORMAT} {text}"
+    return tuple(map(Entry.model_validate, remembered(key, parsed)))
 
 
 def update(

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from difftest.derivatives import FORWARD
 from difftest.results.model import (
     Convention,
     Count,
@@ -129,7 +130,7 @@ class _Index:
         self.counts: dict[_Cell, list[Count]] = defaultdict(list)
         for count in results.counts:
             # Every derivative's check judges the forward value first.
-            for derivative in {count.derivative, "forward"}:
+            for derivative in {count.derivative, FORWARD}:
                 self.counts[count.op, count.spelling, derivative, _spot(count)].append(count)
         self.behaviours: dict[tuple[_Situation, str, str], dict[str, Convention]] = {}
         for c in results.conventions:

@@ -8,16 +8,17 @@ from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo, field_validator
 
+from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import suggest
-from difftest.results.model import Answers, Arrays, FindingId, Habit, Sighting
-from difftest.verdicts import DERIVATIVES, DEVICES, Verdict
+from difftest.results.model import Answers, Arrays, FindingId, Fingerprint, Sighting
+from difftest.verdicts import DEVICES, Verdict
 
 ANY_INPUT = "any input"
 
 _CHOICES: dict[str | None, Collection[str]] = {
     "verdict": tuple(verdict.value for verdict in Verdict),
-    "derivative": ("forward", *DERIVATIVES),
+    "derivative": tuple(map(str, Derivative)),
     "devices": DEVICES,
     "dtypes": FLOATS,
     "dtype": FLOATS,
@@ -50,7 +51,7 @@ class StoredCase(BaseModel):
     cotangent: Arrays = {}
     tangent: Arrays = {}
     options: Words = ()
-    habit: Habit | None = None
+    habit: Fingerprint | None = None
     observed: Answers = {}  # the wrong answer, at the habit's place
 
     _known_dtype = field_validator("dtype")(_among_the_choices)
@@ -67,7 +68,7 @@ class Entry(BaseModel):
     framework: str
     spelling: str
     verdict: Verdict
-    derivative: str
+    derivative: Derivative
     trigger: str
     targets: Words
     versions: Words = ()  # each a version, or a range such as ">=2.13,<2.15"
@@ -141,7 +142,7 @@ class Entry(BaseModel):
 
 
 def symptom(sighting: Sighting) -> str:
-    """How a failure looks from outside: "vjp wrong", or "jvp error: the exception's gist"."""
+    """How a failure looks from outside: "vjp wrong", or "jvp error: " and its signature."""
     text = f"{sighting.derivative} {sighting.verdict}"
     return f"{text}: {sighting.error}" if sighting.error else text
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
+from difftest.derivatives import Derivative
 from difftest.results.arrays import Stored
 from difftest.verdicts import FAILING, Verdict
 
@@ -81,7 +82,7 @@ class Place(Record):
 class Count(Place):
     op: str
     spelling: str
-    derivative: str  # forward, vjp, jvp or hvp
+    derivative: Derivative
     verdict: Verdict
     checks: int
     reasons: dict[str, int] = {}  # checks by reason, for verdicts that pass and are not a match
@@ -90,15 +91,15 @@ class Count(Place):
 class Sighting(Place):
     """Checks that showed a finding in one way at one place."""
 
-    derivative: str
+    derivative: Derivative
     verdict: Verdict
-    error: str = ""  # the gist of the exception, without numbers and names
+    error: str = ""  # the exception's signature: its words, without numbers and names
     checks: int = 1
     known: bool = False
     changed: bool = False  # an entry states this place, but recorded other answers
 
 
-class Habit(Record):
+class Fingerprint(Record):
     """Where a finding's case gets the same answer every time."""
 
     environment: str
@@ -109,6 +110,9 @@ class Habit(Record):
     def is_of(self, place: Place) -> bool:
         mine = self.environment, self.target, self.device
         return mine == (place.environment, place.target, place.device)
+
+
+Habit = Fingerprint  # its released name. It is stored under the key `habit`
 
 
 class Peer(Place):
@@ -140,7 +144,7 @@ class Finding(Example):
     framework: str
     spelling: str
     verdict: Verdict
-    derivative: str
+    derivative: Derivative
     trigger: str  # words of the trigger vocabulary joined by ", ", or "any input"
     known: bool = False  # the baseline covers every sighting
     reason: str = ""  # the baseline's
@@ -158,7 +162,7 @@ class Finding(Example):
     peers: tuple[Peer, ...] = ()
     shrunk: bool = False
     recurs: Literal["always", "flaky", "untried"] = "untried"  # in fresh processes
-    habit: Habit | None = None
+    habit: Fingerprint | None = None
     source: str  # the text of the repro script
     repro: str  # its path, relative to the results' folder
 
@@ -170,7 +174,7 @@ class Convention(Record):
     framework: str
     spelling: str
     situation: str  # tie, kink, NaN, infinity, empty axis, index out of range, …
-    derivative: str
+    derivative: Derivative
     behaviour: str  # "the first tie takes all", "raises IndexError": equal words, equal behaviour
     verdict: Verdict  # match, convention, undefined or inconsistent
     environment: str

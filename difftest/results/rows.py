@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from difftest.derivatives import Derivative
 from difftest.results.model import Answers, Place
 from difftest.verdicts import Verdict
 
@@ -12,7 +13,7 @@ class Row:
 
     place: Place
     spelling: str
-    derivative: str
+    derivative: Derivative
     answer: Answers
     verdict: Verdict | None
     note: str

@@ -1,1 +1,1 @@
-"""Plans a run, supervises its workers, and turns failing checks into findings."""
+"""A run: what was asked for, its plan, its tasks, and the results that they come to."""

@@ -1,4 +1,4 @@
-"""The reports of a run's tasks, put together as its results."""
+"""Puts the results of a run's tasks together."""
 
 import shlex
 import sys
@@ -11,9 +11,10 @@ from typing import Any
 from difftest import __version__
 from difftest.results.combine import combine
 from difftest.results.model import Environment, Op, Results, Run, Shard, Timing
-from difftest.runner.ledger import Report
-from difftest.runner.request import Request, Selection
+from difftest.runner.request import Request
+from difftest.runner.tasks.context import TaskResult
 from difftest.verdicts import Verdict
+from difftest.workers.config import Selection
 
 
 @dataclass(frozen=True)
@@ -26,15 +27,17 @@ def assemble(
     request: Request,
     ops: Mapping[str, Op],
     selections: Sequence[Selection],
-    reports: Iterable[Report],
+    task_results: Iterable[TaskResult],
     problems: Sequence[str],
     start: Start,
     shard: Shard | None = None,
 ) -> Results:
-    reports = sorted(reports, key=lambda report: report.key)
-    outcome = combine(report.outcome for report in reports)
-    problems = [*problems, *(problem for report in reports for problem in report.problems)]
-    faults = [fault for report in reports for fault in report.spec_faults]
+    task_results = sorted(task_results, key=lambda result: result.key)
+    outcome = combine(result.outcome for result in task_results)
+    problems = [*problems, *(problem for result in task_results for problem in result.problems)]
+    faults = dict(
+        fault for result in reversed(task_results) for fault in result.spec_faults.items()
+    )
     ran = any(count.verdict != Verdict.UNSUPPORTED for count in outcome.counts)
     if not (ran or problems or faults or shard):
         reasons = dict.fromkeys(reason for count in outcome.counts for reason in count.reasons)
@@ -45,7 +48,7 @@ def assemble(
         seed=request.seed,
         profile=request.profile,
         command=shlex.join(["difftest", *sys.argv[1:]]),
-        environments=tuple(_environment(selection, reports) for selection in selections),
+        environments=tuple(_environment(selection, task_results) for selection in selections),
         devices=tuple(dict.fromkeys(device for s in selections for device in s.devices)),
         timing=Timing(
             started=start.when.isoformat(timespec="seconds"),
@@ -61,19 +64,19 @@ def assemble(
             for mode in s.modes
             if mode.shims
         },
-        notes=tuple(dict.fromkeys(note for report in reports for note in report.notes)),
-        spec_faults=tuple({fault.split(": ")[0]: fault for fault in reversed(faults)}.values()),
+        notes=tuple(dict.fromkeys(note for result in task_results for note in result.notes)),
+        spec_faults=tuple(faults.values()),
         problems=tuple(dict.fromkeys(problems)),
     )
     return Results(run=run, **dict(outcome))
 
 
-def _environment(selection: Selection, reports: Sequence[Report]) -> Environment:
+def _environment(selection: Selection, task_results: Sequence[TaskResult]) -> Environment:
     installation = selection.installation
     described: dict[str, Any] = {}
-    reports = [report for report in reports if report.key.endswith(f" {installation.name}")]
-    for report in reports:
-        described |= report.descriptions
+    task_results = [result for result in task_results if result.environment == installation.name]
+    for result in task_results:
+        described |= result.descriptions
     return Environment(
         name=installation.name,
         framework=installation.framework_name,
@@ -84,5 +87,5 @@ def _environment(selection: Selection, reports: Sequence[Report]) -> Environment
         hardware={device: ", ".join(d["gpus"]) for device, d in described.items() if d["gpus"]},
         flags={name: value for d in described.values() for name, value in d["flags"].items()},
         targets=tuple(installation.framework.target(mode) for mode in selection.modes),
-        programs=sum(report.programs for report in reports),
+        programs=sum(result.programs for result in task_results),
     )

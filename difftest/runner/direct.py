@@ -3,14 +3,14 @@
 from difftest.results.model import Op, Results
 from difftest.runner import plan
 from difftest.runner.assemble import Start, assemble
-from difftest.runner.ledger import Context
-from difftest.runner.pool import Pool
 from difftest.runner.request import Request, select_targets
-from difftest.runner.task import perform
+from difftest.runner.tasks.context import Context
+from difftest.runner.tasks.perform import perform
 from difftest.spec.expression import SpecError
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
 from difftest.verify import examples, names
+from difftest.workers.pool import Pool
 
 
 def check(spec: Spec, library: Library, request: Request, pool: Pool, framework: str) -> Results:
@@ -21,6 +21,6 @@ def check(spec: Spec, library: Library, request: Request, pool: Pool, framework:
         raise SpecError("\n".join(dict.fromkeys(faults)))
     context = Context(request, library, selections, pool)
     tasks = plan.tasks(request, [spec], selections, library)
-    reports = [report for task in tasks for report in perform([task], context)]
+    task_results = [result for task in tasks for result in perform([task], context)]
     ops = {spec.name: Op(family=spec.family, doc=spec.doc)}
-    return assemble(request, ops, selections, reports, problems, start)
+    return assemble(request, ops, selections, task_results, problems, start)

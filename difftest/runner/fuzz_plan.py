@@ -6,7 +6,8 @@ from itertools import count
 
 from difftest.fuzz.programs import NAME
 from difftest.runner.plan import Task
-from difftest.runner.request import Fuzz, Selection
+from difftest.runner.request import Fuzz
+from difftest.workers.config import Selection
 
 PROGRAMS_PER_TASK = 32
 _MAX_ROUND = 64  # tasks for each environment

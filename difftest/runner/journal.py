@@ -8,13 +8,13 @@ from typing import Self
 from pydantic import ValidationError
 
 from difftest.errors import IncompleteError, InputError
-from difftest.runner.ledger import Report
+from difftest.runner.tasks.context import TaskResult
 
 NAME = "journal.jsonl"
 
 
 class Journal:
-    """The first line is the plan's digest, and each further line one task's report."""
+    """The first line is the plan's digest, and each further line one task's result."""
 
     def __init__(self, folder: Path, plan: str, resume: bool) -> None:
         self.path = folder / NAME
@@ -30,7 +30,7 @@ class Journal:
             ) from None
         except OSError as error:
             raise InputError(f"{folder}: cannot be written: {error.strerror}.") from None
-        self.reports = self._read(plan) if resume else {}
+        self.task_results = self._read(plan) if resume else {}
         if not resume:
             self._file.truncate(0)
             self._append(plan)
@@ -41,15 +41,15 @@ class Journal:
     def __exit__(self, *exception: object) -> None:
         self._file.close()
 
-    def add(self, report: Report) -> None:
-        self.reports[report.key] = report
-        if not report.problems:  # a task that could not finish is tried again
-            self._append(report.model_dump_json())
+    def add(self, result: TaskResult) -> None:
+        self.task_results[result.key] = result
+        if not result.problems:  # a task that could not finish is tried again
+            self._append(result.model_dump_json())
 
     def remove(self) -> None:
         self.path.unlink(missing_ok=True)
 
-    def _read(self, plan: str) -> dict[str, Report]:
+    def _read(self, plan: str) -> dict[str, TaskResult]:
         self._file.seek(0)
         lines = self._file.read().split(b"\n")[:-1]  # a line with no end was cut off
         if lines[:1] != [plan.encode()]:
@@ -58,14 +58,14 @@ class Journal:
                 "Repeat that run's command with --resume, or leave out --resume."
             )
         self._file.truncate(sum(len(line) + 1 for line in lines))
-        reports = {}
+        task_results = {}
         for line in lines[1:]:
             try:
-                report = Report.model_validate_json(line)
+                result = TaskResult.model_validate_json(line)
             except ValidationError:
                 continue  # its task runs again
-            reports[report.key] = report
-        return reports
+            task_results[result.key] = result
+        return task_results
 
     def _append(self, line: str) -> None:
         data = line.encode(errors="backslashreplace") + b"\n"

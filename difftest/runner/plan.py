@@ -7,10 +7,14 @@ from dataclasses import dataclass
 from difftest.cases.chooser import Chooser
 from difftest.cases.model import Signature
 from difftest.cases.values import KINDS
-from difftest.runner.request import Request, Selection
+from difftest.derivatives import VJP, Derivative
+from difftest.program.nodes import calls
+from difftest.program.parse import parse
+from difftest.runner.request import Request
 from difftest.spec.library import Library
 from difftest.spec.model import PROGRAM, Spec
 from difftest.targets.model import Cost, Mode
+from difftest.workers.config import Selection
 
 # A target gets (a + b * effort) / cost**SHARING signatures of an op, for the profile's (a, b). With
 # SHARING below 1, a costly target gets more time than a cheap one, though far fewer checks.
@@ -23,7 +27,7 @@ _LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value s
 
 # What the signatures take in turn. The third is the first that is fused, where halves go wrong.
 _DTYPES = ("float32", "float64", "bfloat16", "float64", "float32", "float16")
-_DERIVATIVES = ("vjp", "jvp", "vjp", "hvp", "vjp")
+_DERIVATIVES = tuple(d for _, d in sorted((turn, d) for d in Derivative for turn in d.turns))
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Task:
     op: str
     environment: str
     cost: float
-    packs: float = 0  # how many shared compiles its signatures would fill
+    compiles: float = 0  # how many shared compiles its signatures would fill
     programs: range | None = None  # the numbers of the random programs that it is made of
     deadline: float | None = None  # the time after which it starts no further program
 
@@ -75,11 +79,11 @@ class Allowance:
         return math.ceil(budget / math.pow(self.each, SHARING))
 
     @property
-    def derivatives(self) -> tuple[str, ...]:
+    def derivatives(self) -> tuple[Derivative, ...]:
         """A user's calls may well have no rule but the vjp, so more must be asked for."""
-        usual = ("vjp",) if self.spec.own_calls else self.mode.derivatives
+        usual = (VJP,) if self.spec.own_calls else self.mode.derivatives
         wanted = self.request.derivatives or self.spec.derivatives or usual
-        return tuple(name for name in wanted if name in self.mode.derivatives)
+        return tuple(Derivative(name) for name in wanted if name in self.mode.derivatives)
 
     @property
     def applies(self) -> bool:
@@ -88,7 +92,7 @@ class Allowance:
             return vmap and bool(self.derivatives)
         return bool(self.derivatives)
 
-    def variants(self, index: int, turn: int) -> list[tuple[str, str]]:
+    def variants(self, index: int, turn: int) -> list[tuple[str, Derivative]]:
         """The dtypes and derivatives for signature `index`, which is this spelling's `turn`th."""
         request, cheap = self.request, self.each < CHEAP
         dtypes, derivatives = request.all_dtypes, self.derivatives
@@ -107,12 +111,12 @@ class Allowance:
 
 
 def rotated(
-    seed: int, op: str, index: int, dtypes: Sequence[str], derivatives: Sequence[str]
-) -> tuple[str, str]:
+    seed: int, op: str, index: int, dtypes: Sequence[str], derivatives: Sequence[Derivative]
+) -> tuple[str, Derivative]:
     """The dtype and the derivative whose turn it is at a signature."""
     chooser = Chooser(seed, op, index)
     dtype = chooser.pick([name for name in _DTYPES if name in dtypes], in_order_first=True)
-    wanted = chooser.pick(_DERIVATIVES, in_order_first=True), "vjp"
+    wanted = chooser.pick(_DERIVATIVES, in_order_first=True), VJP
     otherwise = derivatives[index % len(derivatives)]
     return dtype, next((name for name in wanted if name in derivatives), otherwise)
 
@@ -123,7 +127,8 @@ def spelling_names(spec: Spec, framework: str) -> list[str]:
 
 def cost_of(spec: Spec, mode: Mode, library: Library) -> Cost:
     """By whether the spec's programs have control flow."""
-    named = (name for name in spec.program.names if name in library) if spec.program else ()
+    inner = calls(parse(spec.program.text)) if spec.program else ()
+    named = (call.op for call in inner if call.op in library)
     rules = [spec.rule, *(library[name].rule for name in named)]
     return mode.control_cost if any(rule and rule.inline for rule in rules) else mode.cost
 
@@ -143,8 +148,8 @@ def tasks(
                 allowances = [allowance for allowance in allowances if allowance.applies]
                 cost = sum(a.signatures * a.each for a in allowances)
                 sharing = (a for a in allowances if a.mode.pack > 1 and a.cost is a.mode.cost)
-                packs = sum(a.signatures / a.mode.pack for a in sharing)
-                yield Task(spec.name, selection.installation.name, cost, packs)
+                compiles = sum(a.signatures / a.mode.pack for a in sharing)
+                yield Task(spec.name, selection.installation.name, cost, compiles)
 
 
 def bundles(every: Sequence[Task]) -> list[list[Task]]:
@@ -153,7 +158,7 @@ def bundles(every: Sequence[Task]) -> list[list[Task]]:
     filling: dict[str, list[Task]] = {}  # by environment
     for task in every:
         bundle = filling.get(task.environment, [])
-        if task.packs and bundle and task.packs + sum(t.packs for t in bundle) <= 1:
+        if task.compiles and bundle and task.compiles + sum(t.compiles for t in bundle) <= 1:
             bundle.append(task)
         else:
             found.append([task])

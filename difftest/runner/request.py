@@ -4,14 +4,16 @@ import os
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
+from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import IncompleteError, InputError, suggest
 from difftest.results.entry import Entry
-from difftest.runner.environments import Installation, discover, gpu_ids
-from difftest.runner.pool import Pool
 from difftest.targets import frameworks
 from difftest.targets.model import Framework, Mode
 from difftest.verdicts import FAILING, Verdict
+from difftest.workers.config import Selection
+from difftest.workers.environments import Installation, discover, gpu_ids
+from difftest.workers.pool import Pool
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Request:
     targets: tuple[str, ...] = ()
     devices: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
-    derivatives: tuple[str, ...] = ()
+    derivatives: tuple[Derivative, ...] = ()
     profile: str = "quick"
     signatures: int | None = None
     values: int | None = None
@@ -57,24 +59,6 @@ class Request:
 
     def names_mode(self, mode: Mode) -> bool:
         return any(mode.name in pattern for pattern in self.targets)
-
-
-@dataclass(frozen=True)
-class Selection:
-    """The targets of one environment that a run uses."""
-
-    installation: Installation
-    mode_names: tuple[str, ...]
-    devices: tuple[str, ...]
-
-    @property
-    def modes(self) -> list[Mode]:
-        return [m for m in self.installation.framework.modes if m.name in self.mode_names]
-
-    @property
-    def targets(self) -> list[tuple[Mode, str]]:
-        pairs = ((mode, device) for device in self.devices for mode in self.modes)
-        return [(mode, device) for mode, device in pairs if device.split(":")[0] in mode.devices]
 
 
 def default_jobs() -> int:

@@ -14,15 +14,17 @@ from difftest.fuzz.programs import NAME as FUZZ
 from difftest.results.model import Op, Outcome, Results, Shard
 from difftest.runner import fuzz_plan, plan
 from difftest.runner.assemble import Start, assemble
-from difftest.runner.cluster_files import modules_beside
+from difftest.runner.backends.base import Backend, BackendLost
+from difftest.runner.backends.dask_files import modules_beside
+from difftest.runner.backends.local import LocalBackend
 from difftest.runner.journal import Journal
 from difftest.runner.plan import Task
-from difftest.runner.request import Request, Selection
-from difftest.runner.sites import Site, SiteLost, ThisMachine
+from difftest.runner.request import Request
 from difftest.spec.expression import SpecError
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
 from difftest.verify import examples, names
+from difftest.workers.config import Selection
 
 
 class Listener(Protocol):
@@ -52,16 +54,16 @@ def run(
     if request.fuzz:
         request = replace(request, fuzz=replace(request.fuzz, ops=tuple(s.name for s in specs)))
     with ExitStack() as stack:
-        site = (
+        backend = (
             _cluster(scheduler, request, library)
             if scheduler
-            else ThisMachine(
+            else LocalBackend(
                 request, library, jobs, lambda t, share: listener.advanced(t.key, share)
             )
         )
-        stack.callback(site.close)
+        stack.callback(backend.close)
         own = [spec for spec in specs if spec.family == "user"]
-        offer = site.offer(own)
+        offer = backend.offer(own)
         faults = offer.spec_faults + [fault for s in own for fault in examples.check(s, library)]
         if faults:
             raise SpecError("\n".join(dict.fromkeys(faults)))
@@ -81,22 +83,22 @@ def run(
         try:
             for tasks in rounds:
                 tasks = plan.shard(tasks, *shard) if shard else tasks
-                tasks = [task for task in tasks if task.key not in journal.reports]
+                tasks = [task for task in tasks if task.key not in journal.task_results]
                 listener.planned({task.key: task.cost for task in tasks})
-                for report in site.perform_all(tasks, selections):
-                    journal.add(report)
-                    listener.finished(report.key, report.outcome)
-            complete = not any(report.problems for report in journal.reports.values())
+                for result in backend.perform_all(tasks, selections):
+                    journal.add(result)
+                    listener.finished(result.key, result.outcome)
+            complete = not any(result.problems for result in journal.task_results.values())
         except KeyboardInterrupt:
             problems.append(
                 "The run was interrupted. Finish it with the same command and --resume."
             )
-        except SiteLost as error:
+        except BackendLost as error:
             problems.append(f"{error} Then finish the run with --resume.")
-        site.close()
+        backend.close()
         part = Shard(index=shard[0], of=shard[1], plan=digest) if shard else None
         results = assemble(
-            request, ops, selections, journal.reports.values(), problems, start, part
+            request, ops, selections, journal.task_results.values(), problems, start, part
         )
         write(results)
         if complete:
@@ -104,12 +106,12 @@ def run(
     return results
 
 
-def _cluster(address: str, request: Request, library: Library) -> Site:
+def _cluster(address: str, request: Request, library: Library) -> Backend:
     if not find_spec("distributed"):
         raise IncompleteError("--scheduler needs Dask. Run `pip install 'difftest-grad[dask]'`.")
-    from difftest.runner.cluster import Cluster
+    from difftest.runner.backends.dask import DaskBackend
 
-    return Cluster(address, request, library)
+    return DaskBackend(address, request, library)
 
 
 def _unreachable(specs: list[Spec], tasks: list[Task]) -> list[str]:

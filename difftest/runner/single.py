@@ -4,85 +4,89 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from difftest.checking import records
+from difftest.checking.check import Check
+from difftest.checking.executor import Batch
+from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import FLOATS
-from difftest.errors import IncompleteError, InputError
+from difftest.errors import InputError
 from difftest.program.nodes import Node, ProgramError, calls
 from difftest.program.parse import parse, parse_literal
-from difftest.reference.survey import survey
-from difftest.reference.surveyed import written_case
+from difftest.reference.case_builder import written_case
+from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
 from difftest.results.model import Op, Place, Results
 from difftest.results.rows import Row
-from difftest.runner import local, records
 from difftest.runner.assemble import Start, assemble
-from difftest.runner.checks import Check, Setting
-from difftest.runner.executor import Batch
-from difftest.runner.ledger import Context, Ledger, Report
+from difftest.runner.backends import local
 from difftest.runner.plan import Task
-from difftest.runner.pool import Pool
-from difftest.runner.request import Request, Selection, select_targets
-from difftest.runner.tally import Rivals
+from difftest.runner.request import Request, select_targets
+from difftest.runner.tasks.context import Context, TaskResult
+from difftest.runner.tasks.given import GivenWork
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library, select
 from difftest.spec.model import PROGRAM
-from difftest.targets.spelling import NoSpelling, Pin, choose
 from difftest.verdicts import Verdict
 from difftest.verify import names
+from difftest.workers.pool import Pool
 
 
 @dataclass(frozen=True)
-class Question:
+class WrittenCheck:
     program: str
     args: Sequence[str] = ()  # each "x=[1, 2]" or "i:int16=[0, 1]"
     cotangent: str | None = None
     tangents: Sequence[str] = ()  # each "x=[1, 0]", or just the literal if there is one input
 
 
-def ask(question: Question, request: Request, jobs: int) -> tuple[Results, list[Row]]:
+def ask(written: WrittenCheck, request: Request, jobs: int) -> tuple[Results, list[Row]]:
     """The results, and every answer in display order, the reference's first."""
     start = Start()
     library, _ = select(request.specs) if request.specs else (Library(), [])
     names.check([], library)
-    program = read_program(question.program, library)
+    program = read_program(written.program, library)
     request = replace(
         request,
         dtypes=request.dtypes or ("float64",),
-        derivatives=request.derivatives or ("vjp",),
+        derivatives=request.derivatives or (VJP,),
         examples=False,
     )
-    batches = [_batch(question, program, library, dtype) for dtype in request.dtypes]
-    op = _subject(question.program)
+    batches = [_batch(written, program, library, dtype) for dtype in request.dtypes]
+    op = _subject(written.program)
     rows = {"": _reference_rows(batches, request.derivatives)}
     with Pool(jobs) as pool:
         selections, problems = select_targets(request, pool)
         context = Context(request, library, selections, pool)
-        by_name = {selection.installation.name: selection for selection in selections}
+        environments = [selection.installation.name for selection in selections]
 
-        def perform(tasks: list[Task]) -> list[Report]:
+        def perform(tasks: list[Task]) -> list[TaskResult]:
             (task,) = tasks
-            ledger = Ledger(context, by_name[task.environment], op, None)
-            rows[task.environment] = [_row(check) for check in _answer(ledger, batches)]
-            return [ledger.close(task.key, replay=False)]
+            work = GivenWork(task, context, batches)
+            work.check()
+            rows[task.environment] = [_row(check) for check in work.checked.settled()]
+            return [work.result()]
 
-        reports = list(local.perform_all([Task(op, name, 1) for name in by_name], perform, jobs))
-    ops = {op: Op(family="check", doc=question.program)}
-    results = assemble(request, ops, selections, reports, problems, start)
-    return results, [row for name in ("", *by_name) for row in rows[name]]
+        task_results = list(
+            local.perform_all([Task(op, name, 1) for name in environments], perform, jobs)
+        )
+    ops = {op: Op(family="check", doc=written.program)}
+    results = assemble(request, ops, selections, task_results, problems, start)
+    return results, [row for name in ("", *environments) for row in rows[name]]
 
 
-def _batch(question: Question, program: Node, library: Library, dtype: str) -> Batch:
-    args = _named(question.args, "an argument")
-    cotangent = _literal(question.cotangent, "--cotangent") if question.cotangent else None
+def _batch(written: WrittenCheck, program: Node, library: Library, dtype: str) -> Batch:
+    args = _named(written.args, "an argument")
+    cotangent = _literal(written.cotangent, "--cotangent") if written.cotangent else None
     case = written_case(program, args, library, FLOATS[dtype], cotangent)
-    if question.tangents:
+    if written.tangents:
         texts = [
             t if "=" in t or len(case.floats) > 1 else f"{case.floats[0]}={t}"
-            for t in question.tangents
+            for t in written.tangents
         ]
         case = written_case(
             program, args, library, FLOATS[dtype], cotangent, _named(texts, "--tangent")
         )
-    return Batch([Truth(case, library)], survey(case, library))
+    return Batch([Truth(case, library)], program_shapes(case, library))
 
 
 def _named(texts: Sequence[str], what: str) -> Mapping[str, Any]:
@@ -114,45 +118,15 @@ def _subject(text: str) -> str:
     )
 
 
-def _answer(ledger: Ledger, batches: list[Batch]) -> list[Check]:
-    selection, rivals = ledger.selection, Rivals()
-    try:
-        for batch in batches:
-            for derivative in ledger.context.request.derivatives:
-                for mode, device in selection.targets:
-                    for pin in _pins(ledger.op, batch, selection, ledger.context.library):
-                        setting = Setting(selection.installation, mode, device, derivative, pin)
-                        rivals.add(*ledger.executor.run(setting, batch))
-    except IncompleteError as error:
-        ledger.problems.append(str(error))
-    ledger.enter(rivals)
-    return list(rivals.settled())
-
-
-def _pins(op: str, batch: Batch, selection: Selection, library: Library) -> list[Pin]:
-    """Each spelling of the subject that takes these arguments."""
-    framework, program = selection.installation.framework_name, batch.truths[0].case.program
-    pins = []
-    for spelling in library[op].calls.get(framework, ()) if op in library else ():
-        try:
-            chosen = choose(
-                program, batch.survey.arguments, library, framework, (op, spelling.name)
-            )
-        except NoSpelling:
-            break
-        pins += [(op, spelling.name)] if spelling in chosen.values() else []
-    return pins or [(op, PROGRAM)]
-
-
 def _row(check: Check) -> Row:
-    assert check.setting.pin
+    assert check.config.forced
     note = check.judgement.reason if check.verdict == Verdict.UNSUPPORTED else ""
     note = note or ": ".join(
         filter(None, [check.judgement.reason, check.message.partition("\n")[0]])
     )
     return Row(
         check.place,
-        check.setting.pin[1],
+        check.config.forced[1],
         check.derivative,
         records.observed(check),
         check.verdict,
@@ -160,7 +134,7 @@ def _row(check: Check) -> Row:
     )
 
 
-def _reference_rows(batches: list[Batch], derivatives: Sequence[str]) -> list[Row]:
+def _reference_rows(batches: list[Batch], derivatives: Sequence[Derivative]) -> list[Row]:
     return [
         Row(
             Place(environment="", target="reference", device="", dtype=truth.case.dtype.name),
@@ -168,8 +142,8 @@ def _reference_rows(batches: list[Batch], derivatives: Sequence[str]) -> list[Ro
             derivative,
             dict(records.expected(truth, derivative)),
             None,
-            truth.invalid,
+            truth.invalid or "",
         )
         for (truth,) in (batch.truths for batch in batches)
-        for derivative in ("forward", *derivatives)
+        for derivative in (FORWARD, *derivatives)
     ]

@@ -5,14 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from difftest.dtypes import FLOAT64, OF_KIND, Kind
 from difftest.errors import suggest
 from difftest.program.nodes import (
     Apply,
+    Block,
     Call,
     Compare,
     Constant,
     Group,
-    Kind,
     Lambda,
     Name,
     Node,
@@ -34,10 +35,10 @@ def read_program(text: str, library: Library) -> Node:
     return _Binder(library, ()).bind(parse(text))
 
 
-def literal_array(value: Any, kind: str) -> Any:
+def literal_array(value: Any, kind: Kind) -> Any:
     """A literal as an array: float64, int32 or bool."""
     try:
-        array = np.array(value, np.float64)  # also reads "nan" and "inf"
+        array = FLOAT64.decode(value)
         if value is None or (np.array(value, object) == None).any():  # noqa: E711
             raise TypeError
     except (ValueError, TypeError, OverflowError):
@@ -46,7 +47,7 @@ def literal_array(value: Any, kind: str) -> Any:
         ) from None
     if kind == "index" and not ((np.abs(array) < 2**31) & (array == np.floor(array))).all():
         raise ProgramError(f"{str(value)[:80]} is an index, so it needs whole numbers below 2³¹.")
-    return array.astype({"float": np.float64, "index": np.int32, "mask": np.bool_}[kind])
+    return OF_KIND[kind].decode(array)
 
 
 class _Binder:
@@ -62,6 +63,8 @@ class _Binder:
                 return Lambda(node.params, _tensor(node.body, "any"))
             case Apply():
                 return Apply(node.function, tuple(_tensor(arg, "any") for arg in node.args))
+            case Block():
+                return map_children(node, lambda part: _tensor(part, "any"))
             case Compare():
                 if all(isinstance(side, Static) for side in children(node)):
                     return replace(node, left=_tensor(node.left, "float"))

@@ -7,8 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from difftest.derivatives import Derivative
 from difftest.errors import InputError, suggest
-from difftest.program.parse import NUMBERS, parse_literal
+from difftest.program.nodes import ProgramError
+from difftest.program.parse import NUMBERS, parse, parse_literal
 from difftest.spec.expression import Expression, Import, SpecError
 from difftest.spec.model import OPERATOR, Convention, Example, Rule, Spec, Spelling
 from difftest.spec.schema import RuleKeys, SpecKeys, SpellingKeys
@@ -74,11 +76,13 @@ class Builder:
         keys = self.keys
         plain = (*_PLAIN, "effort")
         given = {key: getattr(keys, key) for key in plain if getattr(keys, key) is not None}
+        if keys.derivatives is not None:
+            given["derivatives"] = tuple(map(Derivative, keys.derivatives))
         given["draw"] = _merge_draws(spec.draw, self._codes(keys.draw or {}, "draw"))
         if keys.reference:
             given |= {"rule": self._rule(keys.reference, Rule(), "reference"), "program": None}
         if keys.program:
-            given |= {"program": self._code(keys.program, "program"), "rule": None, "calls": {}}
+            given |= {"program": self._program(keys.program), "rule": None, "calls": {}}
         if keys.calls is not None:
             given["calls"] = {
                 framework: self.spellings(spellings, "calls", framework)
@@ -111,6 +115,14 @@ class Builder:
             self.problems.append(str(error))
             return Expression("None", expression.where)
         return expression
+
+    def _program(self, text: str) -> Expression:
+        where = self.document.where("program")
+        try:
+            parse(text)
+        except ProgramError as error:
+            self.problems.append(f"{where}: {error}")
+        return Expression(text.strip(), where)
 
     def _codes(self, texts: Mapping[str, str], *at: str | int) -> dict[str, Expression]:
         return {name: self._code(text, *at, name) for name, text in texts.items()}

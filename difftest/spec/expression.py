@@ -47,7 +47,8 @@ class Expression:
 
     def failure(self, error: Exception, context: str = "") -> SpecError:
         return SpecError(
-            f"{self.where}: `{self.text}` raised {type(error).__name__}: {error}{context}"
+            f"{self.where}: `{self.text}` raised {type(error).__name__}: {error}{context}",
+            where=self.where,
         )
 
     def unknown_names(self, known: Collection[str]) -> Iterator[str]:

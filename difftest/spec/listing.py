@@ -1,15 +1,11 @@
 """A line about each op. The catalogue's lines are cached, since parsing it takes seconds."""
 
-import contextlib
-import hashlib
-import json
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 from difftest import __version__
-from difftest.errors import DifftestError
-from difftest.files import cache_folder, write_text
+from difftest.cache import remembered
 from difftest.spec.catalogue import catalogue
 
 Row = list[str]  # name, family, frameworks, header
@@ -21,16 +17,8 @@ def rows(words: Sequence[str]) -> list[Row]:
         return _parsed(words)
     # Installing a package that adds a framework changes the time of a folder on the path.
     times = [path.stat().st_mtime_ns for path in map(Path, sys.path[1:]) if path.is_dir()]
-    digest = hashlib.sha256(repr((__version__, times)).encode())
-    for spec in catalogue().values():
-        digest.update(spec.parent.name.encode() + spec.read_bytes())
-    path = cache_folder() / "listing.json"
-    with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
-        return list(json.loads(path.read_bytes())[digest.hexdigest()])
-    found = _parsed(())
-    with contextlib.suppress(DifftestError):
-        write_text(path, json.dumps({digest.hexdigest(): found}))
-    return found
+    specs = [(path.parent.name, path.read_bytes()) for path in catalogue().values()]
+    return list(remembered(repr(("listing", __version__, times, specs)), lambda: _parsed(())))
 
 
 def _parsed(words: Sequence[str]) -> list[Row]:

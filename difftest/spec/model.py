@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from difftest.derivatives import Derivative
 from difftest.spec.expression import Expression, Import
 from difftest.spec.schema import Limit
 
@@ -87,7 +88,7 @@ class Spec:
     program: Expression | None = None
     calls: Mapping[str, tuple[Spelling, ...]] = field(default_factory=dict)
     own_calls: bool = False  # the calls are a user's, and not the catalogue's
-    derivatives: tuple[str, ...] | None = None
+    derivatives: tuple[Derivative, ...] | None = None
     vmap: bool | None = None
     conventions: tuple[Convention, ...] = ()
     limits: tuple[Limit, ...] = ()

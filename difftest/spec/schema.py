@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
+from difftest.derivatives import WORDS
 from difftest.program.text import Printer
 
 
@@ -34,7 +35,7 @@ Code = Annotated[
     str, BeforeValidator(_as_code, json_schema_input_type=str | float | bool | list[Any] | None)
 ]
 Words = Annotated[tuple[str, ...], _each(str)]
-Derivative = Literal["vjp", "jvp", "hvp"]
+DerivativeWord = Literal[WORDS]  # type: ignore[valid-type]
 
 
 class Keys(BaseModel):
@@ -169,7 +170,7 @@ class SpecKeys(Keys):
     """A composition of other ops, in place of reference and calls."""
     calls: dict[str, Spellings] | None = None
     """By framework: one expression, or a list of spellings."""
-    derivatives: Annotated[tuple[Derivative, ...], _each(Derivative)] | None = None
+    derivatives: Annotated[tuple[DerivativeWord, ...], _each(DerivativeWord)] | None = None
     """Your own calls are checked for vjp, unless this asks for more."""
     vmap: bool | None = None
     """Whether your own calls are checked under vmap."""

@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from difftest.derivatives import HVP, JVP, VJP, Derivative, Seed
 from difftest.dtypes import FLOATS, Shape
 from difftest.program.nodes import Node, calls, functions_of, has_functions
-from difftest.verdicts import DERIVATIVES, DEVICES
+from difftest.verdicts import DEVICES
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Harness:
 
     inputs: tuple[Port, ...]
     outputs: tuple[Port, ...]
-    derivative: str  # or "forward"
+    derivative: Derivative  # a string too: "vjp", or "forward"
     device: str  # "cpu" or "gpu", or "cpu:1" for a second logical CPU
     options: frozenset[str]
     own_calls: bool  # whether it runs a user's code
@@ -61,8 +62,8 @@ class Harness:
     @property
     def seeds(self) -> dict[str, tuple[Port, ...]]:
         """`cotangents` and `tangents`, as the derivative needs them, each with what it matches."""
-        seeds = {"cotangents": self.outputs} if self.derivative in ("vjp", "hvp") else {}
-        return seeds | ({"tangents": self.floats} if self.derivative in ("jvp", "hvp") else {})
+        ports = {Seed.COTANGENTS: self.outputs, Seed.TANGENTS: self.floats}
+        return {seed.value: ports[seed] for seed in self.derivative.seeds}
 
     @property
     def params(self) -> str:
@@ -110,7 +111,7 @@ class Mode:
     write: Callable[[Harness], str]
     cost: Cost
     control_cost: Cost  # of a program with control flow
-    derivatives: tuple[str, ...] = DERIVATIVES
+    derivatives: tuple[str, ...] = (VJP, JVP, HVP)  # a mode must name any later one itself
     devices: tuple[str, ...] = DEVICES
     options: frozenset[str] = frozenset()  # those of a signature that it honours
     setup: tuple[str, ...] = ()  # lines to run before anything is defined

@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,8 +12,10 @@ from typing import Any
 import numpy as np
 
 from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
-from difftest.dtypes import FLOATS, Array, Shape
+from difftest.derivatives import Derivative, Seed
+from difftest.dtypes import OF_KIND, Shape
 from difftest.program.nodes import (
+    Block,
     Call,
     Constant,
     Group,
@@ -22,6 +25,7 @@ from difftest.program.nodes import (
     Static,
     fresh_name,
     has_functions,
+    walk,
 )
 from difftest.program.text import PythonPrinter
 from difftest.spec.expression import Import, names_read
@@ -55,7 +59,7 @@ class Source:
     framework: Framework
     mode: Mode
     device: str
-    derivative: str
+    derivative: Derivative
     parts: Sequence[Part]
     library: Library
 
@@ -75,7 +79,7 @@ class Source:
         for at, part in enumerate(self.parts):
             case = part.sample
             for name, x in case.inputs.items():
-                inputs.append(Port(self.local_name(name, at), case.dtype_of(name), x.shape))
+                inputs.append(Port(self.local_name(name, at), case.dtype_of(name).name, x.shape))
             outputs += [Port("", case.dtype.name, shape) for shape in part.shapes]
         own = any(self.library[call.op].own_calls for p in self.parts for call in p.spellings)
         options = self.parts[0].options
@@ -107,13 +111,13 @@ class Source:
         given: dict[str, Any] = {name: [] for name in self.harness.seeds}
         for at, case in enumerate(cases):
             for name, x in case.inputs.items():
-                given[self.local_name(name, at)] = _stored(x, case.dtype_of(name))
-            for name, arrays in (
-                ("cotangents", case.cotangents),
-                ("tangents", case.tangents.values()),
-            ):
-                if name in given:
-                    given[name] += [_stored(x, case.dtype.name) for x in arrays]
+                given[self.local_name(name, at)] = case.dtype_of(name).encode(x)
+            if Seed.COTANGENTS in given:
+                given[Seed.COTANGENTS] += map(case.dtype.encode, case.cotangents)
+            if Seed.TANGENTS in given:
+                given[Seed.TANGENTS] += (
+                    case.dtype_of(n).encode(t) for n, t in case.tangents.items()
+                )
         return given
 
     def local_name(self, name: str, part: int) -> str:
@@ -153,7 +157,8 @@ class Source:
     def _f(self) -> str:
         lines, results = [], []
         for at, part in enumerate(self.parts):
-            text = _Writer(self, at).text(part.sample.program)
+            *assignments, text = _Writer(self, at).statements(part.sample.program)
+            lines += assignments
             if part.paths == ((),):
                 results.append(text)
             else:
@@ -166,13 +171,32 @@ class Source:
 class _Writer(PythonPrinter):
     def __init__(self, source: Source, at: int) -> None:
         self.source, self.at, self.part = source, at, source.parts[at]
+        self._renamed: dict[str, str] = {}
+        program = self.part.sample.program
+        params = (p for node in walk(program) if isinstance(node, Lambda) for p in node.params)
+        self._used = {source.local_name(name, at) for name in (*self.part.sample.inputs, *params)}
 
     def name(self, node: Name) -> str:
-        return self.source.local_name(node.name, self.at)
+        return self._renamed.get(node.name) or self.source.local_name(node.name, self.at)
+
+    def block(self, node: Block) -> tuple[list[tuple[str, str]], str]:
+        """Python's assignments reach the whole function, so each gets a name of its own."""
+        outer, self._renamed, named = self._renamed, dict(self._renamed), []
+        for name, value in zip(node.names, node.values, strict=True):
+            text = self.text(value)
+            options = (f"{name}{number or ''}" for number in itertools.count())
+            local = (self.source.local_name(option, self.at) for option in options)
+            self._renamed[name] = own = next(new for new in local if new not in self._used)
+            self._used.add(own)
+            named.append((own, text))
+        result, self._renamed = self.text(node.result), outer
+        return named, result
 
     def constant(self, node: Constant) -> str:
-        dtype = {"float": self.part.sample.dtype.name, "index": "int32", "mask": "bool"}[node.kind]
-        return self.source.framework.constant(self.literal(node.value), dtype, self.source.device)
+        dtype = self.part.sample.dtype if node.kind == "float" else OF_KIND[node.kind]
+        return self.source.framework.constant(
+            self.literal(node.value), dtype.name, self.source.device
+        )
 
     def call(self, node: Call) -> str:
         spelling = self.part.spellings[node]
@@ -198,12 +222,3 @@ class _Writer(PythonPrinter):
 def takes_tensor(spelling: Spelling, name: str, arg: Node) -> bool:
     """Whether this attribute can be passed as an integer tensor."""
     return name in spelling.tensors and isinstance(arg, Static) and arg.value is not None
-
-
-def storage(dtype: str) -> str:
-    """The NumPy dtype in which values travel."""
-    return "float32" if dtype == "bfloat16" else dtype
-
-
-def _stored(x: Array, dtype: str) -> Array:
-    return x.astype(storage(dtype), copy=False) if dtype in FLOATS else x

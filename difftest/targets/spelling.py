@@ -13,7 +13,7 @@ from difftest.spec.model import Spelling
 
 WHEN_NAMES = {"np": np, "math": math, **NUMBERS}  # what `when` can name, beside the parameters
 
-Pin = tuple[str, str]  # an op, and the spelling of it that is under test
+ForcedSpelling = tuple[str, str]  # an op, and the spelling of it that is under test
 
 
 class NoSpelling(Exception):
@@ -25,9 +25,9 @@ def choose(
     arguments: Mapping[Call, Mapping[str, Any]],
     library: Library,
     framework: str,
-    pin: Pin | None = None,
+    forced: ForcedSpelling | None = None,
 ) -> dict[Call, Spelling]:
-    """For each call that is not an operator: the pinned spelling, else the first that fits."""
+    """For each call that is not an operator: the forced spelling, else the first that fits."""
     chosen = {}
     for call in calls(program):
         if not call.symbol:
@@ -37,7 +37,7 @@ def choose(
             fitting = [s for s in spellings if _fits(s, arguments.get(call))]
             if not fitting:
                 raise NoSpelling(f"no {framework} call of {call.op} takes these arguments")
-            chosen[call] = next((s for s in fitting if (call.op, s.name) == pin), fitting[0])
+            chosen[call] = next((s for s in fitting if (call.op, s.name) == forced), fitting[0])
     return chosen
 
 

@@ -9,13 +9,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from difftest.derivatives import FORWARD, JVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.reference.dual import NoDualRule
 from difftest.reference.step import Point, RuleError, Step, flatten
 from difftest.reference.truth import Truth
 from difftest.verify import value
-from difftest.verify.directions import Site
-from difftest.verify.elementwise import Elements, Elementwise, sums_up
+from difftest.verify.directions import FlatStep
+from difftest.verify.elementwise import Elementwise, FlatOperands, sums_up
 from difftest.verify.general import General
 from difftest.verify.verification import SOUND, Verification, combine
 
@@ -25,7 +26,7 @@ MAX_STEPS = 48  # of a long tape; each op's first steps come first
 BUDGET = 256
 
 
-def check(truth: Truth, derivative: str, budget: int = BUDGET) -> Verification:
+def check(truth: Truth, derivative: Derivative, budget: int = BUDGET) -> Verification:
     """Whether the reference's forward, vjp, jvp or hvp, and all that it rests on, is right.
 
     `budget` is how many elements of a step mpmath may look at, beside those under suspicion.
@@ -39,18 +40,16 @@ def check(truth: Truth, derivative: str, budget: int = BUDGET) -> Verification:
     except NoDualRule as cause:
         return Verification("inconclusive", f"no dual rule for {cause}", unsupported=True)
     except RuleError as error:
-        result = Verification("wrong", str(error))
+        result = Verification("wrong", str(error), where=error.where)
     if result.status != "wrong":
         return result
-    fault, _, evidence = result.message.partition("\n")
-    parts = fault, f"The case is {truth.case.describe()} in {truth.case.dtype.name}.", evidence
-    return replace(result, message="\n  ".join(filter(None, parts)))
+    case = f"The case is {truth.case.describe()} in {truth.case.dtype.name}."
+    return replace(result, evidence=(case, *result.evidence))
 
 
-def _check(truth: Truth, derivative: str, budget: int) -> Verification:
-    below = {"forward": [], "hvp": ["forward", "vjp", "jvp"]}.get(derivative, ["forward", "vjp"])
+def _check(truth: Truth, derivative: Derivative, budget: int) -> Verification:
     results = []
-    for layer in dict.fromkeys([*below, derivative]):
+    for layer in (*derivative.earlier, derivative):
         key = "verify", layer, budget
         if key not in truth.memo:
             truth.memo[key] = combine(_steps(truth, layer, budget), every=True)
@@ -62,16 +61,16 @@ def _check(truth: Truth, derivative: str, budget: int) -> Verification:
     return next((result for result in results if result.unreliable), results[-1])
 
 
-def _steps(truth: Truth, derivative: str, budget: int) -> Iterator[Verification]:
+def _steps(truth: Truth, derivative: Derivative, budget: int) -> Iterator[Verification]:
     tape = truth.tape
     if not any(out.size for out in tape.forward()):
         yield Verification("inconclusive", "the output is empty")
         return
-    flow = {} if derivative == "forward" else tape.pull_back(truth.case.cotangents, strong=True)
+    flow = {} if derivative == FORWARD else tape.pull_back(truth.case.cotangents, strong=True)
     turns: dict[str, int] = {}
     ranked = []
     for at, (step, point) in enumerate(zip(tape.steps, tape.points, strict=True)):
-        live = derivative == "forward" or (any(step.active) and flow.keys() & set(step.outputs))
+        live = derivative == FORWARD or (any(step.active) and flow.keys() & set(step.outputs))
         if live and any(x.size for x in point.inputs) and any(y.size for y in point.outputs):
             turns[step.spec.name] = turns.get(step.spec.name, 0) + 1
             ranked.append((turns[step.spec.name], at))
@@ -92,20 +91,20 @@ def _usable(g: Array | None, out: Array) -> Array:
 
 
 def _step(
-    truth: Truth, step: Step, point: Point, g: list[Array], derivative: str, budget: int
+    truth: Truth, step: Step, point: Point, g: list[Array], derivative: Derivative, budget: int
 ) -> Verification:
-    if derivative == "forward" and step.spec.exact:
+    if derivative == FORWARD and step.spec.exact:
         return SOUND
     dtype, random = truth.case.dtype, np.random.default_rng(0)
-    elements = Elements.of(step, point, g[0]) if step.spec.elementwise else None
-    if elements and (derivative == "forward" or sums_up(step, point, g[0], elements)):
-        if derivative == "jvp" and not step.rule.jvp:
-            derivative, budget = "vjp", 0  # the same lines, which mpmath has just been through
+    elements = FlatOperands.of(step, point, g[0]) if step.spec.elementwise else None
+    if elements and (derivative == FORWARD or sums_up(step, point, g[0], elements)):
+        if derivative == JVP and not step.rule.jvp:
+            derivative, budget = VJP, 0  # the same lines, which mpmath has just been through
         weighted = replace(elements, g=np.where(elements.g == 0, 1.0, elements.g))
         return Elementwise(weighted, dtype, random, budget).check(derivative)
-    site = Site(step, point, random)
-    if derivative != "forward":
-        return General(site, derivative, flatten(g)).check()
-    if site.x.size > max(budget, 32):
+    flat_step = FlatStep(step, point, random)
+    if derivative != FORWARD:
+        return General(flat_step, derivative, flatten(g)).check()
+    if flat_step.x.size > max(budget, 32):
         return Verification("inconclusive", "too large for mpmath")
-    return value.check(site, dtype)
+    return value.check(flat_step, dtype)

@@ -13,7 +13,7 @@ from difftest.verify.slopes import Slopes, differences, scale_of
 
 
 @dataclass(frozen=True)
-class Site:
+class FlatStep:
     """All of a step's inputs as one flat vector."""
 
     step: Step

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from difftest.dtypes import FLOATS, Array, FloatType
+from difftest.derivatives import HVP, Derivative
+from difftest.dtypes import FLOAT64, Array, FloatType
 from difftest.reference.step import Step
 from difftest.spec.expression import Expression
 from difftest.verify.precise import NotPrecise
@@ -15,7 +16,7 @@ from difftest.verify.slopes import EPS, EXTREME, MODERATE, Slopes, differences, 
 from difftest.verify.verification import SOUND, UNDECIDED, Verification, blame
 
 UNITS = 32  # of rounding, as many as a framework is allowed
-TINY = FLOATS["float64"].tiny
+TINY = FLOAT64.tiny
 
 Function = Callable[[Sequence[Any]], Any]
 
@@ -24,7 +25,7 @@ Function = Callable[[Sequence[Any]], Any]
 class Claim:
     """That `value` is the slope of `function` along `direction`, or with none, its value."""
 
-    derivative: str
+    derivative: Derivative
     step: Step
     line: Expression
     inputs: Sequence[Array]
@@ -36,7 +37,7 @@ class Claim:
 
     def decides(self, slopes: Slopes) -> Array:
         """A first derivative is held to the two sides of a kink. A second has no meaning there."""
-        return slopes.smooth if self.derivative == "hvp" else slopes.known
+        return slopes.smooth if self.derivative == HVP else slopes.known
 
     def scales(self) -> Array:
         sizes = np.abs(self.inputs)
@@ -107,7 +108,7 @@ def _settle_precisely(claim: Claim, value: float, centre: Slopes, dtype: FloatTy
     if extreme:
         message = f"{claim.line.where}: `{claim.line.text}` overflows or underflows. {evidence}"
         return Verification("inconclusive", message, unreliable=True)
-    advice = "Give the spec an `hvp` that" if claim.derivative == "hvp" else "Write it so that it"
+    advice = "Give the spec an `hvp` that" if claim.derivative == HVP else "Write it so that it"
     fault = f"loses digits of the {claim.derivative} in float64. {advice} does not cancel."
     return blame(claim.line, fault, evidence)
 

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from difftest.derivatives import FORWARD, HVP, VJP, Derivative
 from difftest.dtypes import Array, FloatType
 from difftest.reference.step import Point, RuleError, Step, or_zeros, unbroadcast
 from difftest.verify import lines
@@ -21,7 +22,7 @@ SUSPECTS = 8  # elements that get a deep look, for each claim
 
 
 @dataclass(frozen=True)
-class Elements:
+class FlatOperands:
     """A step with its operands broadcast and laid flat."""
 
     step: Step
@@ -30,7 +31,7 @@ class Elements:
     g: Array
 
     @classmethod
-    def of(cls, step: Step, point: Point, g: Array) -> "Elements | None":
+    def of(cls, step: Step, point: Point, g: Array) -> "FlatOperands | None":
         """None if the step does not in fact work element by element."""
         if step.several or not step.inputs:
             return None
@@ -57,34 +58,36 @@ class Elements:
     def point(self) -> Point:
         return Point(self.inputs, [self.out])
 
-    def take(self, chosen: Array) -> "Elements":
+    def take(self, chosen: Array) -> "FlatOperands":
         fixed = {
             n: x[chosen] if isinstance(x, np.ndarray) else x for n, x in self.step.fixed.items()
         }
         inputs = [x[chosen] for x in self.inputs]
-        return Elements(replace(self.step, fixed=fixed), inputs, self.out[chosen], self.g[chosen])
+        return FlatOperands(
+            replace(self.step, fixed=fixed), inputs, self.out[chosen], self.g[chosen]
+        )
 
 
 # What a rule says, for any choice of the elements.
-Question = Callable[[Elements], Claim]
+Question = Callable[[FlatOperands], Claim]
 
 
 @dataclass(frozen=True)
 class Elementwise:
-    elements: Elements
+    elements: FlatOperands
     dtype: FloatType
     random: Generator
     budget: int  # of elements for mpmath
 
-    def check(self, derivative: str) -> Verification:
+    def check(self, derivative: Derivative) -> Verification:
         return combine(self._checks(derivative))
 
-    def _checks(self, derivative: str) -> Iterator[Verification]:
+    def _checks(self, derivative: Derivative) -> Iterator[Verification]:
         elements = self.elements
         moving, axes = lines.moving(elements.step), np.eye(len(elements.inputs))
-        if derivative == "forward":
+        if derivative == FORWARD:
             yield self._ask(elements, _value)
-        elif derivative == "hvp":
+        elif derivative == HVP:
             for at in moving:
                 yield from (self._ask(elements, partial(_bend, at, axes[by])) for by in moving)
         else:
@@ -96,10 +99,10 @@ class Elementwise:
                     yield self._ask(elements.take(kinks), partial(_slope, derivative, direction))
 
     def _kinks(self, directions: Array) -> Array:
-        found = [_slope("vjp", d, self.elements).roughly() for d in directions]
+        found = [_slope(VJP, d, self.elements).roughly() for d in directions]
         return np.flatnonzero(np.any([s.known & ~s.smooth for s in found], axis=0))
 
-    def _ask(self, elements: Elements, question: Question) -> Verification:
+    def _ask(self, elements: FlatOperands, question: Question) -> Verification:
         """Differences screen every element, mpmath looks at some, and the worst are settled."""
         claim = question(elements)
         usable = np.isfinite(claim.inputs).all(axis=0) & (claim.weight != 0)
@@ -138,7 +141,7 @@ class Elementwise:
         return combine(chain([SOUND if (confirmed & ~suspect).any() else UNDECIDED], settled))
 
 
-def sums_up(step: Step, point: Point, g: Array, elements: Elements) -> bool:
+def sums_up(step: Step, point: Point, g: Array, elements: FlatOperands) -> bool:
     """Whether each gradient is the sum of its elements' shares, and zero for a zero cotangent.
 
     If not, what the rule says of one element alone does not show what it says of the tensor.
@@ -163,34 +166,34 @@ def _closely(claim: Claim) -> Slopes | None:
         return None
 
 
-def _value(elements: Elements) -> Claim:
+def _value(elements: FlatOperands) -> Claim:
     step = elements.step
     function, ones = partial(lines.forward, step), np.ones(elements.out.shape)
     line = lines.forward_line(step)
-    return Claim("forward", step, line, elements.inputs, function, None, elements.out, ones)
+    return Claim(FORWARD, step, line, elements.inputs, function, None, elements.out, ones)
 
 
-def _slope(derivative: str, direction: Array, elements: Elements) -> Claim:
+def _slope(derivative: Derivative, direction: Array, elements: FlatOperands) -> Claim:
     step, g = elements.step, elements.g
     moved = [int(at) for at in np.flatnonzero(direction)]
 
     def rule(inputs: Sequence[Any]) -> Any:
         return sum(lines.gradient(step, at, inputs, g) / g * float(direction[at]) for at in moved)
 
-    if derivative == "vjp":
+    if derivative == VJP:
         grads = or_zeros(step.vjp(elements.point, [g]), elements.inputs)
         value = sum(grads[at] * direction[at] for at in moved) / g
     else:
         value = step.jvp(elements.point, [d * g if d else None for d in direction])[0] / g
     line, function = lines.line_of(step, derivative, moved[0]), partial(lines.forward, step)
-    exact = rule if derivative == "vjp" else None
+    exact = rule if derivative == VJP else None
     return Claim(derivative, step, line, elements.inputs, function, [*direction], value, g, exact)
 
 
-def _bend(at: int, direction: Array, elements: Elements) -> Claim:
+def _bend(at: int, direction: Array, elements: FlatOperands) -> Claim:
     step, g = elements.step, elements.g
     ones = np.ones(g.shape)
     tangents = [ones if d else None for d in direction]
     value = lines.curvature(step, elements.point, tangents, [g])[at] / g
-    function, line = partial(lines.gradient, step, at, g=ones), lines.line_of(step, "hvp", at)
-    return Claim("hvp", step, line, elements.inputs, function, [*direction], value, g)
+    function, line = partial(lines.gradient, step, at, g=ones), lines.line_of(step, HVP, at)
+    return Claim(HVP, step, line, elements.inputs, function, [*direction], value, g)

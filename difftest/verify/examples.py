@@ -7,16 +7,16 @@ from typing import Any
 import numpy as np
 
 from difftest.cases import given
-from difftest.dtypes import FLOATS, Array
+from difftest.derivatives import FORWARD, VJP
+from difftest.dtypes import FLOAT64, Array
 from difftest.errors import suggest
 from difftest.program.nodes import ProgramError
-from difftest.reference.surveyed import example_case
+from difftest.reference.case_builder import example_case
 from difftest.reference.truth import Truth
 from difftest.spec.expression import SpecError
 from difftest.spec.library import Library
 from difftest.spec.model import Example, Spec
 
-FLOAT64 = FLOATS["float64"]
 ROUNDED_DIGITS = 3  # a number with fewer, such as 0.25 or 7, is taken as exact
 
 
@@ -39,11 +39,11 @@ def _problems(spec: Spec, example: Example, library: Library) -> Iterator[str]:
         yield f"the reference does not accept this example: {truth.invalid}."
         return
     if example.out is not None:
-        outputs = truth.answer("forward")
+        outputs = truth.answer(FORWARD)
         written = given.per_output(example.out, tuple(out.shape for out in outputs), "out")
-        for name, expected, out in zip(truth.names("forward"), written, outputs, strict=True):
+        for name, expected, out in zip(truth.names(FORWARD), written, outputs, strict=True):
             yield from _differences(name, expected, out)
-    grads = dict(zip(truth.names("vjp"), truth.answer("vjp"), strict=True))
+    grads = dict(zip(truth.names(VJP), truth.answer(VJP), strict=True))
     for name, value in example.grads.items():
         if name not in grads:
             yield f"grads has {name!r}, which is no float input. {suggest(name, grads)}"

@@ -10,10 +10,11 @@ from functools import cached_property
 
 import numpy as np
 
+from difftest.derivatives import VJP
 from difftest.dtypes import Array
 from difftest.reference.step import Point, RuleError, flatten, or_zeros
 from difftest.verify import lines
-from difftest.verify.directions import Site
+from difftest.verify.directions import FlatStep
 from difftest.verify.slopes import EXTREME, MODERATE, Slopes
 from difftest.verify.verification import SOUND, UNDECIDED, Verification, blame, combine
 
@@ -25,33 +26,33 @@ FEW_PIECES = 12  # so that the samples miss none
 LARGE = 2048  # input elements, beyond which there is only a first look
 
 
-def check(site: Site, free: Array, kinked: Array) -> Verification:
-    kinked = kinked & np.isfinite(flatten(site.point.outputs))
-    if not kinked.any() or site.extent[1] > MODERATE or site.extent[0] < 1 / EXTREME:
+def check(flat_step: FlatStep, free: Array, kinked: Array) -> Verification:
+    kinked = kinked & np.isfinite(flatten(flat_step.point.outputs))
+    if not kinked.any() or flat_step.extent[1] > MODERATE or flat_step.extent[0] < 1 / EXTREME:
         return UNDECIDED
-    count = DIRECTIONS if site.x.size <= LARGE else 2
-    kink = _Kink(site, free, np.array([site.direction(free) for _ in range(count)]))
-    outputs = site.random.permutation(np.flatnonzero(kinked & kink.first[0].known))[:OUTPUTS]
+    count = DIRECTIONS if flat_step.x.size <= LARGE else 2
+    kink = _Kink(flat_step, free, np.array([flat_step.direction(free) for _ in range(count)]))
+    outputs = flat_step.random.permutation(np.flatnonzero(kinked & kink.first[0].known))[:OUTPUTS]
     return combine(map(kink.check, outputs)) if len(outputs) else UNDECIDED
 
 
 @dataclass(frozen=True)
 class _Kink:
-    site: Site
+    flat_step: FlatStep
     free: Array
     directions: Array
 
     @cached_property
     def first(self) -> list[Slopes]:
-        return [self.site.slopes(self.site.forward, d) for d in self.directions[:6]]
+        return [self.flat_step.slopes(self.flat_step.forward, d) for d in self.directions[:6]]
 
     @cached_property
     def every(self) -> list[Slopes]:
         rest = self.directions[len(self.first) :]
-        return self.first + [self.site.slopes(self.site.forward, d) for d in rest]
+        return self.first + [self.flat_step.slopes(self.flat_step.forward, d) for d in rest]
 
     def check(self, output: int) -> Verification:
-        row = self._row(self.site.point, output)
+        row = self._row(self.flat_step.point, output)
         if not np.isfinite(row).all():
             return UNDECIDED
         claimed, size = self.directions @ row, np.abs(self.directions) @ np.abs(row)
@@ -75,7 +76,7 @@ class _Kink:
                 return UNDECIDED
         shown = int(np.argmax(beyond))
         return blame(
-            lines.line_of(self.site.step, "vjp", self.site.owners[np.argmax(np.abs(row))]),
+            lines.line_of(self.flat_step.step, VJP, self.flat_step.owners[np.argmax(np.abs(row))]),
             "gives a vjp that is not a subgradient.",
             f"For output element {output}, along a random line, the rule gives "
             f"{claimed[shown]:.10g}, and the two sides have {slopes.left[shown]:.10g} and "
@@ -84,19 +85,23 @@ class _Kink:
 
     def _piece(self, output: int) -> Array | None:
         """The rule's gradient at a random point nearby, unless the forward there contradicts it."""
-        site = self.site
-        scale = site.scale if site.random.random() < 0.5 else site.scale.max() * (site.scale > 0)
-        nudge = 1e-7 * scale * self.free * site.random.standard_normal(site.x.size)
-        near = site.step.point(site.moved(nudge))
+        flat_step = self.flat_step
+        scale = (
+            flat_step.scale
+            if flat_step.random.random() < 0.5
+            else flat_step.scale.max() * (flat_step.scale > 0)
+        )
+        nudge = 1e-7 * scale * self.free * flat_step.random.standard_normal(flat_step.x.size)
+        near = flat_step.step.point(flat_step.moved(nudge))
         row, value = self._row(near, output), flatten(near.outputs)[output]
-        rise = 8 * (site.forward(site.moved(nudge * 1.125))[output] - value)
-        slack = 1e-3 * np.abs(row * nudge).sum() + 1e-12 * (abs(value) + site.extent[1])
+        rise = 8 * (flat_step.forward(flat_step.moved(nudge * 1.125))[output] - value)
+        slack = 1e-3 * np.abs(row * nudge).sum() + 1e-12 * (abs(value) + flat_step.extent[1])
         return None if abs(rise - row @ nudge) > slack else row
 
     def _row(self, point: Point, output: int) -> Array:
         basis = np.zeros(sum(out.size for out in point.outputs))
         basis[output] = 1
-        grads = self.site.step.vjp(point, self.site.cotangents(basis))
+        grads = self.flat_step.step.vjp(point, self.flat_step.cotangents(basis))
         return np.where(self.free, flatten(or_zeros(grads, point.inputs)), 0.0)
 
 

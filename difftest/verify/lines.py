@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from difftest.derivatives import HVP, JVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.reference.step import Partial, Point, Step, or_zeros
 from difftest.spec.expression import Expression
@@ -13,11 +14,11 @@ def forward_line(step: Step) -> Expression:
     return step.rule.forward
 
 
-def line_of(step: Step, derivative: str, at: int) -> Expression:
+def line_of(step: Step, derivative: Derivative, at: int) -> Expression:
     """The line that a derivative comes from, for input number `at`."""
     name, rule = step.places[at][0], step.rule
-    own = {"jvp": rule.jvp, "hvp": rule.hvp.get(name)}.get(derivative)
-    if derivative == "jvp" and not step.spec.elementwise:
+    own = {JVP: rule.jvp, HVP: rule.hvp.get(name)}.get(derivative)
+    if derivative == JVP and not step.spec.elementwise:
         return own or forward_line(step)
     return own or rule.vjp[name]
 
@@ -34,7 +35,7 @@ def forward(step: Step, inputs: Sequence[Any]) -> Any:
 def gradient(step: Step, at: int, inputs: Sequence[Any], g: Any) -> Any:
     """One input's vjp, for a step with one output."""
     scope = step.scope(inputs) | {"out": forward(step, inputs), "g": g}
-    result, place = step.run(line_of(step, "vjp", at), scope), step.places[at][1]
+    result, place = step.run(line_of(step, VJP, at), scope), step.places[at][1]
     return result if place is None else result[place]
 
 

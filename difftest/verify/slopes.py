@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from difftest.dtypes import FLOATS, Array
+from difftest.dtypes import FLOAT64, Array
 from difftest.verify.precise import NotPrecise, Precise, precision
 from difftest.verify.precise_functions import mp
 
-EPS = FLOATS["float64"].eps
+EPS = FLOAT64.eps
 MODERATE = 1e6  # beyond this size, or below its inverse, differences in float64 accuse no rule
 EXTREME = 1e60  # a few factors of this size, or of its inverse, leave float64's range
 

@@ -8,17 +8,17 @@ from functools import cache, partial
 from multiprocessing import get_context
 
 from difftest.cases.model import Case
-from difftest.dtypes import FLOATS
+from difftest.cases.values import LADDER
+from difftest.derivatives import DERIVATIVES, Derivative
+from difftest.dtypes import FLOAT64
 from difftest.errors import IncompleteError, InputError
 from difftest.program.nodes import calls
-from difftest.reference.surveyed import draw, example_case
+from difftest.reference.case_builder import draw, example_case
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
 from difftest.verify import case, declarations, examples, names
 
-DERIVATIVES = ("vjp", "jvp", "hvp")
-FLOAT64 = FLOATS["float64"]
 SAMPLE = 6  # elements of a step for mpmath, except that it climbs the whole ladder of edge values
 
 
@@ -27,23 +27,23 @@ class Plan:
     seed: int = 0
     signatures: int = 12
     values: int = 5
-    derivatives: tuple[str, ...] = DERIVATIVES
+    derivatives: tuple[Derivative, ...] = DERIVATIVES
 
 
 @dataclass
-class Tally:
+class SpecReport:
     """What verifying one spec found."""
 
     op: str
     sound: int = 0
     inconclusive: int = 0
-    problems: list[str] = field(default_factory=list)
+    faults: dict[str, str] = field(default_factory=dict)  # each with one case that shows it
     unsupported: Counter[str] = field(default_factory=Counter)  # checks, by cause
     unreliable: list[str] = field(default_factory=list)
 
-    def record(self, result: case.Verification, derivative: str, under: str) -> None:
+    def record(self, result: case.Verification, derivative: Derivative, under: str) -> None:
         if result.status == "wrong":
-            self.object(result.message + under)
+            self.object(result.fault, *result.evidence, under)
         elif result.status == "sound":
             self.sound += 1
         elif result.unsupported:
@@ -53,20 +53,22 @@ class Tally:
             if result.unreliable:
                 self.unreliable.append(result.message)
 
-    def object(self, problem: str) -> None:
-        """Keeps one case for each fault."""
-        if all(problem.partition("\n")[0] != old.partition("\n")[0] for old in self.problems):
-            self.problems.append(problem)
+    def object(self, fault: str, *evidence: str) -> None:
+        self.faults.setdefault(fault, "\n  ".join(filter(None, [fault, *evidence])))
+
+    @property
+    def problems(self) -> list[str]:
+        return list(self.faults.values())
 
 
-def exit_status(tallies: Sequence[Tally]) -> int:
-    if any(tally.problems for tally in tallies):
+def exit_status(reports: Sequence[SpecReport]) -> int:
+    if any(report.problems for report in reports):
         return InputError.exit_status
-    return 0 if all(tally.sound for tally in tallies) else IncompleteError.exit_status
+    return 0 if all(report.sound for report in reports) else IncompleteError.exit_status
 
 
-def verify_all(words: Sequence[str], plan: Plan, jobs: int = 1) -> Iterator[Tally]:
-    """One tally for each spec that the words select, in order."""
+def verify_all(words: Sequence[str], plan: Plan, jobs: int = 1) -> Iterator[SpecReport]:
+    """One report for each spec that the words select, in order."""
     library, specs = select(words)
     names.check(specs, library)
     if min(jobs, len(specs)) == 1:
@@ -84,25 +86,25 @@ def _library(words: tuple[str, ...]) -> Library:
     return select(words)[0]
 
 
-def _in_worker(words: tuple[str, ...], plan: Plan, op: str) -> Tally:
+def _in_worker(words: tuple[str, ...], plan: Plan, op: str) -> SpecReport:
     return verify(_library(words)[op], _library(words), plan)
 
 
-def verify(spec: Spec, library: Library, plan: Plan) -> Tally:
-    tally = Tally(spec.name, problems=examples.check(spec, library))
+def verify(spec: Spec, library: Library, plan: Plan) -> SpecReport:
+    report = SpecReport(spec.name, faults={text: text for text in examples.check(spec, library)})
     try:
-        for drawn, budget in _cases(spec, library, plan, with_examples=not tally.problems):
-            found = len(tally.problems)
+        for drawn, budget in _cases(spec, library, plan, with_examples=not report.problems):
+            found = len(report.problems)
             for under, truth in _truths(spec, drawn, library):
-                for problem in declarations.check(spec, truth):
-                    tally.object(problem + under)
+                for fault in declarations.check(spec, truth):
+                    report.object(fault, f"The case is {truth.case.describe()}.", under)
                 for derivative in plan.derivatives:
-                    tally.record(case.check(truth, derivative, budget), derivative, under)
-                if len(tally.problems) > found:
-                    return tally  # more cases would show the same fault, and slowly
+                    report.record(case.check(truth, derivative, budget), derivative, under)
+                if len(report.problems) > found:
+                    return report  # more cases would show the same fault, and slowly
     except InputError as error:
-        tally.object(str(error))
-    return tally
+        report.object(str(error))
+    return report
 
 
 def _cases(
@@ -119,7 +121,7 @@ def _cases(
         count = plan.values * (4 if index == 0 else 1)
         for number in range(turn, turn + count) if 0 < size < 2048 or not index else (0,):
             filled = drawn.case(FLOAT64, number)
-            whole = index == 0 and filled.kind == "ladder" and len([*calls(filled.program)]) == 1
+            whole = index == 0 and filled.kind == LADDER and len([*calls(filled.program)]) == 1
             yield filled, case.BUDGET if whole else SAMPLE
             turn += 1
 
@@ -127,5 +129,5 @@ def _cases(
 def _truths(spec: Spec, drawn: Case, library: Library) -> Iterator[tuple[str, Truth]]:
     yield "", Truth(drawn, library)
     for convention in spec.conventions:
-        under = f"\n  This is under the convention {convention.name!r}."
+        under = f"This is under the convention {convention.name!r}."
         yield under, Truth(drawn, library, {spec.name: convention.rule})

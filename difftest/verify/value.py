@@ -7,31 +7,31 @@ import numpy as np
 from difftest.dtypes import Array, FloatType
 from difftest.reference.step import flatten
 from difftest.verify import lines
-from difftest.verify.directions import Site
+from difftest.verify.directions import FlatStep
 from difftest.verify.element import UNITS
 from difftest.verify.precise import Precise, precision
 from difftest.verify.slopes import EPS, MODERATE
 from difftest.verify.verification import SOUND, UNDECIDED, Verification, blame
 
 
-def check(site: Site, dtype: FloatType) -> Verification:
+def check(flat_step: FlatStep, dtype: FloatType) -> Verification:
     """A sum's terms are unknown here, so rounding at the size of the largest number is allowed."""
-    if not np.isfinite(site.x).all():
+    if not np.isfinite(flat_step.x).all():
         return UNDECIDED
-    given, (least, most) = flatten(site.point.outputs), site.extent
-    exact = _exact(site, site.point.inputs, 128)
-    slack = UNITS * EPS * site.x.size * (most + np.abs(exact).max())
+    given, (least, most) = flatten(flat_step.point.outputs), flat_step.extent
+    exact = _exact(flat_step, flat_step.point.inputs, 128)
+    slack = UNITS * EPS * flat_step.x.size * (most + np.abs(exact).max())
     if not (np.abs(given - exact) > slack).any() and np.isfinite(given).all():
         return SOUND if np.isfinite(exact).any() else UNDECIDED
-    exact = _exact(site, site.point.inputs, 4400)
+    exact = _exact(flat_step, flat_step.point.inputs, 4400)
     for _ in range(6):
-        near = site.x * (1 + UNITS * EPS * site.random.uniform(-2, 2, site.x.size))
-        slack = slack + np.abs(_exact(site, site.split(near), 4400) - exact)
+        near = flat_step.x * (1 + UNITS * EPS * flat_step.random.uniform(-2, 2, flat_step.x.size))
+        slack = slack + np.abs(_exact(flat_step, flat_step.split(near), 4400) - exact)
     slack = slack + dtype.eps * np.abs(exact)
     off = np.isfinite(slack) & (np.abs(exact) < dtype.max) & ~(np.abs(given - exact) <= slack)
     if not off.any():
         return UNDECIDED
-    at, line = int(np.argmax(off)), lines.forward_line(site.step)
+    at, line = int(np.argmax(off)), lines.forward_line(flat_step.step)
     evidence = f"Output element {at} is {given[at]:.17g}, and the exact value is {exact[at]:.17g}."
     if most > MODERATE or least < 1 / MODERATE:
         message = f"{line.where}: `{line.text}` overflows or underflows. {evidence}"
@@ -40,12 +40,12 @@ def check(site: Site, dtype: FloatType) -> Verification:
     return blame(line, fault, evidence)
 
 
-def _exact(site: Site, inputs: Sequence[Array], bits: int) -> Array:
+def _exact(flat_step: FlatStep, inputs: Sequence[Array], bits: int) -> Array:
     """All NaN if mpmath cannot run the line."""
     try:
         with precision(bits):
-            result = lines.forward(site.step, [Precise.of(x) for x in inputs])
-            parts = result if site.step.several else [result]
+            result = lines.forward(flat_step.step, [Precise.of(x) for x in inputs])
+            parts = result if flat_step.step.several else [result]
             return flatten([Precise.of(part).rounded() for part in parts])
     except Exception:  # a rule is anyone's code, and it has already run in float64
-        return np.full(sum(out.size for out in site.point.outputs), np.nan)
+        return np.full(sum(out.size for out in flat_step.point.outputs), np.nan)

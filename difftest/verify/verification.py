@@ -10,11 +10,17 @@ from difftest.spec.expression import Expression
 @dataclass(frozen=True)
 class Verification:
     status: Literal["sound", "inconclusive", "wrong"]
-    message: str = ""
+    fault: str = ""  # the same for each case that shows it; or why nothing could be concluded
+    evidence: tuple[str, ...] = ()
+    where: str = ""  # the line that is at fault
     # The reference is off here only since float64 overflows or underflows inside its formula.
     # That is no fault of the spec, but nothing should be judged against this answer.
     unreliable: bool = False
-    unsupported: bool = False  # dual numbers cannot pass through a rule; the message says why
+    unsupported: bool = False  # dual numbers cannot pass through a rule; the fault says why
+
+    @property
+    def message(self) -> str:
+        return "\n  ".join([self.fault, *self.evidence])
 
 
 SOUND = Verification("sound")
@@ -22,8 +28,8 @@ UNDECIDED = Verification("inconclusive", "a pole, a jump, or values that differe
 
 
 def blame(line: Expression, fault: str, evidence: str = "") -> Verification:
-    """The first line of the message is the fault, and the rest is evidence."""
-    return Verification("wrong", f"{line.where}: `{line.text}` {fault}\n{evidence}".rstrip())
+    text = f"{line.where}: `{line.text}` {fault}"
+    return Verification("wrong", text, (evidence,) if evidence else (), line.where)
 
 
 def combine(parts: Iterable[Verification], every: bool = False) -> Verification:

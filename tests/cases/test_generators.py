@@ -8,9 +8,10 @@ import pytest
 from harness import library
 
 from difftest.cases import features
+from difftest.derivatives import FORWARD, VJP
 from difftest.dtypes import FLOATS
 from difftest.program.nodes import Static, calls
-from difftest.reference.surveyed import draw
+from difftest.reference.case_builder import draw
 from difftest.reference.truth import Truth
 
 F32 = FLOATS["float32"]
@@ -80,7 +81,7 @@ def test_a_lone_branch_is_never_a_constant():
 def test_values():
     drawn = signatures("reduce_max")[0]
     cases = [drawn.case(F32, number) for number in range(20)]
-    words = {word for case in cases for word in features.of_values(case, ("cotangent",))}
+    words = {word for case in cases for word in features.of_values(case, VJP)}
     assert words >= {
         *("NaN", "infinity", "zero", "±1", "tiny magnitude", "large magnitude", "tie"),
         *("negative cotangent", "extreme cotangent"),
@@ -105,7 +106,7 @@ def test_indices():
     cases = [many.case(F32, number) for number in range(10)]
     assert max(np.unique(c.inputs["indices"], return_counts=True)[1].max() for c in cases) == 600
     reasons = {Truth(case, library()).invalid for case in cases}
-    assert reasons == {"", "negative index", "index out of range"}
+    assert reasons == {None, "negative index", "index out of range"}
 
 
 @pytest.mark.parametrize("op", ["cond", "switch_case"])
@@ -148,7 +149,7 @@ def test_a_negative_value_is_special_only_where_others_are_allowed():
     positive = {name: np.abs(x) for name, x in case.inputs.items()}
     for name, special in ("low", False), (next(iter(case.inputs)), True):
         signed = replace(case, inputs={**positive, name: -positive[name]})
-        assert ("negative value" in features.of_values(signed, ())) == special
+        assert ("negative value" in features.of_values(signed, FORWARD)) == special
 
 
 def test_a_few_value_sets_take_both_sides_of_a_predicate_on_the_largest_value():

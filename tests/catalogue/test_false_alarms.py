@@ -4,6 +4,7 @@ import harness
 import mpmath
 import pytest
 
+from difftest.derivatives import FORWARD
 from difftest.reference.truth import Truth
 
 # target, program, args, derivative, how it is run
@@ -76,5 +77,5 @@ def test_no_alarm(why):
 
 @pytest.mark.parametrize("x", [-1 + 2**-52, -7 - 2**-40, -2.5, 0.25])
 def test_digamma_is_right_next_to_a_pole(x):
-    (value,) = Truth(harness.case("digamma(x)", {"x": x}), harness.library()).answer("forward")
+    (value,) = Truth(harness.case("digamma(x)", {"x": x}), harness.library()).answer(FORWARD)
     assert value == pytest.approx(float(mpmath.digamma(x)), rel=1e-14)

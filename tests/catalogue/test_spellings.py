@@ -6,12 +6,12 @@ import harness
 import pytest
 
 from benchmarks import ops_table
+from difftest.checking.executor import Batch
 from difftest.dtypes import FLOATS
 from difftest.program.nodes import calls
-from difftest.reference.surveyed import draw
+from difftest.reference.case_builder import draw
 from difftest.reference.truth import Truth
 from difftest.results import baseline
-from difftest.runner.executor import Batch
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import select
 from difftest.targets.spelling import NoSpelling, choose
@@ -28,14 +28,14 @@ def first_batch(spec, framework, spelling):
         program, sizes = drawn.signature.program, [x.size for x in drawn.signature.inputs.values()]
         try:
             pin = spec.name, spelling.name
-            chosen = choose(program, drawn.survey.arguments, library, framework, pin)
+            chosen = choose(program, drawn.shapes.arguments, library, framework, pin)
         except NoSpelling:
             continue
         plain = len(calls(program)) == 1 or "within" in spec.draw or spec.rule.inline
         if spelling in chosen.values() and plain and min(sizes) > 0 and max(sizes) < 200:
             truth = Truth(drawn.case(FLOATS["float32"], 0), library)
             if not truth.invalid:
-                return Batch([truth], drawn.survey)
+                return Batch([truth], drawn.shapes)
     raise AssertionError(f"no signature of {spec.name} fits {spelling.name}")
 
 

@@ -6,12 +6,14 @@ import harness
 import numpy as np
 import pytest
 
+from difftest.answer import Answer
+from difftest.derivatives import FORWARD, VJP
 from difftest.errors import InputError
 from difftest.fuzz.cases import Filler
 from difftest.fuzz.programs import generate, size_of
 from difftest.fuzz.tour import ops_from
 from difftest.judge import singular
-from difftest.judge.verdict import Answer, judge
+from difftest.judge.verdict import judge
 from difftest.program.nodes import calls, children, functions_of
 from difftest.program.text import render
 from difftest.reference.interpreter import Interpreter
@@ -78,7 +80,7 @@ def test_nearly_every_case_has_a_right_answer(whole):
     fillers = [Filler(program, harness.library(), 0) for program in whole[:60]]
     truths = [filler.truth("float32", n) for filler in fillers for n in range(6)]
     with np.errstate(all="ignore"):
-        open_ = [t.invalid or np.any([*singular.undefined(t, "vjp").values()]) for t in truths]
+        open_ = [t.invalid or np.any([*singular.undefined(t, VJP).values()]) for t in truths]
     assert sum(map(bool, open_)) < 0.05 * len(truths)
 
 
@@ -90,7 +92,7 @@ def test_an_ops_own_inaccuracy_is_no_finding_once_it_is_amplified():
 
     def verdict(error):
         tape = truth.tape.replay(disturb=lambda slot, x: x * (1 + error * (slot == out)))
-        return judge(truth, "forward", Answer(derive(tape, case, "forward"), ["float64"])).verdict
+        return judge(truth, FORWARD, Answer(derive(tape, case, FORWARD), ["float64"])).verdict
 
     assert (verdict(0), verdict(5e-9), verdict(1e-6)) == ("match", "imprecise", "wrong")
 

@@ -2,9 +2,11 @@ import numpy as np
 import pytest
 from ruamel.yaml import YAML
 
+from difftest.answer import Answer
+from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
-from difftest.judge.verdict import Answer, judge
-from difftest.reference.surveyed import written_case
+from difftest.judge.verdict import judge
+from difftest.reference.case_builder import written_case
 from difftest.reference.truth import Truth
 from difftest.spec.bind import read_program
 from difftest.spec.catalogue import catalogue
@@ -43,7 +45,9 @@ class Court:
         dtype = truth.case.dtype
         parts = observed if isinstance(observed, tuple) else (observed,)
         values = [None if part is None else dtype.round(part) for part in parts]
-        return judge(truth, derivative, Answer(values, [dtype.name] * len(values)), **more)
+        return judge(
+            truth, Derivative(derivative), Answer(values, [dtype.name] * len(values)), **more
+        )
 
     def __call__(self, program, observed, derivative="vjp", **case):
         return self.judge(self.truth(program, **case), observed, derivative).verdict

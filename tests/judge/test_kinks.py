@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from difftest.derivatives import FORWARD, HVP, JVP, VJP
+
 ROW = {"x": [[[[3, 3, 3], [0, 0, 0]]]], "g": [[[[1, 10]]]]}  # two windows share the middle
 ON_BOUNDS = {"x": [-1, 2], "low": -1, "high": 2}
 
@@ -63,7 +65,7 @@ def hold(court, program, case, right, wrong, derivative):
     ("vector_norm(x * 2.0)", {"x": [0, 0]}, [[1.2, 1.6]], [[1.5, 1.5]]),
 )
 def test_vjp(any_court, program, case, right, wrong):
-    hold(any_court, program, case, right, wrong, "vjp")
+    hold(any_court, program, case, right, wrong, VJP)
 
 
 @table(
@@ -79,7 +81,7 @@ def test_vjp(any_court, program, case, right, wrong):
     ("relu(x) + relu(-x)", {"x": 0, "t": 2}, [-2, 2], [3]),
 )
 def test_jvp(any_court, program, case, right, wrong):
-    hold(any_court, program, case, right, wrong, "jvp")
+    hold(any_court, program, case, right, wrong, JVP)
 
 
 @table(
@@ -89,7 +91,7 @@ def test_jvp(any_court, program, case, right, wrong):
     ("reduce_max(x * x)", {"x": [1, 3]}, [[0, 2]], [[1, 1]]),
 )
 def test_hvp_where_the_gradient_is_continuous(any_court, program, case, right, wrong):
-    hold(any_court, program, case, right, wrong, "hvp")
+    hold(any_court, program, case, right, wrong, HVP)
 # fmt: on
 
 
@@ -105,11 +107,11 @@ def test_hvp_where_the_gradient_is_continuous(any_court, program, case, right, w
     ],
 )
 def test_there_is_no_hvp_where_the_gradient_jumps(any_court, program, x):
-    assert any_court(program, [np.nan, 7], "hvp", x=x) == "undefined"
+    assert any_court(program, [np.nan, 7], HVP, x=x) == "undefined"
 
 
 def test_a_kink_excuses_only_its_own_element(court):
-    assert court("abs(x)", [np.nan, 7], "hvp", x=[0, 1]) == "wrong"
+    assert court("abs(x)", [np.nan, 7], HVP, x=[0, 1]) == "wrong"
 
 
 @pytest.mark.parametrize(
@@ -158,9 +160,9 @@ def test_a_median_may_take_any_two_of_many_ties(court, seed):
     chosen = np.zeros(24)
     chosen[np.random.default_rng(seed).choice(24, 2, replace=False)] = 0.5
     case = {"x": np.full(24, 2.0)}
-    hold(court, "median(x)", case, [chosen], [np.eye(24)[3], 2 * chosen], "vjp")
+    hold(court, "median(x)", case, [chosen], [np.eye(24)[3], 2 * chosen], VJP)
     case["t"] = np.random.default_rng(seed).permutation(24)
-    hold(court, "median(x)", case, [22.5, 0.5], [23], "jvp")
+    hold(court, "median(x)", case, [22.5, 0.5], [23], JVP)
 
 
 @pytest.mark.parametrize(
@@ -181,15 +183,15 @@ def test_among_too_many_ties_the_middle_of_three_may_move(court):
     x = np.concatenate([np.repeat(np.arange(20.0), 3), [20, 21], np.full(2000, 30)])
     t = 1.0 + np.arange(x.size)
     turned = np.concatenate([np.roll(t[:60].reshape(20, 3), 1, axis=1).ravel(), t[60:]])
-    assert not court("sort(x)", turned, "jvp", x=x, t=t).fails
+    assert not court("sort(x)", turned, JVP, x=x, t=t).fails
     turned[60:62] = t[61], t[60]
-    assert court("sort(x)", turned, "jvp", x=x, t=t) == "wrong"
+    assert court("sort(x)", turned, JVP, x=x, t=t) == "wrong"
 
 
 @pytest.mark.parametrize(("error", "verdict"), [(3.5e-4, "imprecise"), (1, "wrong")])
 def test_a_value_an_ulp_from_a_pole_is_as_uncertain_as_its_input(court, error, verdict):
     truth = court.truth("erfinv(x)", x=[1 - 2**-52])
-    assert court.judge(truth, truth.flat("forward") + error, "forward").verdict == verdict
+    assert court.judge(truth, truth.flat(FORWARD) + error, FORWARD).verdict == verdict
 
 
 @pytest.mark.parametrize("seed", range(12))

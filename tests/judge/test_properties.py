@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from honest_framework import Framework
 
+from difftest.derivatives import VJP
 from difftest.dtypes import FLOATS
 
 SMOOTH = ("({} + {})", "({} - {})", "({} * {})", "({} * 1.3 + 0.7)", "sin({})", "(-{})")
@@ -53,7 +54,7 @@ def test_a_random_subgradient_is_a_convention(any_court, form):
         random = np.random.default_rng(seed)
         x = random.choice([0, 1, -1][: 1 + seed], 5)
         truth, answers = run(any_court, random, form.format("x", "(-x)"), "float64", x)
-        for derivative in "vjp", "jvp":
+        for derivative in VJP, "jvp":
             observed = answers[derivative]
             verdict = any_court.judge(truth, observed, derivative).verdict
             assert verdict in ("match", "convention"), (seed, derivative, observed)
@@ -66,8 +67,8 @@ def test_a_subgradient_that_gains_a_little_is_wrong(any_court, op):
     for seed in range(6):
         random = np.random.default_rng(seed)
         truth, answers = run(any_court, random, op, "float32", random.integers(0, 2, 6))
-        answers["vjp"][seed] += 0.02
-        assert any_court.judge(truth, answers["vjp"]).verdict == "wrong", seed
+        answers[VJP][seed] += 0.02
+        assert any_court.judge(truth, answers[VJP]).verdict == "wrong", seed
 
 
 @pytest.mark.parametrize(("dtype", "error"), [("float64", 1e-6), ("float32", 1e-2)])

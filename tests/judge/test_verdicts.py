@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 
-from difftest.judge.verdict import SUBNORMAL, Answer, judge
+from difftest.answer import Answer
+from difftest.derivatives import FORWARD, HVP, JVP, VJP
+from difftest.judge.verdict import SUBNORMAL, judge
 
 NAN, INF = np.nan, np.inf
 
@@ -25,7 +27,7 @@ def test_rounding_follows_the_dtype(court, dtype, factor, verdict):
 
 
 def test_rounding_follows_the_conditioning(court):
-    off = {"dtype": "float32", "derivative": "forward"}
+    off = {"dtype": "float32", "derivative": FORWARD}
     assert court("sin(x)", np.sin(1e4) + 0.003, x=1e4, **off) == "match"
     assert court("sin(x)", np.sin(1.0) + 0.003, x=1, **off) == "wrong"
     assert court("reduce_sum(x)", 0, x=[1e8, 1, -1e8], **off) == "match"
@@ -51,16 +53,16 @@ def test_each_loss_of_accuracy_is_named(court):
 def test_an_op_that_sums_nothing_is_not_excused_by_summing(court):
     x = np.arange(200.0)
     case = {"x": x, "dtype": "bfloat16"}
-    assert court("reduce_max(x)", 100, "forward", **case) == "wrong"
+    assert court("reduce_max(x)", 100, FORWARD, **case) == "wrong"
     assert court("reduce_max(x)", 0.5 * (x == 199), **case) == "wrong"
-    assert court("x * y", x / 2, "forward", y=1, **case) == "wrong"
+    assert court("x * y", x / 2, FORWARD, y=1, **case) == "wrong"
     assert court("abs(x)", 0, x=1, g=1e-7, dtype="float32") == "wrong"
 
 
 def test_selecting_by_arithmetic_is_only_imprecise(court):
     case = {"x": 3, "y": 2, "t": {"x": 0.0036, "y": 2114}, "dtype": "float32"}
-    assert court("maximum(x, y)", 0.00366211, "jvp", **case) == "imprecise"
-    assert court("maximum(x, y)", 0, "jvp", **case) == "wrong"
+    assert court("maximum(x, y)", 0.00366211, JVP, **case) == "imprecise"
+    assert court("maximum(x, y)", 0, JVP, **case) == "wrong"
 
 
 def test_a_running_maximum_sums_its_cotangents(court):
@@ -69,7 +71,7 @@ def test_a_running_maximum_sums_its_cotangents(court):
 
 
 def test_a_subnormal_input_may_be_read_as_zero(court):
-    found = court.judge(court.truth("x * y", x=1e-40, y=1e30, dtype="float32"), 0, "forward")
+    found = court.judge(court.truth("x * y", x=1e-40, y=1e30, dtype="float32"), 0, FORWARD)
     assert (found.verdict, found.reason) == ("convention", SUBNORMAL)
     assert court("relu(x)", 0, x=1e-40, dtype="float32") == "convention"
     assert court("relu(x)", 2, x=1e-40, dtype="float32") == "wrong"
@@ -77,9 +79,9 @@ def test_a_subnormal_input_may_be_read_as_zero(court):
 
 
 def test_nan_must_propagate(court):
-    assert court("relu(x)", [1, NAN], "forward", x=[1, NAN]) == "match"
-    assert court("relu(x)", [1, 0], "forward", x=[1, NAN]) == "wrong"
-    assert court("reduce_max(x)", 2, "forward", x=[1, NAN, 2]) == "wrong"
+    assert court("relu(x)", [1, NAN], FORWARD, x=[1, NAN]) == "match"
+    assert court("relu(x)", [1, 0], FORWARD, x=[1, NAN]) == "wrong"
+    assert court("reduce_max(x)", 2, FORWARD, x=[1, NAN, 2]) == "wrong"
 
 
 def test_there_is_no_derivative_at_nan_but_its_neighbours_have_one(court):
@@ -123,13 +125,13 @@ def test_none_stands_for_zero(court):
     ],
 )
 def test_shape_and_dtype_come_first(court, answer, reason):
-    found = judge(court.truth("relu(x)", x=[1, 2]), "vjp", answer)
+    found = judge(court.truth("relu(x)", x=[1, 2]), VJP, answer)
     assert (found.verdict, found.reason) == ("wrong", reason)
 
 
 def test_a_failed_output_is_not_blamed_twice(court):
     truth = court.truth("x * x", x=[1, 2])
-    failed = court.judge(truth, [1, 5], "forward").failed([(2,)])
+    failed = court.judge(truth, [1, 5], FORWARD).failed([(2,)])
     assert failed[0].tolist() == [False, True]
     assert court.judge(truth, [2, 9], failed_outputs=failed).verdict == "undefined"
     found = court.judge(truth, [7, 9], failed_outputs=failed)
@@ -164,10 +166,10 @@ def test_a_documented_convention_is_named_and_binds(court):
 
 
 def test_a_tiny_input_does_not_excuse_the_second_derivative_of_a_linear_op(court):
-    assert court("reduce_sum(x)", [0, 1], "hvp", x=[2, 1e-50]) == "wrong"
+    assert court("reduce_sum(x)", [0, 1], HVP, x=[2, 1e-50]) == "wrong"
 
 
-@pytest.mark.parametrize("derivative", ["vjp", "jvp", "hvp"])
+@pytest.mark.parametrize("derivative", [VJP, JVP, HVP])
 @pytest.mark.parametrize("weight", [1, 1e6, 1e20])
 @pytest.mark.parametrize(
     ("program", "x"),

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from harness import case, library
 
+from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.program.nodes import ProgramError
 from difftest.reference.truth import Truth
 
@@ -15,32 +16,32 @@ SQUARE_OR_TRIPLE = "cond(x > 0, lambda: x * x, lambda: 3.0 * x)"
 POWER = "while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, x))[1]"
 
 
-def answer(program, args, derivative="vjp", **more):
+def answer(program, args, derivative=VJP, **more):
     return [x.tolist() for x in Truth(case(program, args, **more), library()).answer(derivative)]
 
 
 @pytest.mark.parametrize(
     ("program", "args", "derivative", "right"),
     [
-        (SQUARE_OR_TRIPLE, {"x": 2}, "vjp", [4]),
-        (SQUARE_OR_TRIPLE, {"x": -2}, "vjp", [3]),
-        (SQUARE_OR_TRIPLE, {"x": 0}, "vjp", [3]),
-        ("cond(x > 0, lambda: sqrt(x), lambda: 2.0 * x)", {"x": -1}, "vjp", [2]),
-        ("where(x > 0, sqrt(x), 2.0 * x)", {"x": [4, -1]}, "vjp", [[0.25, 2]]),
-        ("cond(x > 0, lambda: x * x * x, lambda: 3.0 * x) + x * x", {"x": 2}, "hvp", [14]),
-        ("cond(x > 0, lambda: x * x * x, lambda: 3.0 * x) + x", {"x": 2}, "jvp", [13]),
-        ("switch_case(k, [lambda: x, lambda: 2.0 * x]) + x", {"x": 5, "k": 0}, "vjp", [2]),
-        ("switch_case(k, [lambda: x, lambda: 2.0 * x])", {"x": 5, "k": -1}, "vjp", [2]),
-        (POWER, {"x": [1, 2], "n": 2}, "vjp", [[3, 12]]),
-        (POWER, {"x": [1, 2], "n": 2}, "hvp", [[6, 12]]),
-        (POWER, {"x": [1, 2], "n": 0}, "jvp", [[1, 1]]),
-        ("stop_gradient(x) * x * x", {"x": 3}, "hvp", [6]),
-        ("(lambda t: (t, t))(x * y)", {"x": [1, 2], "y": 3}, "vjp", [[6, 6], 6]),
-        ("x * y", {"x": [1, 2], "y": 3}, "hvp", [[1, 1], 2]),
-        ("reduce_max(x * x)", {"x": [1, -3]}, "hvp", [[0, 2]]),
-        ("gather(x, [1, 1], axis=-1)", {"x": [1, 2]}, "vjp", [[0, 2]]),
-        ("gather(x, i)", {"x": [1, 2], "i": []}, "vjp", [[0, 0]]),
-        ("gather(x * x, i)", {"x": [1, 2], "i": 1}, "hvp", [[0, 2]]),
+        (SQUARE_OR_TRIPLE, {"x": 2}, VJP, [4]),
+        (SQUARE_OR_TRIPLE, {"x": -2}, VJP, [3]),
+        (SQUARE_OR_TRIPLE, {"x": 0}, VJP, [3]),
+        ("cond(x > 0, lambda: sqrt(x), lambda: 2.0 * x)", {"x": -1}, VJP, [2]),
+        ("where(x > 0, sqrt(x), 2.0 * x)", {"x": [4, -1]}, VJP, [[0.25, 2]]),
+        ("cond(x > 0, lambda: x * x * x, lambda: 3.0 * x) + x * x", {"x": 2}, HVP, [14]),
+        ("cond(x > 0, lambda: x * x * x, lambda: 3.0 * x) + x", {"x": 2}, JVP, [13]),
+        ("switch_case(k, [lambda: x, lambda: 2.0 * x]) + x", {"x": 5, "k": 0}, VJP, [2]),
+        ("switch_case(k, [lambda: x, lambda: 2.0 * x])", {"x": 5, "k": -1}, VJP, [2]),
+        (POWER, {"x": [1, 2], "n": 2}, VJP, [[3, 12]]),
+        (POWER, {"x": [1, 2], "n": 2}, HVP, [[6, 12]]),
+        (POWER, {"x": [1, 2], "n": 0}, JVP, [[1, 1]]),
+        ("stop_gradient(x) * x * x", {"x": 3}, HVP, [6]),
+        ("(lambda t: (t, t))(x * y)", {"x": [1, 2], "y": 3}, VJP, [[6, 6], 6]),
+        ("x * y", {"x": [1, 2], "y": 3}, HVP, [[1, 1], 2]),
+        ("reduce_max(x * x)", {"x": [1, -3]}, HVP, [[0, 2]]),
+        ("gather(x, [1, 1], axis=-1)", {"x": [1, 2]}, VJP, [[0, 2]]),
+        ("gather(x, i)", {"x": [1, 2], "i": []}, VJP, [[0, 0]]),
+        ("gather(x * x, i)", {"x": [1, 2], "i": 1}, HVP, [[0, 2]]),
     ],
 )
 def test_worked_values(program, args, derivative, right):
@@ -69,7 +70,7 @@ def test_gather_against_its_definition(axis, batch, rank):
         grad[source] += g[at]
     for a, b in (axis, batch), (axis - 3, batch - rank or batch):
         given = f"gather(x, i, axis={a}, batch_dims={b})", {"x": x.tolist(), "i": i.tolist()}
-        assert answer(*given, "forward") == [out.tolist()]
+        assert answer(*given, FORWARD) == [out.tolist()]
         np.testing.assert_allclose(answer(*given, cotangent=g.tolist())[0], grad, rtol=1e-14)
 
 

@@ -280,6 +280,6 @@ def test_a_large_file_reads_the_same_from_the_cache_until_it_changes(tmp_path, m
     text = (Path(__file__).parents[2] / "reports/baseline.yaml").read_text()
     (path := tmp_path / "large.yaml").write_text(text[: text.index("\n  - id: ", 60_000)])
     parsed = baseline.load(path)
-    assert (tmp_path / "baseline.json").exists() and repr(baseline.load(path)) == repr(parsed)
+    assert any((tmp_path / "parsed").iterdir()) and repr(baseline.load(path)) == repr(parsed)
     path.write_text(path.read_text().replace(parsed[0].id, "abcd1234"))
     assert baseline.load(path)[0].id == "abcd1234"

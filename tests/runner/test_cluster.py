@@ -15,18 +15,19 @@ from harness import difftest, installation
 from difftest import __version__
 from difftest.errors import IncompleteError
 from difftest.results import store
-from difftest.runner import cluster_files
-from difftest.runner.cluster_files import Parcel, modules_beside
+from difftest.runner.backends import dask_files
+from difftest.runner.backends.base import BackendLost
+from difftest.runner.backends.dask_files import Parcel, modules_beside
 from difftest.runner.plan import Task
-from difftest.runner.request import Request, Selection
-from difftest.runner.sites import SiteLost
+from difftest.runner.request import Request
 from difftest.spec.library import Library
+from difftest.workers.config import Selection
 
 distributed = pytest.importorskip("distributed")
 
 import dask.config  # noqa: E402
 
-from difftest.runner.cluster import Cluster  # noqa: E402
+from difftest.runner.backends.dask import DaskBackend  # noqa: E402
 
 LOOPBACK = "127.0.0.1"
 IMPATIENT = {"distributed.comm.timeouts.connect": "1s"}
@@ -91,7 +92,7 @@ def cluster(scheduler):
 
 
 def offered(address, **asked):
-    site = Cluster(address, Request(**asked), Library())
+    site = DaskBackend(address, Request(**asked), Library())
     try:
         return site.offer([])
     finally:
@@ -141,7 +142,7 @@ def test_messages_name_the_users_own_files(cluster, tmp_path, monkeypatch):
     spec.write_text(spec.read_text().replace("import: my_kernels", "import: [my_kernels, absent]"))
     library = Library([spec.relative_to(tmp_path)])
     cluster.add()
-    site = Cluster(cluster.address, Request(targets=("torch.eager",)), library)
+    site = DaskBackend(cluster.address, Request(targets=("torch.eager",)), library)
     try:
         (fault,) = site.offer([library["a_max"]]).spec_faults
     finally:
@@ -160,9 +161,9 @@ def test_gpu_tasks_go_only_to_workers_with_that_resource(cluster):
     tasks = [Task("sin", selections[0].installation.name, 1)]
     request = Request(targets=("torch.eager",), derivatives=("none",))  # so that no card is needed
     with dask.config.set(IMPATIENT):
-        site = Cluster(cluster.address, request, Library())
+        site = DaskBackend(cluster.address, request, Library())
     try:
-        with pytest.raises(SiteLost, match="no worker with a GPU"):
+        with pytest.raises(BackendLost, match="no worker with a GPU"):
             list(site.perform_all(tasks, selections))
         cluster.add("--resources", "GPU=1")
         (report,) = site.perform_all(tasks, selections)
@@ -194,9 +195,9 @@ def test_a_scheduler_with_no_workers(cluster):
 def test_a_scheduler_that_goes_away(tmp_path):
     own = Dask(tmp_path)
     with dask.config.set(IMPATIENT):
-        site = Cluster(own.address, Request(), Library())
+        site = DaskBackend(own.address, Request(), Library())
         own.close()
-        with pytest.raises(SiteLost, match="the connection was lost"):
+        with pytest.raises(BackendLost, match="the connection was lost"):
             list(site.perform_all([Task("sin", "torch", 1)], []))
         site.close()
 
@@ -215,14 +216,14 @@ def test_a_scheduler_that_cannot_be_reached(whole):
 @pytest.mark.parametrize("address", [f"tcp://{LOOPBACK}:port", f"tpc://{LOOPBACK}:1", LOOPBACK])
 def test_a_malformed_address(address):
     with dask.config.set(IMPATIENT), pytest.raises(IncompleteError, match="Give the address"):
-        Cluster(address, Request(), Library())
+        DaskBackend(address, Request(), Library())
 
 
 def test_a_port_that_does_not_answer_as_dask():
     with socket.create_server((LOOPBACK, 0)) as silent, dask.config.set(IMPATIENT):
         address = f"{LOOPBACK}:{silent.getsockname()[1]}"
         with pytest.raises(IncompleteError, match="cannot be reached: no answer in 1 s"):
-            Cluster(address, Request(), Library())
+            DaskBackend(address, Request(), Library())
 
 
 def test_the_dask_extra_is_named_if_it_is_missing(whole, tmp_path):
@@ -244,7 +245,7 @@ def test_only_what_the_modules_need_is_sent(tmp_path, monkeypatch):
     assert sent == {*needed, "my_kernels.py", "my_faults.py"}
 
     parcel = Parcel.of(library)
-    monkeypatch.setattr(cluster_files, "MAX_BYTES", 100)
+    monkeypatch.setattr(dask_files, "MAX_BYTES", 100)
     with pytest.raises(IncompleteError, match=r"the largest is .*my_kernels\.py"):
         Parcel.of(library)
     shutil.rmtree(ops)

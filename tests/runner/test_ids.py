@@ -6,8 +6,8 @@ import harness
 import numpy as np
 import pytest
 
-from difftest.runner.triage.shrink import Shrinker
-from difftest.runner.triage.trigger import identify
+from difftest.triage.identity import identify
+from difftest.triage.shrink import Shrinker
 
 
 def counting(*shape):

@@ -1,6 +1,7 @@
 import pytest
 from harness import library
 
+from difftest.derivatives import HVP, JVP, VJP
 from difftest.runner.plan import Allowance, Task, shard
 from difftest.runner.request import Request
 from difftest.spec.library import Library
@@ -33,15 +34,15 @@ def test_nightly_covers_each_pair_of_dtype_and_derivative():
 
 def test_what_is_named_runs_even_with_one_signature():
     given = allowance("inductor", signatures=1, dtypes=("float16", "float64"))
-    assert variants(given) == {(0, "float16", "vjp"), (0, "float64", "vjp")}
+    assert variants(given) == {(0, "float16", VJP), (0, "float64", VJP)}
 
 
 @pytest.mark.parametrize(
     ("keys", "asked", "derivatives", "vmap"),
     [
-        ("", {}, ("vjp",), False),
-        ("derivatives: [vjp, hvp]\nvmap: true", {}, ("vjp", "hvp"), True),
-        ("", {"derivatives": ("jvp",), "targets": ("torch.vmap",)}, ("jvp",), True),
+        ("", {}, (VJP,), False),
+        ("derivatives: [vjp, hvp]\nvmap: true", {}, (VJP, HVP), True),
+        ("", {"derivatives": (JVP,), "targets": ("torch.vmap",)}, (JVP,), True),
     ],
 )
 def test_a_users_calls_get_the_vjp_alone_unless_more_is_asked(

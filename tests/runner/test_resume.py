@@ -13,7 +13,7 @@ from harness import difftest
 from difftest.errors import IncompleteError, InputError
 from difftest.results import store
 from difftest.runner.journal import NAME, Journal
-from difftest.runner.ledger import Report
+from difftest.runner.tasks.context import TaskResult
 
 
 def cut_short(folder, out, gates, op, how, *more):
@@ -66,20 +66,20 @@ def test_a_run_survives_each_way_of_stopping_it(whole, tmp_path):
 
 def test_a_line_that_was_cut_off_is_dropped(tmp_path):
     with Journal(tmp_path, "plan", resume=False) as journal:
-        journal.add(Report(key="kept"))
-        journal.add(Report(key="cut"))
+        journal.add(TaskResult(key="kept"))
+        journal.add(TaskResult(key="cut"))
     os.truncate(journal.path, journal.path.stat().st_size - 9)
     with Journal(tmp_path, "plan", resume=True) as journal:
-        journal.add(Report(key="later"))
+        journal.add(TaskResult(key="later"))
     with Journal(tmp_path, "plan", resume=True) as journal:
-        assert list(journal.reports) == ["kept", "later"]
+        assert list(journal.task_results) == ["kept", "later"]
 
 
 def test_a_task_that_could_not_finish_runs_again(tmp_path):
     with Journal(tmp_path, "plan", resume=False) as journal:
-        journal.add(Report(key="a", problems=("torch does not start",)))
+        journal.add(TaskResult(key="a", problems=("torch does not start",)))
     with Journal(tmp_path, "plan", resume=True) as journal:
-        assert not journal.reports
+        assert not journal.task_results
 
 
 def test_a_full_disk_keeps_what_was_written(tmp_path, monkeypatch):
@@ -87,12 +87,12 @@ def test_a_full_disk_keeps_what_was_written(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     with Journal(tmp_path, "plan", resume=False) as journal, monkeypatch.context() as patch:
-        journal.add(Report(key="kept"))
+        journal.add(TaskResult(key="kept"))
         patch.setattr(os, "fsync", full)
         with pytest.raises(IncompleteError, match=r"No space left.*--resume"):
-            journal.add(Report(key="more"))
+            journal.add(TaskResult(key="more"))
     with Journal(tmp_path, "plan", resume=True) as journal:
-        assert "kept" in journal.reports
+        assert "kept" in journal.task_results
 
 
 def test_two_runs_cannot_share_a_folder(tmp_path):
@@ -109,7 +109,7 @@ def test_a_repro_script_dies_with_the_run(tmp_path):
     script = tmp_path / "repro.py"
     script.write_text("import os, time\nopen(f'held-{os.getpid()}', 'w')\ntime.sleep(900)\n")
     code = (
-        "import sys; from difftest.runner.triage.repro import run_script; "
+        "import sys; from difftest.workers.scripts import run_script; "
         "run_script(sys.executable, sys.argv[1], None, 900)"
     )
     with subprocess.Popen([sys.executable, "-c", code, script], cwd=tmp_path) as run:

@@ -9,11 +9,11 @@ import kernels
 import psutil
 import pytest
 
-from difftest.reference.survey import survey
+from difftest.checking.executor import Batch
+from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
-from difftest.runner.executor import Batch
-from difftest.runner.triage.repro import run_script
 from difftest.spec.library import Library
+from difftest.workers.scripts import run_script
 
 KERNEL = """
 import os, sys, time
@@ -48,7 +48,7 @@ def run(specs, values, timeout=None):
     first = harness.case("moody(x)", {"x": 1}, specs=specs)
     cases = [replace(first, inputs={"x": first.inputs["x"] * x}) for x in values]
     executor = harness.executor(specs, timeout)
-    batch = Batch([Truth(case, specs) for case in cases], survey(first, specs))
+    batch = Batch([Truth(case, specs) for case in cases], program_shapes(first, specs))
     checks = executor.run(harness.setting("torch.eager"), batch)
     worst = {}
     for check in sorted(checks, key=lambda check: check.verdict.severity):

@@ -11,7 +11,7 @@ import pytest
 from difftest.errors import InputError
 from difftest.program.parse import parse
 from difftest.program.text import render
-from difftest.reference.surveyed import draw
+from difftest.reference.case_builder import draw
 from difftest.spec.bind import read_program
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import select

@@ -5,7 +5,7 @@ import pytest
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError
 from difftest.program.text import render
-from difftest.reference.surveyed import draw, example_case
+from difftest.reference.case_builder import draw, example_case
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import select
 from difftest.verify import examples, names

@@ -5,9 +5,9 @@ import harness
 import pytest
 
 from difftest.errors import IncompleteError
-from difftest.runner import environments
-from difftest.runner.pool import Pool
 from difftest.targets import frameworks
+from difftest.workers import environments
+from difftest.workers.pool import Pool
 
 PROGRAM, ARGS = "reduce_max(gather(x, i) * 2.0)", {"x": [1, 2], "i": [1, 1, 0]}
 EVERY_TARGET = [f.target(mode) for f in frameworks().values() for mode in f.modes]
@@ -33,7 +33,7 @@ def test_a_result_from_another_device_makes_the_run_incomplete(target):
 
 def test_gpu_workers_take_the_cards_in_turn(monkeypatch):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "2,5")
-    monkeypatch.setattr("difftest.runner.pool.gpu_ids", environments.gpu_ids.__wrapped__)
+    monkeypatch.setattr("difftest.workers.pool.gpu_ids", environments.gpu_ids.__wrapped__)
     with Pool(1) as pool:
         cards = [pool.environment(d)["CUDA_VISIBLE_DEVICES"] for d in ("gpu", "cpu", "gpu", "gpu")]
     assert cards == ["2", "", "5", "2"]

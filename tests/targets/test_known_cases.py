@@ -7,7 +7,7 @@ import harness
 import numpy as np
 import pytest
 
-from difftest.runner.tally import Rivals
+from difftest.checking.consistency import SignatureChecks
 
 CUBE = "cond(x > 0, lambda: x * x * x, lambda: 3.0 * x)"
 LOOP = "while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, x))[1]"
@@ -87,7 +87,7 @@ def test_two_modes_that_disagree_at_nan_are_inconsistent():
     program, args = "reduce_max(x)", {"x": [1, nan, 2]}
     eager, jit = (harness.checks(t, program, args)["vjp"] for t in ("jax.eager", "jax.jit"))
     assert eager.verdict == jit.verdict == "undefined"
-    rivals = Rivals()
+    rivals = SignatureChecks()
     rivals.add(eager)
     rivals.add(replace(jit, truth=eager.truth))
     assert [check.verdict for check in rivals.settled()] == ["inconsistent"] * 2

@@ -5,10 +5,10 @@ import ast
 import harness
 import pytest
 
-from difftest.reference.survey import survey
+from difftest.checking.executor import Batch
+from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
-from difftest.runner.executor import Batch
-from difftest.runner.worker import Timeout
+from difftest.workers.process import Timeout
 
 # Runs the case twice, and reports through an exception: functions called, and graph ops made.
 TRACE = """
@@ -42,7 +42,7 @@ ARGS = {"x": [1, 2], "k": 1}
 def trace(target, program, args, names=(), extra="None", options=()):
     setting, case = harness.setting(target), harness.case(program, args, options=options)
     library, executor = harness.library(), harness.executor()
-    source = executor.source(setting, Batch([Truth(case, library)], survey(case, library)))
+    source = executor.source(setting, Batch([Truth(case, library)], program_shapes(case, library)))
     text = source.text + TRACE.format(names=set(names), extra=extra)
     with harness.pool().worker(setting.installation, "cpu") as worker:
         (reply,) = worker.ask(text, [source.arguments([case])], Timeout(600), 1)

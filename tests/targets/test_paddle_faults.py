@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from harness import checks, installation
 
-from difftest.runner.triage import repro
+from difftest.triage import repro
 from difftest.verdicts import Verdict
 
 X = [1.0, 2.0]

@@ -5,9 +5,9 @@ import pytest
 from harness import checks, executor
 
 from difftest.cases.model import DYNAMIC, STRIDED
-from difftest.runner.worker import Timeout
 from difftest.targets.limits import refusal
 from difftest.verdicts import Verdict
+from difftest.workers.process import Timeout
 
 MODES = ("eager", "static", "to_static", "legacy")
 COND = "cond(k > 0, lambda: sin(x) * x, lambda: 3.0 * x)"
@@ -30,7 +30,7 @@ def run(**args):
 
 def amended(check, addition):
     """The reply to a check's source with more source after it."""
-    case, setting = check.source.arguments([check.case]), check.setting
+    case, setting = check.source.arguments([check.case]), check.config
     with executor().supervisor.pool.worker(setting.installation, "cpu") as worker:
         (reply,) = worker.ask(check.source.text + addition, [case], Timeout(60), 1)
     return reply
@@ -86,7 +86,7 @@ def test_legacy_patches_only_what_the_program_calls_and_names_it():
     check = checks("paddle.legacy", COND, ARGS)["vjp"]
     patches = 'logical_not=legacy_op("logical_not"), sin=legacy_op("sin")'
     assert f"mock.patch.multiple(paddle, {patches})" in check.source.text
-    shims = " ".join(check.setting.mode.shims)
+    shims = " ".join(check.config.mode.shims)
     assert "paddle.logical_not" in shims and "paddle.sin," in shims
     assert "mock" not in checks("paddle.legacy", "x * x", {"x": 2.0})["vjp"].source.text
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from difftest.dtypes import FLOATS
-from difftest.reference.surveyed import written_case
+from difftest.reference.case_builder import written_case
 from difftest.reference.truth import Truth
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library

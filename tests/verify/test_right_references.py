@@ -2,6 +2,7 @@
 
 import pytest
 
+from difftest.derivatives import HVP, JVP, VJP
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import Library
 from difftest.verify.case import check
@@ -79,22 +80,22 @@ def library_of(write, name):
 @pytest.mark.parametrize("op", catalogue())
 def test_shipped_spec(op):
     library = Library()
-    tally = verify(library[op], library, Plan(signatures=2, values=1))
-    assert tally.problems == []
-    assert tally.sound
+    report = verify(library[op], library, Plan(signatures=2, values=1))
+    assert report.problems == []
+    assert report.sound
 
 
 @pytest.mark.parametrize("name", RIGHT)
 def test_generated_cases(write, name):
     library = library_of(write, name)
     for seed in range(2):
-        tally = verify(library["mine"], library, Plan(seed, signatures=1))
-        assert tally.problems == []
-        assert tally.sound > 10
+        report = verify(library["mine"], library, Plan(seed, signatures=1))
+        assert report.problems == []
+        assert report.sound > 10
 
 
 @pytest.mark.parametrize(
-    ("name", "x", "vjp", "hvp"),
+    ("name", "x", VJP, HVP),
     [
         ("abs", [0], "sound", "inconclusive"),
         ("floor", [2], "inconclusive", "sound"),
@@ -115,39 +116,39 @@ def test_generated_cases(write, name):
 )
 def test_hard_point(write, truth, name, x, vjp, hvp):
     case = truth(library_of(write, name), x=x)
-    assert check(case, "vjp").status == vjp
-    assert check(case, "jvp").status != "wrong"
-    assert check(case, "hvp").status in ([hvp] if hvp else ["sound", "inconclusive"])
+    assert check(case, VJP).status == vjp
+    assert check(case, JVP).status != "wrong"
+    assert check(case, HVP).status in ([hvp] if hvp else ["sound", "inconclusive"])
 
 
 @pytest.mark.parametrize("shares", ["[1/3, 1/3, 1/3]", "[1, 0, 0]", "[0.2, 0, 0.8]"])
 def test_any_subgradient_of_max(write, truth, shares):
     case = truth(write("np.max(x)", f"g * np.array({shares})"), x=[3, 3, 3])
-    assert check(case, "vjp").status == "sound"
+    assert check(case, VJP).status == "sound"
 
 
 def test_a_chain_of_valid_choices_need_not_be_the_derivative(write, truth):
     case = truth(library_of(write, "relu"), "mine(x) - mine(-x)", x=[0])
-    assert case.flat("vjp") == 0
-    assert check(case, "vjp").status == "sound"
+    assert case.flat(VJP) == 0
+    assert check(case, VJP).status == "sound"
 
 
 @pytest.mark.parametrize("program", ["stop_gradient(x) * x", "where(x > 1, x * x, 5.0 * x)"])
 def test_stopped_values_and_masks_are_held(truth, program):
-    assert check(truth(Library(), program, x=[1, 2]), "hvp").status == "sound"
+    assert check(truth(Library(), program, x=[1, 2]), HVP).status == "sound"
 
 
 def test_a_rule_may_sum_over_the_broadcast_itself(write, truth):
     library = write("x * y", {"x": "g * y", "y": "np.sum(g * x)"}, PAIR, **EACH)
-    assert check(truth(library, "mine(x, y)", x=[1, 2, 3], y=2), "vjp").status == "sound"
+    assert check(truth(library, "mine(x, y)", x=[1, 2, 3], y=2), VJP).status == "sound"
 
 
 def test_the_sign_of_zero_may_decide_the_forward(write, truth):
     library = write("np.arctan2(x, y)", {"x": "g * y / (x * x + y * y)"}, PAIR, **EACH)
-    assert check(truth(library, "mine(x, y)", x=-0.0, y=-0.0), "vjp").status == "inconclusive"
+    assert check(truth(library, "mine(x, y)", x=-0.0, y=-0.0), VJP).status == "inconclusive"
 
 
 def test_overflow_inside_a_formula_is_unreliable_and_not_wrong(write, truth):
     case = truth(write("np.hypot(x, 1)", "g * x / np.sqrt(x * x + 1)", **EACH), x=[1, 1e200])
-    result = check(case, "vjp")
+    result = check(case, VJP)
     assert (result.status, result.unreliable) == ("inconclusive", True)

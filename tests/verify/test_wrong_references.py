@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from difftest.derivatives import HVP, VJP
 from difftest.verify.case import check
 from difftest.verify.specs import Plan, verify
 
@@ -75,7 +76,7 @@ def test_generated_cases_find_it(write, name):
 @pytest.mark.parametrize("shares", ["[0.5, 0.5, 0.5]", "[1.001, 0, 0]", "[2, -1, 0]", "[0, 0, 0]"])
 def test_what_is_no_subgradient_of_max(write, truth, shares):
     case = truth(write("np.max(x)", f"g * np.array({shares})"), x=[3, 3, 3])
-    assert "not a subgradient" in check(case, "vjp").message
+    assert "not a subgradient" in check(case, VJP).message
 
 
 @pytest.mark.parametrize("keys", [EACH, {}])
@@ -85,7 +86,7 @@ def test_one_element_of_many(write, truth, keys):
     if keys:
         x[:3] = np.nan, np.inf, 1e150
     library = write("x * x", "2 * g * x * np.where(x == 1.25, 1.001, 1)", **keys)
-    result = check(truth(library, x=x.tolist()), "vjp")
+    result = check(truth(library, x=x.tolist()), VJP)
     assert ("x=1.25" if keys else "x[777]") in result.message
     assert "2.502" in result.message
 
@@ -93,7 +94,7 @@ def test_one_element_of_many(write, truth, keys):
 @pytest.mark.parametrize("dtype", ["float64", "float32", "float16", "bfloat16"])
 def test_the_step_at_fault_is_named_in_any_dtype(write, truth, dtype):
     library = write("np.exp(x)", "g * out * 1.001", **EACH)
-    result = check(truth(library, "sin(mine(x * x)) + x", dtype, x=[0, 0.5]), "hvp")
+    result = check(truth(library, "sin(mine(x * x)) + x", dtype, x=[0, 0.5]), HVP)
     fault, case, evidence = result.message.splitlines()
     assert fault == "mine.yaml:6: `g * out * 1.001` gives a wrong vjp."
     assert "x=[0.0, 0.5]" in case
@@ -102,9 +103,9 @@ def test_the_step_at_fault_is_named_in_any_dtype(write, truth, dtype):
 
 def test_lost_digits_count_only_if_the_dtype_has_them(write, truth):
     library = write("np.tanh(x)", "g * (1 - out * out)", **EACH)
-    assert check(truth(library, x=[8]), "vjp").status == "wrong"
-    assert check(truth(library, dtype="float32", x=[8]), "vjp").status == "sound"
-    assert check(truth(library, dtype="float32", x=[20]), "vjp").status == "wrong"
+    assert check(truth(library, x=[8]), VJP).status == "wrong"
+    assert check(truth(library, dtype="float32", x=[8]), VJP).status == "sound"
+    assert check(truth(library, dtype="float32", x=[20]), VJP).status == "wrong"
 
 
 def test_a_convention_must_be_a_subgradient_too(write):

@@ -7,9 +7,20 @@ import numpy as np
 
 from difftest.cases.features import literal_indices
 from difftest.cases.model import Case
-from difftest.dtypes import Array, is_float
+from difftest.dtypes import Array, is_float, is_index
 from difftest.program import nodes
-from difftest.program.nodes import Call, Group, Lambda, Name, Node, Static, children, swap, walk
+from difftest.program.nodes import (
+    Block,
+    Call,
+    Group,
+    Lambda,
+    Name,
+    Node,
+    Static,
+    children,
+    swap,
+    walk,
+)
 from difftest.program.parse import parse
 
 
@@ -22,14 +33,16 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
     for call in nodes.calls(program) if len(named) > 1 else ():
         yield from _by_itself(case, call, values)
     for part in sorted(closed[1:], key=lambda part: len(list(walk(part)))):
-        if isinstance(part, Call | nodes.Apply | nodes.Item):
+        if isinstance(part, Call | nodes.Apply | Block | nodes.Item):
             yield replace(case, program=part)
+    for block in (part for part in parts if isinstance(part, Block)):
+        yield from _shorter_blocks(case, block, values)
     for index in 0, 1:
         yield replace(case, program=_one_output(program, index))
     for call in named:
         yield from _without_a_carry(case, call)
     for literal in literal_indices(program):
-        name = nodes.fresh_name("indices", set(case.inputs))
+        name = _unused_name(case, "indices")
         inputs = {**case.inputs, name: np.array(literal.value, np.int32)}
         yield replace(case, program=swap(program, literal, Name(name)), inputs=inputs)
     for part in parts:
@@ -65,6 +78,27 @@ def _by_itself(case: Case, call: Call, values: Mapping[Node, Array]) -> Iterator
         yield replace(case, program=alone, inputs=inputs, domains={})
 
 
+def _shorter_blocks(case: Case, block: Block, values: Mapping[Node, Array]) -> Iterator[Case]:
+    """It ends early, starts late from a value that is given, or has its last value written out."""
+
+    def tidied(other: Case) -> Case:
+        return replace(other, program=nodes.without_aliases(other.program))
+
+    def replaced(by: Node) -> Case:
+        return tidied(replace(case, program=swap(case.program, block, by)))
+
+    names, parts = block.names, block.values
+    yield tidied(case)
+    for at, part in enumerate(parts):
+        yield replaced(Block(names[:at], parts[:at], part))
+    for part in reversed(parts):
+        if isinstance(part, Call) and part in values:
+            yield from map(tidied, _as_input(case, part, values[part]))
+    yield replaced(
+        Block(names[:-1], parts[:-1], nodes.substitute(block.result, {names[-1]: parts[-1]}))
+    )
+
+
 def _stand_ins(part: Node, case: Case) -> Iterator[Node]:
     """What could take a part's place: one of its own parts, or an input."""
     if isinstance(part, nodes.Apply):
@@ -94,13 +128,18 @@ def _plain_results(case: Case, function: Lambda) -> list[str]:
 def _as_input(case: Case, part: Node, value: Array) -> Iterator[Case]:
     """A part's value, given from outside."""
     if is_float(value):
-        name = nodes.fresh_name("z" if "x" in case.inputs else "x", set(case.inputs))
+        name = _unused_name(case, "z" if "x" in case.inputs else "x")
         inputs = {**case.inputs, name: case.dtype.round(value)}
         yield replace(case, program=swap(case.program, part, Name(name)), inputs=inputs)
     elif value.dtype == bool and not value.ndim:
-        name = nodes.fresh_name("k", set(case.inputs))
+        name = _unused_name(case, "k")
         inputs = {**case.inputs, name: np.array(value, np.int32)}
         yield replace(case, program=swap(case.program, part, parse(f"{name} > 0")), inputs=inputs)
+
+
+def _unused_name(case: Case, name: str) -> str:
+    named = (n for part in walk(case.program) if isinstance(part, Block) for n in part.names)
+    return nodes.fresh_name(name, {*case.inputs, *named})
 
 
 def _without_an_item(case: Case, group: Group) -> Iterator[Case]:
@@ -109,7 +148,7 @@ def _without_an_item(case: Case, group: Group) -> Iterator[Case]:
         program = swap(case.program, group, Group(group.items[:at] + group.items[at + 1 :], True))
         yield replace(case, program=program)
         for name, x in case.inputs.items():
-            if x.dtype.kind == "i" and not x.ndim and x > at:
+            if is_index(x) and not x.ndim and x > at:
                 inputs = {**case.inputs, name: np.array(x - 1, x.dtype)}
                 yield replace(case, program=program, inputs=inputs)
 

@@ -11,7 +11,7 @@ import numpy as np
 from difftest.cases.features import AXES, COUNTS, plain_index_type
 from difftest.cases.model import Case
 from difftest.cases.simpler.values import ordinary
-from difftest.dtypes import Array, is_float
+from difftest.dtypes import Array, is_float, is_index
 from difftest.program.nodes import (
     Call,
     Constant,
@@ -48,7 +48,7 @@ def simpler_shapes(case: Case) -> Iterator[Case]:
     for option in sorted(case.options):
         yield replace(case, options=case.options - {option})
     for name, x in case.inputs.items():
-        if x.dtype.kind == "i" and x.dtype != (plain := plain_index_type(case)):
+        if is_index(x) and x.dtype != (plain := plain_index_type(case)):
             yield replace(case, inputs={**case.inputs, name: x.astype(plain)})
     yield from _attributes(case)
     yield from smallest_shapes(case)

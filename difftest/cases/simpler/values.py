@@ -8,7 +8,7 @@ import numpy as np
 from difftest.cases.features import MAX_DISTINCT, value_masks
 from difftest.cases.matrices import well_conditioned
 from difftest.cases.model import Case
-from difftest.dtypes import Array
+from difftest.dtypes import Array, is_index
 
 Change = Callable[[Array, Array], Array]  # (values, ordinary values for their places) to new values
 
@@ -20,14 +20,14 @@ def simpler_values(case: Case) -> Iterator[Case]:
     for names in [free, *([name] for name in free if len(free) > 1)]:
         for change in _changes(case, names):
             with np.errstate(all="ignore"):
-                new = {n: case.dtype.round(change(case.inputs[n], plain[n])) for n in names}
+                new = {n: case.float_type(n).round(change(case.inputs[n], plain[n])) for n in names}
             if all(_in_domain(case, name, x) for name, x in new.items()):
                 yield replace(case, inputs={**case.inputs, **new})
     for name in (name for name, domain in case.domains.items() if domain.matrix):
         for singular in [[4.0, 2.0], [6.0, 3.0]], [[2.0, 3, 4], [5, 6, 7], [3.5, 4.5, 5.5]]:
             yield replace(case, inputs={**case.inputs, name: np.array(singular)})
     for name, x in case.inputs.items():
-        if x.dtype.kind == "i" and not (name in case.domains and case.domains[name].build):
+        if is_index(x) and not (name in case.domains and case.domains[name].build):
             counting = np.arange(x.size, dtype=x.dtype).reshape(x.shape)
             for indices in (
                 counting,

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
 from difftest.report.page import Json
 from difftest.results.model import Count, Op, Place, Results, Sighting
-from difftest.verdicts import DERIVATIVES, Verdict, worst
+from difftest.verdicts import Verdict, worst
 
 _NOT_RUN = "."
 
@@ -33,7 +34,7 @@ class Grid:
         checks: list[Count | Sighting] = [*results.counts, *sightings]
         self.columns = _columns(results, checks)
         dtypes = _ordered({check.dtype for check in checks}, FLOATS)
-        derivatives = _ordered({check.derivative for check in checks}, ("forward", *DERIVATIVES))
+        derivatives = _ordered({check.derivative for check in checks}, tuple(Derivative))
         self.slots = [Slot(dtype, derivative) for dtype in dtypes for derivative in derivatives]
         self._column_numbers = {column: i for i, column in enumerate(self.columns)}
         self._slot_numbers = {slot: i for i, slot in enumerate(self.slots)}

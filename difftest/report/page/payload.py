@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
 from difftest.report.page import Json, changes, conventions, curves, findings
 from difftest.report.page.grid import Grid
@@ -40,6 +41,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
             {"name": v, "meaning": _MEANINGS[v], "fails": v in results.failing, "checks": totals[v]}
             for v in Verdict
         ],
+        "derivatives": [{"name": d, "subject": d.subject, "order": d.order} for d in Derivative],
         "eps": {name: dtype.eps for name, dtype in FLOATS.items()},
         "columns": [column._asdict() for column in grid.columns],
         "slots": [slot._asdict() for slot in grid.slots],

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
 
@@ -14,13 +15,13 @@ def _tensor(value: str, dtype: str, device: str) -> str:
 def _write(transform: str, h: Harness) -> str:
     gradient = f"lambda {h.wrt}: jax.vjp({h.of_floats}, {h.wrt})[1](cotangents)"
     body = {
-        "forward": [f"return f({h.args}), []"],
-        "vjp": [
+        FORWARD: [f"return f({h.args}), []"],
+        VJP: [
             f"out, pull_back = jax.vjp({h.of_floats}, {h.wrt})",
             "return out, pull_back(cotangents)",
         ],
-        "jvp": [f"return jax.jvp({h.of_floats}, [{h.wrt}], tangents)"],
-        "hvp": [f"return f({h.args}), jax.jvp({gradient}, [{h.wrt}], tangents)[1]"],
+        JVP: [f"return jax.jvp({h.of_floats}, [{h.wrt}], tangents)"],
+        HVP: [f"return f({h.args}), jax.jvp({gradient}, [{h.wrt}], tangents)[1]"],
     }[h.derivative]
 
     def convert(array: str, port: Port, is_input: bool) -> str:

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from difftest.cases.model import DYNAMIC, STRIDED
+from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
 from difftest.targets.paddle import legacy
 
@@ -27,10 +28,10 @@ def _derived(h: Harness, f: str, gradients: str, keep: str = "") -> list[str]:
     """Lines that set `out` and `grads`. `keep` makes a gradient differentiable."""
     out, wrt = f"out = {f}({h.args})", f"[{h.wrt}]"
     return {
-        "forward": [out, "grads = []"],
-        "vjp": [out, f"grads = {gradients}(out, {wrt}, cotangents)"],
-        "jvp": [f"out, grads = paddle.incubate.autograd.jvp({h.of_floats}, {wrt}, tangents)"],
-        "hvp": [
+        FORWARD: [out, "grads = []"],
+        VJP: [out, f"grads = {gradients}(out, {wrt}, cotangents)"],
+        JVP: [f"out, grads = paddle.incubate.autograd.jvp({h.of_floats}, {wrt}, tangents)"],
+        HVP: [
             out,
             f"grads = {gradients}(out, {wrt}, cotangents{keep})",
             f"grads = {gradients}(grads, {wrt}, tangents)",
@@ -75,9 +76,9 @@ def _in_program(h: Harness, is_legacy: bool) -> str:
     declared, derived = h.conversions(declare), _derived(h, "f", "gradients")
     inputs, seeds = declared[: len(h.inputs)], declared[len(h.inputs) :]
     tracked = " = ".join([*(f"{port.name}.stop_gradient" for port in h.floats), "False"])
-    forward = 0 if h.derivative == "jvp" else 1  # lines that come before the seeds
+    forward = 0 if h.derivative == JVP else 1  # lines that come before the seeds
     lines = [*inputs, tracked, *derived[:forward], *seeds, *derived[forward:]]
-    lines += ["grads = grads or [None] * len(out)"] if h.derivative == "jvp" else []
+    lines += ["grads = grads or [None] * len(out)"] if h.derivative == JVP else []
     checked = ["check_blocks(program)"] if is_legacy else []
     build = [
         "program = paddle.static.Program()",
@@ -114,7 +115,7 @@ FRAMEWORK = Framework(
             _to_static,
             Cost(120, 2),
             Cost(200, 5),
-            derivatives=("vjp",),
+            derivatives=(VJP,),
             options=frozenset({DYNAMIC}),
         ),
         Mode(

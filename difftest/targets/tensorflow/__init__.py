@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from difftest.cases.model import ATTRIBUTE_TENSORS, DYNAMIC, STATEFUL
+from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
 
 
@@ -35,14 +36,14 @@ def _taped(h: Harness) -> list[str]:
     first = ["with tf.GradientTape() as tape:", *indented([f"tape.watch([{h.wrt}])", out])]
     gradient = f"tape.gradient(out, [{h.wrt}], cotangents)"
     return {
-        "forward": [f"return f({h.args}), []"],
-        "vjp": [*first, f"return out, {gradient}"],
-        "jvp": [
+        FORWARD: [f"return f({h.args}), []"],
+        VJP: [*first, f"return out, {gradient}"],
+        JVP: [
             f"with tf.autodiff.ForwardAccumulator([{h.wrt}], tangents) as tape:",
             *indented([out]),
             "return out, tape.jvp(out)",
         ],
-        "hvp": [
+        HVP: [
             "with tf.GradientTape() as outer_tape:",
             *indented([f"outer_tape.watch([{h.wrt}])", *first]),
             *indented([f"grads = along({gradient}, tangents)"]),
@@ -74,9 +75,9 @@ def _in_session(gradients: str, h: Harness) -> str:
     holders = _declared(h, "tf.compat.v1.placeholder({dtype}, {shape})")
     first = f"{gradients}(out, [{h.wrt}], cotangents)"
     grads = {
-        "forward": "[]",
-        "vjp": first,
-        "hvp": f"second_order({gradients}, {first}, [{h.wrt}], tangents)",
+        FORWARD: "[]",
+        VJP: first,
+        HVP: f"second_order({gradients}, {first}, [{h.wrt}], tangents)",
     }[h.derivative]
     lines = [f"{name} = {holder}" for name, holder in zip(names, holders, strict=True)]
     lines += [f"out = f({h.args})", f"return session([{h.params}], out, {grads})"]
@@ -115,7 +116,7 @@ FRAMEWORK = Framework(
             partial(_in_session, "tf.gradients"),
             Cost(25, 0.3),
             Cost(80, 0.4),
-            derivatives=("vjp", "hvp"),
+            derivatives=(VJP, HVP),
             options=_GRAPH,
             setup=("tf.compat.v1.disable_control_flow_v2()",),
         ),
@@ -124,7 +125,7 @@ FRAMEWORK = Framework(
             partial(_in_session, "cc_gradients"),
             Cost(25, 0.3),
             Cost(80, 0.4),
-            derivatives=("vjp", "hvp"),
+            derivatives=(VJP, HVP),
             options=_GRAPH,
             shims=("TF_AddGradients is called through ctypes: it has no Python binding",),
         ),

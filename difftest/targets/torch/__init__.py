@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from difftest.cases.model import DYNAMIC, STRIDED
+from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
 
@@ -17,7 +18,7 @@ def _tensors(h: Harness) -> list[str]:
     def convert(array: str, port: Port, is_input: bool) -> str:
         text = _tensor(array, port.dtype, h.device)
         text = f"strided({text})" if STRIDED in h.options else text
-        tracked = is_input and port.is_float and h.derivative != "jvp"
+        tracked = is_input and port.is_float and h.derivative != JVP
         return f"{text}.requires_grad_()" if tracked else text
 
     return h.conversions(convert)
@@ -31,10 +32,10 @@ def _autograd(h: Harness, f: str) -> str:
     )
     unpack = "return zip(*[forward_ad.unpack_dual(t) for t in out])"
     body = {
-        "forward": [out, "return out, []"],
-        "vjp": [out, f"return out, grad(out, [{h.wrt}], cotangents)"],
-        "jvp": ["with forward_ad.dual_level():", *indented([*duals, out, unpack])],
-        "hvp": [
+        FORWARD: [out, "return out, []"],
+        VJP: [out, f"return out, grad(out, [{h.wrt}], cotangents)"],
+        JVP: ["with forward_ad.dual_level():", *indented([*duals, out, unpack])],
+        HVP: [
             out,
             f"grads = grad(out, [{h.wrt}], cotangents, create_graph=True)",
             f"return out, grad(grads, [{h.wrt}], tangents)",
@@ -53,7 +54,7 @@ def _compiled(backend: str, h: Harness) -> str:
 
 def _vmap(h: Harness) -> str:
     lines = h.conversions(lambda a, port, _: _tensor(two_lanes(a, port), port.dtype, h.device))
-    if h.control_flow and h.derivative == "vjp":
+    if h.control_flow and h.derivative == VJP:
         # torch.func.vjp cannot enter control flow, so autograd goes around vmap.
         lines += [f"{port.name}.requires_grad_()" for port in h.floats]
         lines += [f"out = torch.vmap(f)({h.args})", f"grads = grad(out, [{h.wrt}], cotangents)"]
@@ -62,10 +63,10 @@ def _vmap(h: Harness) -> str:
     pull = f"out, pull_back = torch.func.vjp({h.of_floats}, {h.wrt})"
     gradient = f"lambda {h.wrt}: torch.func.vjp({h.of_floats}, {h.wrt})[1](cotangents)"
     body = {
-        "forward": [f"return f({h.args}), []"],
-        "vjp": [pull, "return out, pull_back(cotangents)"],
-        "jvp": [f"return torch.func.jvp({h.of_floats}, ({h.wrt},), tuple(tangents))"],
-        "hvp": [f"return f({h.args}), torch.func.jvp({gradient}, ({h.wrt},), tuple(tangents))[1]"],
+        FORWARD: [f"return f({h.args}), []"],
+        VJP: [pull, "return out, pull_back(cotangents)"],
+        JVP: [f"return torch.func.jvp({h.of_floats}, ({h.wrt},), tuple(tangents))"],
+        HVP: [f"return f({h.args}), torch.func.jvp({gradient}, ({h.wrt},), tuple(tangents))[1]"],
     }[h.derivative]
     lines += [f"out, grads = torch.vmap(derive)({h.params})", SECOND_LANE]
     return f"{function(f'derive({h.params})', body)}\n\n\n{function(f'run({h.params})', lines)}"
@@ -92,7 +93,7 @@ FRAMEWORK = Framework(
             partial(_compiled, "aot_eager"),
             Cost(120, 0.4),
             Cost(900, 20, growth=2),
-            derivatives=("vjp",),
+            derivatives=(VJP,),
             options=frozenset({STRIDED, DYNAMIC}),
             timeout=120,
         ),
@@ -101,7 +102,7 @@ FRAMEWORK = Framework(
             partial(_compiled, "inductor"),
             Cost(700, 0.3),
             Cost(3500, 0.5, growth=1),
-            derivatives=("vjp",),
+            derivatives=(VJP,),
             options=frozenset({STRIDED, DYNAMIC}),
             pack=16,
             checks_indices=False,

@@ -1,13 +1,12 @@
 // One situation of one op: the behaviours seen there, and an example of each.
 
-import { environmentLabel, environmentRank, modeOf, part } from "./data.js";
+import { environmentLabel, environmentRank, modeOf, part, report } from "./data.js";
 import { h } from "./dom.js";
 import { exampleBlock } from "./example.js";
 import { spellingOf } from "./format.js";
 import { alike, distinct, groupBy } from "./lists.js";
 import { badge } from "./verdicts.js";
 
-const DERIVATIVE_ORDER = ["forward", "vjp", "jvp", "hvp"];
 
 /**
  * A row for each op, situation and derivative, with its commonest behaviour first. Derivatives that
@@ -22,7 +21,7 @@ export function situationRows(records) {
       .map(([behaviour]) => behaviour);
     return { key, op, situation, derivative, records: own, behaviours, differs: differ(own) };
   });
-  const order = (row) => DERIVATIVE_ORDER.indexOf(row.derivative);
+  const order = (row) => report.derivatives.findIndex(({ name }) => name === row.derivative);
   const reading = (r) => [r.environment, r.spelling, r.behaviour, r.verdict, ...r.targets].join();
   return alike(rows, (row) => [row.op, row.situation]).flatMap((ofSituation) =>
     alike(

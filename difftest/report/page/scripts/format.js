@@ -1,5 +1,7 @@
 // Numbers and names as text.
 
+import { report } from "./data.js";
+
 export const ALL_DIGITS = 17;
 export const FEW_DIGITS = 4;
 
@@ -64,10 +66,9 @@ export function showTime(iso) {
 
 /** What the array of this name is, in an answer for this derivative. */
 export function answerLabel(derivative, name) {
-  if (derivative === "jvp") return `JVP of ${name}`;
-  if (name === "out") return "output";
-  if (derivative === "forward" || /^out\d+$/.test(name)) return `value of ${name}`;
-  return derivative === "hvp" ? `HVP for ${name}` : `gradient for ${name}`;
+  const { subject, order } = report.derivatives.find((known) => known.name === derivative);
+  if (!order) return name === "out" ? "output" : `${subject} of ${name}`;
+  return `${subject} ${/^out\d*$/.test(name) ? "of" : "for"} ${name}`;
 }
 
 /** A finding's scope as a sentence, unless its summary has already said it. */

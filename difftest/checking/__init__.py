@@ -1,0 +1,1 @@
+"""Runs cases on targets, has the answers judged, and counts what came of them."""

@@ -1,0 +1,45 @@
+"""Counts checks by verdict."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from difftest.checking.check import Check
+from difftest.results.model import Count
+from difftest.verdicts import Verdict
+
+
+@dataclass(frozen=True, eq=False)
+class Counted:
+    """Where one check was counted."""
+
+    row: tuple[str, ...]
+    reason: str
+
+
+class CheckCounts:
+    def __init__(self, op: str) -> None:
+        self.op = op
+        self._reasons: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+
+    def add(self, spelling: str, check: Check) -> Counted:
+        config = check.config
+        place = config.installation.name, config.target, config.device, check.case.dtype.name
+        reason = "" if check.verdict.fails else check.judgement.reason
+        mark = Counted((*place, spelling, check.derivative, check.verdict), reason)
+        self._reasons[mark.row][reason] += 1
+        return mark
+
+    def withdraw(self, mark: Counted, reason: str) -> None:
+        """Counts a check as undefined after all, since its reference is not to be trusted."""
+        self._reasons[mark.row] -= Counter([mark.reason])
+        self._reasons[*mark.row[:-1], Verdict.UNDEFINED][reason] += 1
+
+    def counts(self) -> Iterator[Count]:
+        fields = ("environment", "target", "device", "dtype", "spelling", "derivative", "verdict")
+        for key, reasons in ((k, r) for k, r in self._reasons.items() if r):
+            yield Count.model_validate(
+                dict(zip(fields, key, strict=True))
+                | {"op": self.op, "checks": reasons.total()}
+                | {"reasons": {reason: n for reason, n in reasons.items() if reason}}
+            )

@@ -1,0 +1,193 @@
+"""Runs cases on a target and judges what comes back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from difftest.answer import Answer
+from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
+from difftest.checking.check import Check
+from difftest.derivatives import FORWARD
+from difftest.judge.verdict import Documented, Judgement, accepts, judge
+from difftest.program.nodes import calls, has_functions
+from difftest.reference.shapes import ProgramShapes, program_shapes
+from difftest.reference.truth import Truth
+from difftest.spec.library import Library
+from difftest.targets import limits
+from difftest.targets.source import Part, Source, takes_tensor
+from difftest.targets.spelling import NoSpelling, choose
+from difftest.verdicts import Verdict
+from difftest.workers.config import RunConfig
+from difftest.workers.process import Reply
+from difftest.workers.supervisor import Supervisor
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Cases of one signature and dtype."""
+
+    truths: Sequence[Truth]
+    shapes: ProgramShapes
+
+
+class Executor:
+    def __init__(self, library: Library, supervisor: Supervisor) -> None:
+        self.library, self.supervisor = library, supervisor
+
+    def check(self, config: RunConfig, case: Case) -> list[Check]:
+        """The forward check and the derivative's, for one case."""
+        return self.run(
+            config, Batch([Truth(case, self.library)], program_shapes(case, self.library))
+        )
+
+    def run(self, config: RunConfig, batch: Batch) -> list[Check]:
+        if not batch.shapes.outputs:  # no values make it valid, so there is no cotangent
+            config = replace(config, derivative=FORWARD)
+        if config.derivative not in (FORWARD, *config.mode.derivatives):
+            lacking = f"{config.target} has no {config.derivative}"
+            return [_unsupported(truth, config, None, lacking) for truth in batch.truths]
+        try:
+            source = self.source(config, batch)
+        except NoSpelling as reason:
+            return [_unsupported(truth, config, None, str(reason)) for truth in batch.truths]
+        if reason_not_to := limits.declared(source):
+            return [_unsupported(truth, config, source, reason_not_to) for truth in batch.truths]
+        truths, checks = self._safe(config, source, batch.truths)
+        cases = [source.arguments([truth.case]) for truth in truths]
+        replies = self.supervisor.run(config, source, cases)
+        raised = []
+        for truth, reply in zip(truths, replies, strict=False):
+            found = self._judged(config, source, truth, reply)
+            if reply.failure and found[-1].verdict.fails and config.derivative != FORWARD:
+                raised.append(found[-1])
+            else:
+                checks += found
+        return checks + self._placed(raised, batch.shapes)
+
+    def can_share(self, config: RunConfig, batch: Batch) -> bool:
+        """Whether the batch can go into `run_together`."""
+        try:
+            source = self.source(config, batch)
+        except NoSpelling:
+            return False
+        alone = source.parts[0].options or source.imports or limits.declared(source)
+        # Each branch is compiled apart in any case.
+        return not (alone or source.harness.control_flow or batch.truths[0].invalid)
+
+    def run_together(
+        self, jobs: Sequence[tuple[RunConfig, Batch]]
+    ) -> list[list[Check] | None] | None:
+        """Several signatures in one compile: None if it raises, and None for each that fails."""
+        sources = [self.source(config, batch) for config, batch in jobs]
+        joint = replace(sources[0], parts=[source.parts[0] for source in sources])
+        safe = [self._safe(s, src, b.truths) for (s, b), src in zip(jobs, sources, strict=True)]
+        lanes = [truths for truths, _ in safe]
+        rounds = range(max(map(len, lanes)))
+        cases = [joint.arguments([lane[n % len(lane)].case for lane in lanes]) for n in rounds]
+        replies = self.supervisor.run(jobs[0][0], joint, cases)
+        if any(reply.failure for reply in replies):
+            return None
+        shares = zip(*(_shares(joint, reply) for reply in replies), strict=True)
+        done: list[list[Check] | None] = []
+        for (config, _), source, (truths, checks), own in zip(
+            jobs, sources, safe, shares, strict=True
+        ):
+            for truth, reply in zip(truths, own, strict=False):
+                checks += self._judged(config, source, truth, reply)
+            done.append(None if any(check.verdict.fails for check in checks) else checks)
+        return done
+
+    def source(self, config: RunConfig, batch: Batch) -> Source:
+        case, framework = batch.truths[0].case, config.installation.framework
+        found = batch.shapes
+        spellings = choose(
+            case.program, found.arguments, self.library, framework.name, config.forced
+        )
+        options = case.options & config.mode.options
+        if not any(takes_tensor(s, *arg) for call, s in spellings.items() for arg in call.args):
+            options -= set(ATTRIBUTE_TENSORS)
+        if not any(map(has_functions, calls(case.program))):
+            options -= {STATEFUL}
+        part = Part(case, spellings, found.paths, found.outputs, options)
+        device, derivative = config.device, config.derivative
+        return Source(framework, config.mode, device, derivative, [part], self.library)
+
+    def _safe(
+        self, config: RunConfig, source: Source, truths: Sequence[Truth]
+    ) -> tuple[list[Truth], list[Check]]:
+        """The cases to run, and a check for each that could corrupt the worker instead."""
+        if config.mode.checks_indices and config.device != "gpu":
+            return list(truths), []
+        documented = _documented(source)
+        risky = [
+            t
+            for t in truths
+            if t.invalid and t.invalid.reaches_outside and not accepts(t, documented)
+        ]
+        held_back = [
+            Check(t, config, FORWARD, Judgement(Verdict.UNDEFINED, f"{t.invalid}: not run"), source)
+            for t in risky
+        ]
+        return [truth for truth in truths if truth not in risky], held_back
+
+    def _judged(self, config: RunConfig, source: Source, truth: Truth, reply: Reply) -> list[Check]:
+        documented = _documented(source)
+        valid = accepts(truth, documented)
+        if failure := reply.failure:
+            derivative, judgement = config.derivative, Judgement(failure.verdict)
+            if truth.invalid and valid is None:
+                derivative, judgement = FORWARD, Judgement(Verdict.UNDEFINED, truth.invalid)
+            elif failure.verdict == Verdict.ERROR and (
+                why := limits.refusal(source, failure.message)
+            ):
+                judgement = Judgement(Verdict.UNSUPPORTED, why)
+            return [Check(truth, config, derivative, judgement, source, None, failure)]
+        forward = judge(truth, FORWARD, reply.outputs, documented)
+        checks = [Check(truth, config, FORWARD, forward, source, reply.outputs)]
+        if config.derivative != FORWARD:
+            failed = forward.failed(source.parts[0].shapes)
+            judgement = judge(truth, config.derivative, reply.derivatives, documented, failed)
+            checks.append(
+                Check(truth, config, config.derivative, judgement, source, reply.derivatives)
+            )
+        return checks
+
+    def _placed(self, raised: list[Check], found: ProgramShapes) -> list[Check]:
+        """An exception belongs to the forward pass if that raises by itself."""
+        errors = [check for check in raised if check.verdict == Verdict.ERROR]
+        if not errors:
+            return raised
+        config = replace(errors[0].config, derivative=FORWARD)
+        forward = self.run(config, Batch([check.truth for check in errors], found))
+        passed = {check.truth for check in forward if not check.failure}
+        return forward + [c for c in raised if c.verdict != Verdict.ERROR or c.truth in passed]
+
+
+def _unsupported(truth: Truth, config: RunConfig, source: Source | None, reason: str) -> Check:
+    return Check(truth, config, config.derivative, Judgement(Verdict.UNSUPPORTED, reason), source)
+
+
+def _documented(source: Source) -> Documented:
+    return list(
+        dict.fromkeys(
+            (call.op, convention)
+            for call, spelling in source.parts[0].spellings.items()
+            for convention in source.library[call.op].conventions
+            if convention.applies_to(source.framework.name, spelling.name)
+        )
+    )
+
+
+def _shares(joint: Source, reply: Reply) -> list[Reply]:
+    """The reply to a shared compile, cut into one for each part."""
+    outputs = [len(part.shapes) for part in joint.parts]
+    inputs = [len(part.sample.floats) for part in joint.parts]
+
+    def cut(answer: Answer, counts: list[int], at: int) -> Answer:
+        span = slice(sum(counts[:at]), sum(counts[: at + 1]))
+        return Answer(answer.values[span], answer.dtypes[span])
+
+    derived = inputs if joint.derivative.by_input else outputs
+    return [
+        Reply(cut(reply.outputs, outputs, at), cut(reply.derivatives, derived, at))
+        for at in range(len(joint.parts))
+    ]

@@ -1,0 +1,106 @@
+"""Makes whole cases. A cotangent needs the outputs' shapes, which only the reference knows."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from difftest.cases import given
+from difftest.cases.draw import call_text, draw_case, draw_signature
+from difftest.cases.model import Case, Code, Signature
+from difftest.dtypes import FLOAT64, FloatType
+from difftest.errors import suggest
+from difftest.program.nodes import Node, ProgramError, free_names
+from difftest.reference.shapes import ProgramShapes, program_shapes
+from difftest.reference.tensor import WrongKind
+from difftest.spec.bind import read_program
+from difftest.spec.expression import SpecError
+from difftest.spec.library import Library
+from difftest.spec.model import Example, Spec
+
+
+@dataclass(frozen=True, eq=False)
+class Drawn:
+    """A generated signature, ready to be filled."""
+
+    signature: Signature
+    shapes: ProgramShapes
+    seed: int
+
+    def case(self, dtype: FloatType, number: int) -> Case:
+        return draw_case(self.signature, dtype, self.seed, number, self.shapes.outputs)
+
+
+def draw(spec: Spec, library: Library, seed: int, index: int) -> Drawn:
+    failure = ""
+    for consumer in True, False:  # arithmetic cannot consume a tuple
+        signature = draw_signature(spec, library, seed, index, consumer)
+        first = draw_case(signature, FLOAT64, seed, 0, ())
+        try:
+            return Drawn(signature, program_shapes(first, library), seed)
+        except ProgramError as error:
+            failure = f"{spec.where}: for {first.describe()}: {error}"
+    raise SpecError(failure)
+
+
+def written_case(
+    program: Node,
+    args: Mapping[str, Any],
+    library: Library,
+    dtype: FloatType,
+    cotangent: Any = None,
+    tangents: Mapping[str, Any] | None = None,
+) -> Case:
+    """A name is a float tensor unless it is typed, or the program needs it to be something else."""
+    used = free_names(program)
+    for name in (*args, *(tangents or {})):
+        if name not in used:
+            raise ProgramError(f"the program does not read {name!r}. {suggest(name, used)}")
+    if missing := [name for name in used if name not in args]:
+        raise ProgramError(f"the program reads {missing[0]!r}, which is given no value.")
+    kinds: dict[str, str] = {}
+    while True:
+        inputs = {name: given.tensor(x, dtype, kinds.get(name, "")) for name, x in args.items()}
+        case = Case(program, dtype, inputs, kind="given")
+        try:
+            shapes = program_shapes(case, library).outputs
+            break
+        except WrongKind as error:
+            if not error.name or error.name in kinds or isinstance(args[error.name], Mapping):
+                raise
+            kinds[error.name] = error.wanted
+    if not case.floats:
+        raise ProgramError("the program has no float input to take a derivative for.")
+    moving = {name: np.ones(inputs[name].shape) for name in case.floats}
+    for name, value in (tangents or {}).items():
+        if name not in moving:
+            raise ProgramError(f"{name} is not a float tensor, so it has no tangent.")
+        moving[name] = dtype.round(given.shaped(value, inputs[name].shape, f"{name}'s tangent"))
+    cotangents = given.per_output(cotangent, shapes, "the cotangent") if shapes else ()
+    return replace(case, cotangents=tuple(map(dtype.round, cotangents)), tangents=moving)
+
+
+def example_case(spec: Spec, example: Example, library: Library, dtype: FloatType) -> Case:
+    try:
+        text, args = example.program, dict(example.args)
+        if text is None:
+            for name in args:
+                if name not in spec.params:
+                    raise ProgramError(f"{name!r} is no parameter. {suggest(name, spec.params)}")
+            if missing := [n for n in spec.params if n not in args and n not in spec.defaults]:
+                raise ProgramError(f"the example gives no {missing[0]!r}.")
+            written = {n: Code(n) if n in spec.tensors else _attribute(x) for n, x in args.items()}
+            text, args = call_text(spec, written), {n: args[n] for n in spec.tensors if n in args}
+        program = read_program(text, library)
+        return written_case(program, args, library, dtype, example.cotangent)
+    except ProgramError as error:
+        raise SpecError(f"{example.where}: {error}") from None
+
+
+def _attribute(value: Any) -> Any:
+    """YAML has no tuples, and its words for None and infinity are not Python's."""
+    if isinstance(value, list):
+        return tuple(map(_attribute, value))
+    words = {"None": None, "inf": np.inf, "-inf": -np.inf, "nan": np.nan}
+    return words.get(value, value) if isinstance(value, str) else value

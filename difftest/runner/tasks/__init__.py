@@ -1,0 +1,1 @@
+"""A task is one op, or some random programs, in one environment."""

@@ -1,0 +1,147 @@
+"""What every kind of task does: run signatures on targets, and account for their checks."""
+
+import traceback
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from difftest.checking.check import Check
+from difftest.checking.consistency import SignatureChecks
+from difftest.checking.executor import Batch
+from difftest.checking.shared_compile import SharedCompiles, Waiting
+from difftest.errors import IncompleteError, InputError
+from difftest.reference.shapes import ProgramShapes
+from difftest.reference.truth import Truth
+from difftest.results.model import Outcome
+from difftest.runner.plan import Task
+from difftest.runner.tasks.context import Context, TaskResult
+from difftest.runner.tasks.recorder import Recorder
+from difftest.spec.model import Spec
+from difftest.triage.fault import Faults
+from difftest.triage.pipeline import Triaged, triage
+from difftest.triage.workbench import Workbench
+from difftest.workers.config import RunConfig
+from difftest.workers.pool import Closed
+
+
+class SignatureRun:
+    """One signature's cases with their truths, each made once for all targets."""
+
+    def __init__(self, found: ProgramShapes, make: Callable[[str, int], Truth]) -> None:
+        """`make` takes a dtype, and the number of a value set."""
+        self.shapes, self._make = found, make
+        self._truths: dict[str, list[Truth]] = defaultdict(list)
+        self.checked = SignatureChecks()
+        self.finished = False  # every target has been given its batches
+        self.waiting = 0  # batches that wait for a shared compile
+
+    def batch(self, dtype: str, values: int, first: int = 0) -> Batch:
+        truths = self._truths[dtype]
+        truths += [self._make(dtype, number) for number in range(len(truths), values)]
+        return Batch(truths[first:values], self.shapes)
+
+
+class Work(ABC):
+    def __init__(
+        self, task: Task, context: Context, compiles: SharedCompiles, spec: Spec | None
+    ) -> None:
+        self.task, self.context, self.compiles = task, context, compiles
+        self.request, self.library = context.request, context.library
+        (self.selection,) = (
+            s for s in context.selections if s.installation.name == task.environment
+        )
+        self.framework = self.selection.installation.framework_name
+        self.executor = context.executor()
+        self.recorder = Recorder(task.op, self.request.failing, spec)
+        self.notes: list[str] = []
+        self.spec_faults: dict[str, str] = {}  # by the line at fault
+        self.problems: list[str] = []
+
+    def check(self) -> None:
+        """Some of its batches may still wait for a shared compile afterwards."""
+        with self._reporting():
+            self._check()
+
+    def result(self) -> TaskResult:
+        """Triages what failed."""
+        triaged, outcome = Triaged(), Outcome()
+        with self._reporting():
+            triaged = self._triage()
+        with self._reporting():
+            outcome = self._outcome(triaged)
+        described, name = dict(self.context.pool.descriptions).items(), self.task.environment
+        return TaskResult(
+            key=self.task.key,
+            environment=name,
+            outcome=outcome,
+            descriptions={device: d for (env, device), d in described if env == name},
+            notes=(*self.executor.supervisor.notes, *self.notes),
+            spec_faults={**triaged.spec_faults, **self.spec_faults},
+            problems=tuple(self.problems),
+        )
+
+    @abstractmethod
+    def _check(self) -> None: ...
+
+    def _triage(self) -> Triaged:
+        return self._through_triage({}, None)
+
+    def _through_triage(self, earlier: Faults, op: str | None) -> Triaged:
+        request = self.request
+        bench = Workbench(
+            self.executor,
+            self.selection,
+            self.context.selections,
+            request.failing,
+            request.all_dtypes,
+            request.derivatives,
+            generated_only=not request.examples,
+            notes=self.notes,
+        )
+        return triage(self.recorder.failures.groups(), bench, request.baseline, earlier, op)
+
+    def _outcome(self, triaged: Triaged) -> Outcome:
+        return self.recorder.outcome(triaged)
+
+    def _submit(self, config: RunConfig, signature: SignatureRun, batch: Batch) -> list[Check]:
+        """The checks, or none yet if the batch waits for a shared compile."""
+        if config.mode.pack > 1:
+            signature.waiting += 1
+            done = partial(self._compiled, config, signature, batch)
+            self.compiles.add(Waiting(config, batch, done))
+            return []
+        checks = self.executor.run(config, batch)
+        signature.checked.add(*checks)
+        return checks
+
+    def _finish(self, signature: SignatureRun) -> None:
+        signature.finished = True
+        if not signature.waiting:
+            self.recorder.enter(signature.checked)
+
+    def _compiled(
+        self, config: RunConfig, signature: SignatureRun, batch: Batch, checks: list[Check] | None
+    ) -> None:
+        with self._reporting():
+            signature.checked.add(*(checks or self.executor.run(config, batch)))
+            signature.waiting -= 1
+            if signature.finished:
+                self._finish(signature)
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.spec_faults.setdefault(error.where or str(error), str(error))
+        except IncompleteError as error:
+            self.problems.append(str(error))
+        except Closed:
+            raise
+        except Exception:  # the other tasks can still be done
+            self.problems.append(
+                f"difftest itself failed on {self.task.key}. Please report this:\n"
+                + traceback.format_exc()
+            )

@@ -1,0 +1,48 @@
+"""What a task is given, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pydantic import Field
+
+from difftest.checking.executor import Executor
+from difftest.checking.truth_cache import TruthCache
+from difftest.results.model import Outcome, Record
+from difftest.runner.plan import Task
+from difftest.runner.request import Request
+from difftest.spec.library import Library
+from difftest.triage.fault import Faults
+from difftest.workers.config import Selection
+from difftest.workers.pool import Pool
+from difftest.workers.supervisor import Supervisor
+
+
+@dataclass(frozen=True)
+class Context:
+    request: Request
+    library: Library
+    selections: Sequence[Selection]
+    pool: Pool
+    progress: Callable[[Task, float], None] = lambda task, share: None
+    room_for_truths: int = 0
+    # By environment. Random programs have several tasks, and meet the same faults in each.
+    fuzz_faults: dict[str, Faults] = field(default_factory=dict)
+
+    @cached_property
+    def truths(self) -> TruthCache:
+        return TruthCache(self.library, self.room_for_truths)
+
+    def executor(self) -> Executor:
+        return Executor(self.library, Supervisor(self.pool, self.request.timeout))
+
+
+class TaskResult(Record):
+    key: str
+    environment: str = ""
+    outcome: Outcome = Outcome()
+    descriptions: dict[str, dict[str, object]] = Field(default_factory=dict)  # by device
+    notes: tuple[str, ...] = ()
+    spec_faults: dict[str, str] = Field(default_factory=dict)  # by the line at fault
+    problems: tuple[str, ...] = ()  # why it could not finish
+    programs: int = 0  # random ones that it ran

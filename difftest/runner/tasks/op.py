@@ -1,0 +1,171 @@
+"""The work of checking one op on every target of one environment."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+from difftest.checking.check import place_of
+from difftest.checking.shared_compile import SharedCompiles
+from difftest.derivatives import FORWARD, VJP, Derivative
+from difftest.dtypes import FLOATS
+from difftest.program.nodes import Node, calls, has_functions
+from difftest.reference.case_builder import example_case
+from difftest.reference.shapes import ProgramShapes, program_shapes
+from difftest.reference.truth import Truth
+from difftest.results.model import Count, Outcome
+from difftest.runner.plan import CHEAP, Allowance, Task, cost_of, spelling_names
+from difftest.runner.tasks.base import SignatureRun, Work
+from difftest.runner.tasks.context import Context
+from difftest.targets.spelling import NoSpelling, choose
+from difftest.triage.pipeline import Triaged
+from difftest.verdicts import Verdict
+from difftest.workers.config import RunConfig
+from difftest.workers.supervisor import DEATHS
+
+_MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a target is given up
+
+
+@dataclass
+class _Lane:
+    """One spelling on one target."""
+
+    config: RunConfig
+    allowance: Allowance
+    taken: int = 0
+    spent: float = 0  # the signatures taken, each by the root of its weight
+    deaths: int = 0
+
+    @property
+    def wants_more(self) -> bool:
+        return self.spent < self.allowance.signatures and self.deaths < _MAX_DEATHS
+
+
+class OpWork(Work):
+    def __init__(self, task: Task, context: Context, compiles: SharedCompiles) -> None:
+        self.spec = spec = context.library[task.op]
+        super().__init__(task, context, compiles, spec)
+        selection = self.selection
+        self.lanes = [
+            _Lane(
+                RunConfig(selection.installation, mode, device, FORWARD, (spec.name, name)),
+                allowance,
+            )
+            for mode, device in selection.targets
+            for at, name in enumerate(spelling_names(spec, self.framework))
+            for allowance in [
+                Allowance(self.request, spec, mode, cost_of(spec, mode, self.library), at == 0)
+            ]
+            if allowance.applies
+        ]
+
+    def _check(self) -> None:
+        self._examples()
+        self._generated()
+
+    def _triage(self) -> Triaged:
+        return self._through_triage({}, self.spec.name)
+
+    def _outcome(self, triaged: Triaged) -> Outcome:
+        outcome = super()._outcome(triaged)
+        return outcome.model_copy(update={"counts": (*outcome.counts, *self._not_run())})
+
+    def _examples(self) -> None:
+        """A costly target gets an example for every three signatures that it can afford."""
+        for at, example in enumerate(self.spec.examples if self.request.examples else ()):
+            dtype = self.request.all_dtypes[0]
+            case = example_case(self.spec, example, self.library, FLOATS[dtype])
+            signature = SignatureRun(
+                program_shapes(case, self.library), _always(Truth(case, self.library))
+            )
+            for lane in self._fitting(self.lanes, case.program, signature.shapes):
+                allowance = lane.allowance
+                if allowance.each < CHEAP or allowance.signatures > 3 * (at + 1):
+                    self._run(lane, signature, dtype, allowance.derivatives[0], 1)
+            self._finish(signature)
+
+    def _generated(self) -> None:
+        truths = self.context.truths
+        most = max((lane.allowance.signatures for lane in self.lanes), default=0)
+        for index in range(self.request.signatures or max(4 * most, 100)):
+            if not (lanes := [lane for lane in self.lanes if lane.wants_more]):
+                break
+            drawn = truths.signature(self.spec, self.request.seed, index)
+            signature = SignatureRun(drawn.shapes, partial(truths.truth, drawn))
+            sample = drawn.signature
+            has_control = any(map(has_functions, calls(sample.program)))
+            for lane in self._fitting(lanes, sample.program, drawn.shapes):
+                values = lane.allowance.values_for(sample)
+                variants = lane.allowance.variants(index, lane.taken)
+                refused = [self._run(lane, signature, *variant, values) for variant in variants]
+                plainest = self.request.all_dtypes[0], lane.allowance.derivatives[0]
+                # Each program with control flow is one of a kind, so a dtype must not waste it.
+                if all(refused) and plainest not in variants and has_control:
+                    self._run(lane, signature, *plainest, values)
+                lane.taken += 1
+                lane.spent += math.sqrt(lane.allowance.cost.weight(sample.program))
+            self._finish(signature)
+            done = sum(
+                min(lane.spent, lane.allowance.signatures) * lane.allowance.each
+                for lane in self.lanes
+            )
+            self.context.progress(self.task, done / self.task.cost)
+
+    def _fitting(self, lanes: list[_Lane], program: Node, found: ProgramShapes) -> Iterator[_Lane]:
+        """The lanes whose spelling takes this signature."""
+        for lane in lanes:
+            forced = lane.config.forced
+            try:
+                chosen = choose(program, found.arguments, self.library, self.framework, forced)
+            except NoSpelling:
+                if lane.allowance.first_spelling:  # so that it is counted as unsupported, once
+                    yield lane
+                continue
+            named = {(call.op, spelling.name) for call, spelling in chosen.items()}
+            if forced in named or (
+                lane.allowance.first_spelling and self.spec.name not in dict(named)
+            ):
+                yield lane
+
+    def _run(
+        self, lane: _Lane, signature: SignatureRun, dtype: str, derivative: Derivative, values: int
+    ) -> bool:
+        """Whether the target refused it."""
+        if lane.deaths >= _MAX_DEATHS:
+            return False
+        config = replace(lane.config, derivative=derivative)
+        checks = self._submit(config, signature, signature.batch(dtype, values))
+        lane.deaths = lane.deaths + 1 if any(c.verdict in DEATHS for c in checks) else 0
+        if lane.deaths == _MAX_DEATHS:
+            self.notes.append(
+                f"{self.spec.name} killed or hung {config.target} on {_MAX_DEATHS} signatures in "
+                "a row, so the rest of its signatures were not run there."
+            )
+        return any(check.verdict == Verdict.UNSUPPORTED for check in checks)
+
+    def _not_run(self) -> list[Count]:
+        """What did not run is counted too, so that nothing is passed over in silence."""
+        reasons: dict[tuple[RunConfig, str], str] = {}
+        stopped = self.spec_faults or self.problems
+        for lane in self.lanes:
+            if not lane.taken and lane.config.forced and not stopped:
+                reasons[lane.config, lane.config.forced[1]] = "no signature drawn fits its `when`"
+        if not spelling_names(self.spec, self.framework):
+            for config in self.selection.configs():
+                reasons[config, ""] = f"{self.framework} has no {self.spec.name}"
+        return [
+            Count(
+                **dict(place_of(config, self.request.all_dtypes[0])),
+                op=self.spec.name,
+                spelling=spelling,
+                derivative=(self.request.derivatives or [VJP])[0],
+                verdict=Verdict.UNSUPPORTED,
+                checks=1,
+                reasons={reason: 1},
+            )
+            for (config, spelling), reason in reasons.items()
+        ]
+
+
+def _always(truth: Truth) -> Callable[[str, int], Truth]:
+    return lambda dtype, number: truth

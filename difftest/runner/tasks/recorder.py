@@ -1,0 +1,43 @@
+"""Where a task's checks go: into counts, conventions, accuracy curves and groups of failures."""
+
+from difftest.checking.accuracy import AccuracyCurves
+from difftest.checking.consistency import SignatureChecks
+from difftest.checking.conventions import ObservedConventions
+from difftest.checking.counts import CheckCounts
+from difftest.results.model import Outcome
+from difftest.spec.model import PROGRAM, Spec
+from difftest.triage.groups import FailureGroups
+from difftest.triage.pipeline import Triaged
+from difftest.verdicts import Verdict
+
+
+class Recorder:
+    def __init__(self, op: str, failing: frozenset[Verdict], spec: Spec | None) -> None:
+        """Conventions and accuracy are noted only for the checks of one `spec`."""
+        self._op, self._failing = op, failing
+        self.counts, self.failures = CheckCounts(op), FailureGroups()
+        self._conventions = ObservedConventions(spec) if spec else None
+        self._accuracy = AccuracyCurves(op)
+
+    def enter(self, checked: SignatureChecks) -> None:
+        for check in checked.settled():
+            tested = check.config.forced or (self._op, PROGRAM)
+            counted = self.counts.add(tested[1], check)
+            if check.verdict in self._failing:
+                self.failures.add(check, tested, counted)
+            if self._conventions:
+                self._conventions.add(tested[1], check)
+                self._accuracy.add(tested[1], check)
+
+    def outcome(self, triaged: Triaged) -> Outcome:
+        groups = self.failures.groups()
+        filed = {mark for group in groups if group not in triaged.excused for mark in group.marks}
+        for mark in {mark for group in triaged.excused for mark in group.marks} - filed:
+            self.counts.withdraw(mark, "the reference is not accurate here")
+        return Outcome(
+            counts=tuple(self.counts.counts()),
+            findings=triaged.findings,
+            conventions=tuple(self._conventions or ()),
+            accuracy=tuple(self._accuracy),
+            fixed=triaged.fixed,
+        )

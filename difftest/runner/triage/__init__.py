@@ -1,1 +1,0 @@
-"""From many failing checks to one shrunk finding for each cause."""

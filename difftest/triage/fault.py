@@ -1,0 +1,51 @@
+"""A finding in the making."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
+
+from difftest.checking.check import Check
+from difftest.dtypes import FLOATS
+from difftest.results.entry import Entry, symptom
+from difftest.results.model import Finding, Sighting
+from difftest.triage.identity import Identity
+from difftest.triage.workbench import Workbench
+from difftest.workers.config import RunConfig
+
+
+@dataclass
+class Fault:
+    identity: Identity
+    check: Check  # the example to show
+    shrunk: bool
+    entry: Entry | None = None  # if it is the baseline's case, which needs no confirming
+    sightings: list[Sighting] = field(default_factory=list)
+    symptoms: set[str] = field(default_factory=set)
+    trials: dict[Hashable, Check | None] = field(default_factory=dict)  # of its case, elsewhere
+    places: set[Hashable] = field(default_factory=set)  # where a group shrank to it
+    failures: list[Check] = field(default_factory=list)  # one of each group
+    confirmed: Finding | None = None  # its write-up, if an earlier task has made that
+
+    def for_another_task(self) -> "Fault":
+        empty = replace(self, sightings=[], failures=[])
+        return replace(empty, symptoms={*self.symptoms}, trials={**self.trials}, places=set())
+
+    def sighted(self, sighting: Sighting) -> None:
+        self.sightings.append(sighting)
+        self.symptoms.add(symptom(sighting))
+
+    def trial(self, bench: Workbench, config: RunConfig, dtype: str) -> Check | None:
+        """Its case, run at another place."""
+        key, own = (config.installation, config.mode, config.device, dtype), self.check
+        if key not in self.trials:
+            config = replace(config, derivative=own.config.derivative)
+            self.trials[key] = bench.check(config, own.case.in_dtype(FLOATS[dtype]), own.derivative)
+        return self.trials[key]
+
+    def is_at_work(self, bench: Workbench, check: Check) -> bool:
+        """Whether its own case fails at the check's place."""
+        config = replace(check.config, forced=self.check.config.forced)
+        trial = self.trial(bench, config, check.case.dtype.name)
+        return trial is not None and trial.verdict == self.identity.verdict
+
+
+Faults = dict[str, Fault]  # by id

@@ -1,0 +1,70 @@
+"""The steps of triage, in order."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from difftest.results.entry import Entry
+from difftest.results.model import Finding, Fixed
+from difftest.triage import explain, fixed
+from difftest.triage.fault import Fault, Faults
+from difftest.triage.finding import write_up
+from difftest.triage.groups import FailureGroup
+from difftest.triage.isolate import Isolator
+from difftest.triage.known import KnownFaults
+from difftest.triage.workbench import Workbench
+
+
+@dataclass(frozen=True)
+class Triaged:
+    findings: tuple[Finding, ...] = ()
+    fixed: tuple[Fixed, ...] = ()
+    excused: tuple[FailureGroup, ...] = ()  # those for which the reference is to blame
+    spec_faults: Mapping[str, str] = field(default_factory=dict)  # by the line at fault
+    faults: Faults = field(default_factory=dict)  # for later tasks, which need not shrink them
+
+
+def triage(
+    groups: Sequence[FailureGroup],
+    bench: Workbench,
+    baseline: Sequence[Entry],
+    earlier: Faults,
+    op: str | None,
+) -> Triaged:
+    """`earlier` are other tasks' faults. The baseline's cases for `op` are run again too."""
+    known = KnownFaults(bench, baseline)
+    isolator = Isolator(groups, known, bench)
+    earlier = {name: fault.for_another_task() for name, fault in earlier.items()}
+    faults: Faults = {}
+    excused = []
+    for group in groups:
+        fault = (
+            known.recognise(group, faults)
+            or explain.explaining(group, earlier | faults, known, bench)
+            or isolator.isolate(group, earlier | faults)
+        )
+        if fault:
+            faults[fault.identity.id] = fault
+            _file(group, fault, known)
+        else:
+            excused.append(group)
+    explain.merge_into_simpler(faults, known, bench)
+    gone = []
+    for entry in known.entries:
+        if entry.op == op and entry.id not in faults:
+            match fixed.retry(entry, known, bench):
+                case Fault() as standing:
+                    faults[entry.id] = standing
+                case Fixed() as claim:
+                    gone.append(claim)
+    findings = {name: write_up(fault, known, bench) for name, fault in faults.items()}
+    confirmed = {n: replace(f.for_another_task(), confirmed=findings[n]) for n, f in faults.items()}
+    return Triaged(
+        tuple(findings.values()), tuple(gone), tuple(excused), isolator.spec_faults, confirmed
+    )
+
+
+def _file(group: FailureGroup, fault: Fault, known: KnownFaults) -> None:
+    fault.failures.append(group.check)
+    changed = known.departs(fault.identity.id, group.check)
+    sighting = group.sighting().model_copy(update={"changed": changed})
+    fault.sighted(known.marked(fault.identity, sighting))

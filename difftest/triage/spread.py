@@ -1,0 +1,62 @@
+"""Runs a fault's case at other places, to say where it lives and what others answer."""
+
+import contextlib
+from collections.abc import Sequence
+
+from difftest.checking.check import Check
+from difftest.errors import IncompleteError
+from difftest.results.model import Sighting
+from difftest.triage.fault import Fault
+from difftest.triage.groups import sighting_of
+from difftest.triage.workbench import Workbench
+from difftest.verdicts import Verdict
+from difftest.workers.config import RunConfig, Selection
+
+
+def trials(fault: Fault, bench: Workbench, thorough: bool) -> list[Check]:
+    """The case on each framework's cheapest mode and, if thorough, on its own in every way."""
+    check, dtype = fault.check, fault.check.case.dtype.name
+    own = check.config
+    fault.trials[own.installation, own.mode, own.device, dtype] = check
+    if check.verdict != Verdict.TIMEOUT:  # each trial might wait as long
+        for name in bench.dtypes if thorough else ():
+            fault.trial(bench, own, name)
+        for selection in bench.peers:
+            with contextlib.suppress(IncompleteError):  # that framework's own tasks report it
+                for config in _configs(check, selection, thorough):
+                    fault.trial(bench, config, dtype)
+    return [trial for trial in fault.trials.values() if trial]
+
+
+def _configs(check: Check, selection: Selection, thorough: bool) -> list[RunConfig]:
+    own = check.config
+    same_framework = selection.installation.framework is own.installation.framework
+    configs = selection.configs(forced=own.forced if same_framework else None)
+    if thorough and selection.installation == own.installation:
+        return configs
+    return sorted(configs, key=lambda c: c.mode.cost_of(check.case.program).signature)[:1]
+
+
+def further_sightings(fault: Fault, trials: Sequence[Check]) -> list[Sighting]:
+    """The places where only the shrunk case was seen to fail, with no checks of the run."""
+    check, seen = fault.check, {(s.target, s.device, s.dtype) for s in fault.sightings}
+    return [
+        sighting_of(trial, trial.verdict, 0)
+        for trial in trials
+        if (trial.verdict, trial.derivative) == (check.verdict, check.derivative)
+        and (
+            trial is check
+            or (trial.place.target, trial.place.device, trial.place.dtype) not in seen
+        )
+    ]
+
+
+def scope(trials: Sequence[Check], sightings: Sequence[Sighting]) -> str:
+    """Says "only" of a mode, device or dtype where the same case passed on another."""
+    passed = [t.place for t in trials if not t.verdict.fails and t.verdict != Verdict.UNSUPPORTED]
+    parts = []
+    for field, word in ("target", "under "), ("device", "on "), ("dtype", "in "):
+        failing = sorted({getattr(sighting, field) for sighting in sightings})
+        if any(getattr(place, field) not in failing for place in passed):
+            parts.append(word + " and ".join(filter(None, [", ".join(failing[:-1]), failing[-1]])))
+    return f"only {', '.join(parts)}" if parts else ""

@@ -1,0 +1,140 @@
+"""Lends out long-lived workers, and starts one when none is free."""
+
+import itertools
+import os
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from difftest.errors import IncompleteError
+from difftest.workers import compile_cache
+from difftest.workers.environments import Installation, gpu_ids
+from difftest.workers.process import Runs, Worker
+
+# Users' modules in different folders may share a name, so each set of folders has its own workers.
+Key = tuple[Installation, str, tuple[Path, ...]]
+
+
+# In place of a device: a worker that has imported its framework and done nothing else, so that a
+# fork of it is a fresh process without the wait.
+_PRISTINE = "pristine"
+
+
+class Closed(Exception):
+    """The run was stopped."""
+
+
+class Pool:
+    isolates = True  # cases run in other processes, so a fresh one can confirm a finding
+
+    def __init__(self, jobs: int) -> None:
+        self.descriptions: dict[tuple[str, str], dict[str, Any]] = {}  # by environment and device
+        self._spare = 4 * jobs + 6
+        self._idle: list[tuple[Key, int, Worker]] = []  # with the thread that had it; oldest first
+        self._workers: set[Worker] = set()
+        self._broken: dict[tuple[Installation, str], str] = {}
+        self._lock = threading.Lock()
+        self._closed = False
+        self._cards = itertools.cycle(gpu_ids() or [""])
+        # A worker dies with the thread that started it, so that thread must last.
+        self._starter = ThreadPoolExecutor(1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            workers = list(self._workers)
+        for worker in workers:
+            worker.close()
+        self._starter.shutdown()
+
+    def worker(
+        self,
+        installation: Installation,
+        device: str,
+        folders: tuple[Path, ...] = (),
+        fresh: bool = False,
+    ) -> AbstractContextManager[Runs]:
+        return self._lent(installation, device, folders, fresh)
+
+    def script(
+        self, installation: Installation, text: str, timeout: float
+    ) -> tuple[int | None, str]:
+        """Runs it in a fresh process. Gives its exit status, and what it printed."""
+        with self._lent(installation, _PRISTINE, (), fresh=False) as worker:
+            return worker.script(text, timeout)
+
+    @contextmanager
+    def _lent(
+        self, installation: Installation, device: str, folders: tuple[Path, ...], fresh: bool
+    ) -> Iterator[Worker]:
+        key = (installation, device, folders)
+        worker = (None if fresh else self._take(key)) or self._start(installation, device)
+        try:
+            yield worker
+        except BaseException:
+            worker.close()  # it may be in the middle of a reply
+            raise
+        finally:
+            self._give_back(key, worker)
+        if self._closed:
+            raise Closed
+
+    def describe(self, installation: Installation, device: str) -> dict[str, Any]:
+        with self.worker(installation, device):
+            return self.descriptions[installation.name, device]
+
+    def environment(self, device: str) -> dict[str, str]:
+        """Each GPU process sees one card, in turn, and a CPU process none."""
+        return {"CUDA_VISIBLE_DEVICES": next(self._cards) if device == "gpu" else ""}
+
+    def _take(self, key: Key) -> Worker | None:
+        with self._lock:
+            free = [entry for entry in self._idle if entry[0] == key]
+            if not free:
+                return None
+            # This thread's own worker may still hold the signature that it compiled.
+            entry = max(reversed(free), key=lambda entry: entry[1] == threading.get_ident())
+            self._idle.remove(entry)
+            return entry[2]
+
+    def _give_back(self, key: Key, worker: Worker) -> None:
+        with self._lock:
+            if worker.alive:
+                self._idle.append((key, threading.get_ident(), worker))
+            if len(self._idle) > self._spare:
+                self._idle.pop(0)[2].close()
+            self._workers = {worker for worker in self._workers if worker.alive}
+
+    def _start(self, installation: Installation, device: str) -> Worker:
+        with self._lock:
+            if self._closed:
+                raise Closed
+            if (installation, device) in self._broken:
+                raise IncompleteError(self._broken[installation, device])
+            environment = {**compile_cache.environment(installation), **os.environ}
+            environment |= self.environment(device)
+            worker = self._starter.submit(Worker, installation.executable, environment).result()
+            self._workers.add(worker)
+        framework = installation.framework
+        try:
+            if device == _PRISTINE:
+                worker.start(f"import {framework.module}\ndef start(device): return {{}}", device)
+            else:
+                probe = (framework.folder / "probe.py").read_text(encoding="utf-8")
+                self.descriptions[installation.name, device] = worker.start(probe, device)
+        except IncompleteError as error:
+            if self._closed:
+                raise Closed from None
+            message = f"{installation.name} is installed but does not start on {device}: {error}"
+            self._broken[installation, device] = message
+            raise IncompleteError(message) from None
+        return worker

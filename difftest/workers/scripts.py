@@ -1,0 +1,65 @@
+"""Runs a repro script in a process of its own."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import tempfile
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+OBSERVED = "observed:"  # a script that printed this got as far as the framework's answer
+RAISED = f"{OBSERVED} an exception"
+
+# Runs its arguments as a command which, on Linux, dies with difftest.
+_TETHERED = """\
+import ctypes, os, sys
+if sys.platform == "linux":
+    ctypes.CDLL(None).prctl(1, 9)
+os.execv(sys.argv[1], sys.argv[1:])"""
+
+
+def run_script(
+    python: str, path: Path, environment: Mapping[str, str] | None, timeout: float
+) -> tuple[Literal["failing", "fixed", "broken"], str]:
+    """What a repro script says, and its output. It is broken if it could not get to the fault."""
+    try:
+        done = _run([sys.executable, "-ISc", _TETHERED, python, str(path)], environment, timeout)
+    except (subprocess.TimeoutExpired, OSError) as error:
+        return "broken", str(error)
+    printed, errors = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
+    if done.returncode == 0:
+        return "fixed", printed
+    reached = OBSERVED in printed or errors.startswith(OBSERVED)
+    shown = printed + ("" if reached and RAISED not in printed else errors[-2000:])
+    return "failing" if done.returncode == 1 and reached else "broken", shown
+
+
+def _run(
+    command: list[str], environment: Mapping[str, str] | None, timeout: float
+) -> subprocess.CompletedProcess[bytes]:
+    """Whatever the script starts ends with it: a crash's repro has a child, which may hang."""
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, stdout=pipe, stderr=pipe, env=environment, start_new_session=True
+    ) as process:
+        try:
+            printed, errors = process.communicate(timeout=timeout)
+        finally:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+    return subprocess.CompletedProcess(command, process.returncode, printed, errors)
+
+
+@cache
+def recurs(
+    python: str, text: str, environment: tuple[tuple[str, str], ...], timeout: float
+) -> bool:
+    """Several ops' tasks may come upon one finding, and one fresh process will do for them all."""
+    with tempfile.TemporaryDirectory(prefix="difftest-") as folder:
+        path = Path(folder, "repro.py")
+        path.write_text(text, encoding="utf-8")
+        return run_script(python, path, dict(environment), timeout)[0] == "failing"

@@ -1,0 +1,108 @@
+"""Runs cases in workers so that a crash or a hang costs only the case that caused it."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from difftest.errors import IncompleteError
+from difftest.targets.source import Source
+from difftest.verdicts import Verdict
+from difftest.workers.config import RunConfig
+from difftest.workers.pool import Pool
+from difftest.workers.process import Reply, Timeout
+
+DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
+_DEATHS_PER_SIGNATURE = 2
+_POISONED = re.compile(r"CUDA[ _]error|CUDA_ERROR|device-side assert|cudaError", re.IGNORECASE)
+
+
+class Supervisor:
+    def __init__(self, pool: Pool, timeout: float | None) -> None:
+        self.pool, self.timeout = pool, timeout
+        self.notes: list[str] = []
+        self.deaths: Counter[tuple[str, Verdict]] = Counter()  # by target
+        self._slowest: dict[str, float] = {}
+
+    def run(
+        self, config: RunConfig, source: Source, cases: Sequence[Mapping[str, Any]]
+    ) -> list[Reply]:
+        """A reply for each case, but fewer if the signature fails whatever its values."""
+        replies: list[Reply] = []
+        while len(replies) < len(cases):
+            replies += self._attempt(config, source, cases[len(replies) :])
+            if replies[-1].verdict not in DEATHS:
+                break
+            if len(source.parts) == 1 and self._is_doubtful(config, replies[-1]):
+                replies[-1] = self._again(config, source, cases[len(replies) - 1], replies[-1])
+            if failure := replies[-1].verdict:
+                self.deaths[config.target, failure] += 1
+            if sum(reply.verdict in DEATHS for reply in replies) >= _DEATHS_PER_SIGNATURE:
+                break
+        return replies
+
+    def limit(self, config: RunConfig) -> float:
+        """Once one case has hung, the next need not be waited for as long."""
+        limit = self.timeout or config.mode.timeout
+        if self.deaths[config.target, Verdict.TIMEOUT] and config.target in self._slowest:
+            return min(limit, max(2, 10 * self._slowest[config.target]))
+        return limit
+
+    def _is_doubtful(self, config: RunConfig, death: Reply) -> bool:
+        """An earlier program may have corrupted the process. Without a fork, asking is costly."""
+        if death.verdict == Verdict.TIMEOUT and self.deaths[config.target, Verdict.TIMEOUT]:
+            return False
+        if death.forked:
+            return not death.alone
+        return death.verdict == Verdict.CRASH and self.deaths[config.target, Verdict.CRASH] < 2
+
+    def _again(
+        self, config: RunConfig, source: Source, case: Mapping[str, Any], crash: Reply
+    ) -> Reply:
+        """A crash is pinned on a case only if that case alone also kills a new process."""
+        revived = crash.forked and crash.verdict == Verdict.CRASH
+        (reply,) = self._attempt(config, source, [case], fresh=not revived)
+        if reply.verdict not in DEATHS:
+            self.notes.append(
+                f"A {config.target} worker died or hung on a case that a new worker then ran. An "
+                "earlier program may have corrupted the process."
+            )
+        return reply
+
+    def _attempt(
+        self,
+        config: RunConfig,
+        source: Source,
+        cases: Sequence[Mapping[str, Any]],
+        fresh: bool = False,
+    ) -> list[Reply]:
+        patience = 1 if config.mode.cost.signature > 500 else 3
+        # Deep control flow may be slow to trace without hanging.
+        program = source.parts[0].sample.program
+        weight = 1 if self.timeout else config.mode.cost_of(program).weight(program)
+        replies, timeout = [], Timeout(weight * self.limit(config), firm=bool(self.timeout))
+        with self.pool.worker(config.installation, config.device, source.folders, fresh) as worker:
+            before = time.monotonic()
+            for reply in worker.ask(source.text, cases, timeout, patience):
+                if not reply.failure:
+                    slowest = max(self._slowest.get(config.target, 0), time.monotonic() - before)
+                    self._slowest[config.target] = slowest
+                replies.append(reply)
+                before = time.monotonic()
+            if any(map(_is_poisoned, replies)):
+                worker.close()  # every later kernel in that process would fail too
+                first = next(at for at, r in enumerate(replies) if _is_poisoned(r))
+                del replies[first + 1 :]
+        for reply in replies:
+            if elsewhere := reply.devices - {config.device}:
+                raise IncompleteError(
+                    f"{config.target} was asked for {config.device}, but computed "
+                    f"{source.parts[0].sample.text} on {', '.join(sorted(elsewhere))}."
+                )
+        return replies[: len(cases)]
+
+
+def _is_poisoned(reply: Reply) -> bool:
+    """CUDA tells of a broken context in no other way than by its words."""
+    return bool(reply.failure and _POISONED.search(reply.failure.message))
