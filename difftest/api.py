@@ -118,8 +118,8 @@ def _spec_for(
     if not callable(fn):
         raise InputError(f"fn should be a function, not {fn!r:.60}.")
     library, specs = select([like])
-    if len(specs) > 1 or specs[0].program:
-        raise InputError(f"like should name one op that has a reference, not {like!r}.")
+    if len(specs) > 1:
+        raise InputError(f"like should name one op, not {like!r}.")
     (parent,) = specs
     module = module_from_spec(ModuleSpec(f"difftest_subject_{next(_NUMBERS)}", None))
     vars(module)["fn"] = fn

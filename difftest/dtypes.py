@@ -15,6 +15,8 @@ Array = NDArray[Any]
 Shape = tuple[int, ...]
 Kind = Literal["float", "index", "mask"]
 
+MAX_RANK = 32  # NumPy's iterators go no further
+
 
 @dataclass(frozen=True)
 class DType:

@@ -3,11 +3,17 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from difftest.escape import visible
+
 
 class DifftestError(Exception):
     """A problem that is told to the user in words, never as a traceback."""
 
     exit_status = 3
+
+    def __str__(self) -> str:
+        """It may quote a user's file or exception, which must not steer a terminal."""
+        return visible(super().__str__())
 
 
 class InputError(DifftestError):

@@ -23,6 +23,7 @@ _CALLS = """\
 #     import: my_kernels
 #     call: my_kernels.{name}({params})
 """
+_UNCALLED = "# Add the key `calls`, or what runs is the parent itself.\n{advice}"
 _MORE = """\
 # Your own calls are checked for vjp, and not under vmap. If they have the rules, ask for more:
 # derivatives: [vjp, jvp, hvp]
@@ -77,7 +78,9 @@ def child(name: str, parent: Spec, frameworks: Sequence[str]) -> str:
         parameters=parent.header[parent.header.index("(") :],
         parent=parent.name,
         draw="\n".join(f"#   {line}" for line in draw),
-        calls=_calls(name, parent.params, first) if first else "",
+        calls=_calls(name, parent.params, first)
+        if first
+        else _UNCALLED.format(advice=_advice(name, parent.params, frameworks[0])),
         more=_MORE,
     )
     kept = {key: keys[key] for key in ("conventions", "limits") if first and key in keys}
@@ -116,8 +119,11 @@ def _first(spellings: Any) -> Any:
 
 
 def _calls(name: str, params: Sequence[str], calls: Mapping[str, Any]) -> str:
-    advice = _CALLS.format(framework=next(iter(calls)), name=name, params=", ".join(params))
-    return advice + _dump({"calls": calls})
+    return _advice(name, params, next(iter(calls))) + _dump({"calls": calls})
+
+
+def _advice(name: str, params: Sequence[str], framework: str) -> str:
+    return _CALLS.format(framework=framework, name=name, params=", ".join(params))
 
 
 def _dump(keys: Mapping[str, Any]) -> str:

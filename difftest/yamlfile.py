@@ -1,5 +1,7 @@
 """A YAML file whose mistakes are reported with their lines."""
 
+import itertools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +9,7 @@ from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from ruamel.yaml import YAML
+from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.constructor import DuplicateKeyError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
@@ -61,18 +64,32 @@ def load(path: Path) -> Document:
 
 def parse(path: Path, text: str) -> Document:
     yaml = YAML(typ="safe", pure=True)
+    yaml.max_depth = MAX_DEPTH  # its scanner slows down with each open bracket
+    _check_length(path, text)
     try:
         root = yaml.compose(text)
         if root is None:
             return Document(path, text, None, None)
         _check_size(path, root)
         return Document(path, text, yaml.constructor.construct_document(root), root)
+    except MaxDepthExceededError as error:
+        where = f"{path}:{error.problem_mark.line + 1}"
+        raise InputError(f"{where}: is nested more than {MAX_DEPTH} levels deep.") from None
     except MarkedYAMLError as error:
         raise InputError(_syntax_message(path, text, error)) from None
     except RecursionError:
         raise InputError(f"{path}:1: is nested more than {MAX_DEPTH} levels deep.") from None
     except (YAMLError, ValueError, TypeError) as error:
         raise InputError(f"{path}:1: is not valid YAML: {error}") from None
+
+
+def _check_length(path: Path, text: str) -> None:
+    """By the marks between values, since to parse a million of them takes most of a minute."""
+    for marks, values_each in (r",|^ *- ", 1), (r":\s", 2):
+        found = re.finditer(marks, text, re.MULTILINE)
+        if beyond := next(itertools.islice(found, MAX_NODES // values_each, None), None):
+            line = text.count("\n", 0, beyond.start()) + 1
+            raise InputError(f"{path}:{line}: holds more than {MAX_NODES:,} values.")
 
 
 def _check_size(path: Path, root: Node) -> None:

@@ -62,6 +62,8 @@ def draw_signature(
         chooser.start(name)
         try:
             scope[name] = line.evaluate(scope)
+        except SpecError:
+            raise
         except Exception as error:
             raise line.failure(error, ".") from None
         _name_tensors(scope[name], name, inputs)

@@ -10,7 +10,7 @@ from difftest.cases import matrices
 from difftest.cases.chooser import Chooser
 from difftest.cases.model import Input
 from difftest.cases.values import LADDER_SIZE
-from difftest.dtypes import INTEGERS, Array, Shape
+from difftest.dtypes import INTEGERS, MAX_RANK, Array, Shape
 
 MAX_ELEMENTS = 1 << 22
 LONG = 4096  # kernels change here, and again at 65,536
@@ -234,6 +234,8 @@ def _checked(shape: Sequence[int]) -> Shape:
     sizes = (shape,) if isinstance(shape, int) else tuple(shape)
     if not all(isinstance(size, int | np.integer) and size >= 0 for size in sizes):
         raise ValueError(f"a shape is a tuple of sizes, not {shape!r}")
+    if len(sizes) > MAX_RANK:
+        raise ValueError(f"a tensor may have {MAX_RANK} axes at most, not {len(sizes)}")
     if math.prod(max(int(size), 1) for size in sizes) > MAX_ELEMENTS:
         raise ValueError(f"a tensor may have {MAX_ELEMENTS:,} elements at most, not {sizes}")
     return tuple(map(int, sizes))

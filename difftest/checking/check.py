@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from difftest.answer import Answer, Failure
 from difftest.cases.model import Case
@@ -48,6 +48,13 @@ class Check:
         return self.truth.case
 
     @property
+    def case_as_run(self) -> Case:
+        """With only the options that this target honoured."""
+        return replace(
+            self.case, options=self.source.parts[0].options if self.source else frozenset()
+        )
+
+    @property
     def verdict(self) -> Verdict:
         return self.judgement.verdict
 
@@ -56,7 +63,7 @@ class Check:
         """The answer laid flat, if there is one and it has as many elements as the truth."""
         if self.answer is None:
             return None
-        expected = self.truth.answer(self.derivative)
+        expected = self.held_against.answer(self.derivative)
         found = flatten(or_zeros(self.answer.values, expected))
         return found if found.size == sum(part.size for part in expected) else None
 

@@ -20,7 +20,7 @@ def example(check: Check) -> Example:
         args={name: Stored.of(x, case.dtype_of(name).name) for name, x in case.inputs.items()},
         cotangent=_stored(output_names(len(cotangents)), cotangents, case.dtype),
         tangent={name: Stored.of(t, case.dtype_of(name).name) for name, t in tangents.items()},
-        options=tuple(sorted(check.source.parts[0].options if check.source else ())),
+        options=tuple(sorted(check.case_as_run.options)),
         expected=expected(check.held_against, check.derivative),
         observed=observed(check),
         message=check.message or check.judgement.reason,

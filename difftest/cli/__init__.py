@@ -1,16 +1,16 @@
 """The command line. Each command is the `command` of its module, imported when it is needed."""
 
 import importlib
-import io
 import signal
-import sys
 import traceback
 from typing import Any
 
 import click
 
 from difftest import __version__
+from difftest.cli import streams
 from difftest.errors import DifftestError
+from difftest.escape import visible
 
 COMMANDS = {
     "run": "Check ops on every target, and write a report.",
@@ -30,6 +30,10 @@ COMMANDS = {
 
 
 class Commands(click.Group):
+    def main(self, *args: Any, **options: Any) -> Any:
+        streams.make_safe()
+        return super().main(*args, **options)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -47,15 +51,15 @@ class Commands(click.Group):
         """Exit 1 means a finding, so nothing else may end in it."""
         try:
             return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit, BrokenPipeError):
+        except (click.ClickException, click.exceptions.Exit):
             raise
         except DifftestError as error:
             click.echo(f"error: {error}", err=True)
             ctx.exit(error.exit_status)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
-        except Exception:
-            traceback.print_exc()
+        except (Exception, SystemExit):
+            click.echo(visible(traceback.format_exc()), err=True)
             click.echo("error: difftest itself failed. Please report the text above.", err=True)
         raise click.exceptions.Exit(3)
 
@@ -69,6 +73,4 @@ def main() -> None:
     Exit status: 0 no new failing finding, 1 at least one,
                  2 a bad command or file, 3 the run is incomplete.
     """
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # stop as tidily as on Ctrl-C

@@ -5,9 +5,10 @@ from typing import Any
 
 import click
 
+from difftest.cases.printed import GivenValues
 from difftest.cli import options
 from difftest.report import folder, side_by_side, terminal
-from difftest.runner.single import WrittenCheck, ask
+from difftest.runner.single import ask
 
 
 @click.command(
@@ -35,8 +36,10 @@ def command(context: click.Context, /, **given: Any) -> None:
             names = [name for option in context.command.params for name in option.opts]
             raise click.NoSuchOption(word, possibilities=get_close_matches(word, names, n=1))
     chosen = options.with_settings(given, "specs", "out")
-    written = WrittenCheck(given["program"], given["args"], given["cotangent"], given["tangent"])
-    results, rows = ask(written, options.request_from(chosen), chosen["jobs"])
+    values = GivenValues.read(given["args"], given["cotangent"], given["tangent"])
+    if given["out"]:
+        folder.refuse_strangers(given["out"])
+    results, rows = ask(given["program"], values, options.request_from(chosen), chosen["jobs"])
     report = folder.write(results, given["out"]) if given["out"] else None
     side_by_side.show_answers(rows)
     terminal.show_findings(results, report, terminal.console())

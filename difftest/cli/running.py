@@ -1,6 +1,7 @@
 """What `run` and `fuzz` share: their options, and carrying out the request."""
 
 import re
+from functools import partial
 from typing import Any
 
 import click
@@ -38,16 +39,14 @@ shared = options.several(
 def carry_out(request: Request, chosen: dict[str, Any]) -> int:
     """The exit status."""
     out = chosen["out"] or (journal.latest(folder.ROOT) if chosen["resume"] else folder.new_name())
-    with Reporter() as reporter:
+    with (
+        journal.Journal(out, chosen["resume"]) as kept,
+        folder.cleared(out),
+        Reporter() as reporter,
+    ):
+        write = partial(folder.write, folder=out)
         results = run(
-            request,
-            out,
-            reporter,
-            lambda results: folder.write(results, out),
-            chosen["jobs"],
-            chosen["shard"],
-            chosen["resume"],
-            chosen["scheduler"],
+            request, kept, reporter, write, chosen["jobs"], chosen["shard"], chosen["scheduler"]
         )
     terminal.show(results, out / folder.INDEX)
     return results.exit_status

@@ -42,7 +42,7 @@ def generate(
     ops: Sequence[str], library: Library, framework: str, seed: int, index: int
 ) -> Program:
     """Program number `index`, over those of the ops that the framework has."""
-    ops = [op for op in ops if library[op].program or framework in library[op].calls]
+    ops = [op for op in ops if library[op].is_composition or framework in library[op].calls]
     for attempt in range(100 if ops else 0):
         builder = _Builder(ops, library, framework, seed, index, attempt)
         if program := builder.build():

@@ -3,6 +3,7 @@
 import ast
 import math
 import operator
+import re
 import textwrap
 from collections.abc import Callable
 from typing import Any
@@ -27,6 +28,12 @@ _TOO_DEEP = (
     f"a program may be nested {MAX_DEPTH} deep at most. Name its parts, as in `t = sin(x); t * t`."
 )
 
+# As in [1 -2], which Python would subtract.
+_NUMBER = r"(?:\b\d[\d.]*+(?:[eE][-+]?\d++)?|\bnan|\binf)"
+_RUN_TOGETHER = re.compile(
+    rf"(?:^|[\[,])\s*+([-+]?\.?{_NUMBER}\s++[-+]\.?{_NUMBER})(?=\s*+(?:[-+,\]]|$))"
+)
+
 NUMBERS = {"nan": math.nan, "inf": math.inf}
 OPERATORS: dict[type[ast.operator], tuple[str, str, Callable[[Any, Any], Any]]] = {
     ast.Add: ("+", "add", operator.add),
@@ -45,6 +52,11 @@ COMPARISONS = {
 def parse(text: str) -> Node:
     if len(text) > MAX_CHARACTERS:
         raise ProgramError(f"a program may have {MAX_CHARACTERS:,} characters at most.")
+    if found := _RUN_TOGETHER.search(text):
+        raise ProgramError(
+            f"{found[1]!r} may be two numbers or one. Put a comma between them, or spaces on both "
+            "sides of the sign."
+        )
     try:
         *assignments, last = _statements(text)
     except (SyntaxError, ValueError) as error:

@@ -1,5 +1,8 @@
 """Runs a program with its op names bound to the reference, and records a tape."""
 
+import contextlib
+import itertools
+import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
@@ -7,7 +10,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from difftest.cases.model import Case
-from difftest.dtypes import Array, is_float
+from difftest.dtypes import MAX_RANK, Array, is_float
 from difftest.errors import suggest
 from difftest.program import nodes
 from difftest.program.nodes import Call, Node, ProgramError
@@ -15,7 +18,7 @@ from difftest.program.text import render
 from difftest.reference.step import Point, RuleError, Step, scope_of
 from difftest.reference.tape import Tape
 from difftest.reference.tensor import Tensor, WrongKind, layout, leaves, plain
-from difftest.spec.bind import literal_array
+from difftest.spec.bind import literal_array, meaning_of
 from difftest.spec.library import Library
 from difftest.spec.model import Rule, Spec
 from difftest.verdicts import Invalidity
@@ -186,6 +189,8 @@ class Interpreter:
             except ValueError:
                 shapes = layout(tuple(tensors))
                 raise ProgramError(f"`{render(node)[:200]}` cannot broadcast {shapes}.") from None
+        if getattr(node, "symbol", "") != "@":
+            _demand_room_to_broadcast(plain(tensors))
         if kind == "index":
             return list(operands)
         return [
@@ -198,21 +203,26 @@ class Interpreter:
     def _call(self, call: Call, args: dict[str, Any]) -> Any:
         spec = self.library[call.op]
         rule = self.rules.get(call.op) or spec.rule
-        assert rule
+        if rule is None:
+            self._note(call, {**spec.defaults, **args})
+            return self._evaluate(meaning_of(call, self.library), args)
         if call.symbol:
             operands = self._operands(call, list(args.values()))
             if any(isinstance(o, Tensor) and o.kind == "index" for o in operands):
                 return _integer_arithmetic(call, plain(operands))
             args = dict(zip(args, operands, strict=True))
         args = {**spec.defaults, **args}
-        if self.thorough and call not in self.arguments:
-            self.arguments[call] = {name: plain(value) for name, value in args.items()}
+        self._note(call, args)
         if rule.inline:
             try:
                 return rule.inline.evaluate({**scope_of(rule), **args, "tape": self})
             except (TypeError, AttributeError, NameError) as error:
                 raise RuleError(rule.inline.failure(error), where=rule.inline.where) from None
         return self._step(call, spec, rule, args)
+
+    def _note(self, call: Call, args: Mapping[str, Any]) -> None:
+        if self.thorough and call not in self.arguments:
+            self.arguments[call] = {name: plain(value) for name, value in args.items()}
 
     def _step(self, call: Call, spec: Spec, rule: Rule, args: dict[str, Any]) -> Any:
         if len(self.tape.steps) >= MAX_STEPS:
@@ -240,8 +250,8 @@ class Interpreter:
         step = Step(call, spec, rule, fixed, tuple(places), tuple(t.slot for t in tensors), active)
         inputs = [tensor.value for tensor in tensors]
         outputs = _forward(step, inputs, args)
-        if any(out.size > MAX_ELEMENTS for out in outputs):
-            raise ProgramError(f"a result may have {MAX_ELEMENTS:,} elements at most.")
+        for out in outputs:
+            _demand_room(out.size, out.ndim)
         self.tape.points.append(Point(inputs, outputs))
         if self.rounding and not spec.exact:
             outputs = [self.rounding.result(step, inputs, out) for out in outputs]
@@ -265,6 +275,11 @@ class Interpreter:
 def _forward(step: Step, inputs: list[Array], args: Mapping[str, Any]) -> list[Array]:
     if step.rule.valid and not step.run(step.rule.valid, step.scope(inputs)):
         raise Invalid(_why_invalid(args))
+    if step.rule.size:
+        with contextlib.suppress(RuleError):  # `forward` says better what is wrong
+            _demand_room(int(step.run(step.rule.size, step.scope(inputs))))
+    elif step.spec.elementwise and len(step.fixed) + len(inputs) > 1:
+        _demand_room_to_broadcast([*inputs, *step.fixed.values()])
     try:
         return step.forward(inputs)
     except RuleError as error:
@@ -275,6 +290,21 @@ def _forward(step: Step, inputs: list[Array], args: Mapping[str, Any]) -> list[A
         if isinstance(cause, np.linalg.LinAlgError) and "dimensional" not in str(cause):
             raise Invalid(Invalidity.OTHER) from None
         raise
+
+
+def _demand_room(size: int, rank: int = 0) -> None:
+    if size > MAX_ELEMENTS:
+        raise ProgramError(f"a result may have {MAX_ELEMENTS:,} elements at most, not {size:,}.")
+    if rank > MAX_RANK:
+        raise ProgramError(f"a result may have {MAX_RANK} axes at most, not {rank}.")
+
+
+def _demand_room_to_broadcast(operands: Sequence[Any]) -> None:
+    """Before the result is made, which may be too late."""
+    arrays = [operand for operand in operands if isinstance(operand, np.ndarray)]
+    if math.prod(array.size for array in arrays) > MAX_ELEMENTS:
+        axes = itertools.zip_longest(*(array.shape[::-1] for array in arrays), fillvalue=1)
+        _demand_room(math.prod(map(max, axes)))
 
 
 def _why_invalid(args: Mapping[str, Any]) -> Invalidity:

@@ -12,7 +12,7 @@ from difftest.dtypes import FLOAT64, Array, Shape
 from difftest.program.nodes import Call, ProgramError
 from difftest.reference.dual import Dual, NoDualRule, tangent_of
 from difftest.reference.rules import namespace
-from difftest.spec.expression import Expression
+from difftest.spec.expression import Expression, SpecError
 from difftest.spec.model import Rule, Spec
 
 MAX_ROWS = 512  # of a Jacobian that is built one row at a time
@@ -121,7 +121,7 @@ class Step:
     def run(self, line: Expression, scope: dict[str, Any]) -> Any:
         try:
             return line.evaluate(scope)
-        except (NoDualRule, ProgramError):
+        except (NoDualRule, ProgramError, SpecError):
             raise
         except Exception as error:
             if any(isinstance(value, Dual) for value in scope.values()):

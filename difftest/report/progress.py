@@ -36,6 +36,9 @@ class Reporter:
         if self._console.is_terminal:
             self._bar.stop()
 
+    def noted(self, text: str) -> None:
+        self._console.print(f"note: {one_line(text, 2000)}")
+
     def planned(self, costs: dict[str, float]) -> None:
         self._costs |= {key: cost + 1 for key, cost in costs.items()}
         self._shares = dict.fromkeys(costs, 0.0) | self._shares

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from difftest.escape import one_line
 from difftest.report import numbers
+from difftest.results import coverage
 from difftest.results.model import Environment, Finding, Results
 from difftest.verdicts import Verdict, worst
 
@@ -38,6 +39,11 @@ def show(results: Results, report: Path) -> None:
     _table(results, out)
     show_findings(results, report, out)
     _totals(results, out)
+    if not (results.run.shard or results.run.problems or results.run.spec_faults):
+        for text in list(coverage.unchecked(results.run.ops, results.counts).values())[
+            :MAX_IN_FULL
+        ]:
+            out.print(one_line(text), style="yellow")
     show_troubles(results)
     out.print(f"Report: {one_line(str(report))}")
 
@@ -116,9 +122,10 @@ def show_findings(results: Results, report: Path | None, out: Console) -> None:
                 out.print(Text.assemble((f"  {label:<10}", "dim"), one_line(text, 600)))
     fixed: dict[tuple[str, str], list[str]] = defaultdict(list)
     for entry in results.fixed:
-        fixed[entry.id, f"{entry.op} in {entry.environment}"] += entry.targets
-    for (name, where), targets in fixed.items():
-        text = f"{name} {where} no longer fails on {', '.join(dict.fromkeys(targets))}."
+        dtypes = f" in {', '.join(entry.dtypes)}" if entry.dtypes else ""
+        fixed[f"{entry.id} {entry.op} in {entry.environment}", dtypes] += entry.targets
+    for (what, dtypes), targets in fixed.items():
+        text = f"{what} no longer fails on {', '.join(dict.fromkeys(targets))}{dtypes}."
         out.print(Text.assemble("\n", ("FIXED ", "bold green"), one_line(text)))
 
 

@@ -4,10 +4,12 @@ An entry covers each of its targets in each of its versions. So what was seen, o
 cut into such blocks, and never rounded up to one.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
+from difftest.dtypes import FLOATS
 from difftest.results.arrays import Stored
 from difftest.results.entry import Entry, StoredCase, stated, symptom
 from difftest.results.model import Finding, Results, Sighting
@@ -137,46 +139,68 @@ def _is_packed(arrays: Mapping[str, Stored | None]) -> bool:
     return any(array and array.recipe and array.recipe.packed for array in arrays.values())
 
 
+class _Cell(NamedTuple):
+    """One place that an entry states. An empty version or device stands for all."""
+
+    target: str
+    version: str
+    device: str
+    dtype: str
+
+
 def _unfixed(entry: Entry, results: Results) -> list[Entry]:
     """What is left of an entry. A range of versions, or "all", goes or stays as a whole."""
-    environments = {environment.name: environment for environment in results.run.environments}
+    environments, versions = {e.name: e for e in results.run.environments}, _versions(results)
+    dtypes = entry.dtypes or tuple(FLOATS)
     fixed = [
-        (target, environments[claim.environment].version, device)
+        _Cell(*place)
         for claim in results.fixed
         if claim.id == entry.id and claim.environment in environments
-        for target, device in product(claim.targets, environments[claim.environment].devices)
+        for place in product(
+            claim.targets,
+            [versions[claim.environment]],
+            claim.devices or environments[claim.environment].devices,
+            claim.dtypes or ([entry.case.dtype] if entry.case else dtypes),
+        )
     ]
-    versions = _versions(results)
     failing = [
-        (s.target, versions.get(s.environment, s.environment), s.device)
+        _Cell(s.target, versions.get(s.environment, s.environment), s.device, s.dtype)
         for finding in results.findings
         if finding.id == entry.id
         for s in finding.sightings
     ]
 
-    def among(places: list[tuple[str, str, str]], target: str, version: str, device: str) -> bool:
-        narrow = _with(entry, versions=(version,) if version else ())
+    def among(places: list[_Cell], cell: _Cell) -> bool:
+        narrow = _with(entry, versions=(cell.version,) if cell.version else ())
         return any(
-            t == target and narrow.covers_version(v) and device in ("", d) for t, v, d in places
+            (place.target, place.dtype) == (cell.target, cell.dtype)
+            and cell.device in ("", place.device)
+            and narrow.covers_version(place.version)
+            for place in places
         )
 
-    cells = list(product(entry.targets, entry.versions or [""], entry.devices or [""]))
-    left = [cell for cell in cells if not among(fixed, *cell) or among(failing, *cell)]
-    if left == cells:
-        return [entry]
-    blocks: dict[tuple[_Words, _Words], _Words] = {}
-    for device in entry.devices or [""]:
-        for block in _blocks((t, v) for t, v, d in left if d == device):
-            blocks[block] = (*blocks.get(block, ()), device)
-    return [
-        _with(
-            entry,
-            targets=_only(entry.targets, targets),
-            versions=_only(entry.versions, block_versions),
-            devices=_only(entry.devices, devices),
-        )
-        for (targets, block_versions), devices in blocks.items()
-    ]
+    stated_cells = product(entry.targets, entry.versions or [""], entry.devices or [""], dtypes)
+    cells = list(map(_Cell._make, stated_cells))
+    left = [cell for cell in cells if not among(fixed, cell) or among(failing, cell)]
+    return [entry] if left == cells else list(_covering(entry, left))
+
+
+def _covering(entry: Entry, cells: list[_Cell]) -> Iterator[Entry]:
+    """Copies of the entry that state exactly these cells."""
+    places: dict[tuple[_Words, _Words], list[tuple[str, str]]] = defaultdict(list)
+    for place in dict.fromkeys((cell.dtype, cell.device) for cell in cells):
+        for block in _blocks((c.target, c.version) for c in cells if (c.dtype, c.device) == place):
+            places[block].append(place)
+    for (targets, versions), pairs in places.items():
+        for dtypes, devices in _blocks(pairs):
+            every = not entry.dtypes and len(dtypes) == len(FLOATS)
+            yield _with(
+                entry,
+                targets=_only(entry.targets, targets),
+                versions=_only(entry.versions, versions),
+                devices=_only(entry.devices, devices),
+                dtypes=() if every else _only(entry.dtypes or tuple(FLOATS), dtypes),
+            )
 
 
 def _with(entry: Entry, **fields: Any) -> Entry:

@@ -27,7 +27,9 @@ _ACCURACY = attrgetter("op", "spelling", *_PLACE)
 _CONVENTION = attrgetter(
     "op", "situation", "derivative", "framework", "spelling", "environment", "behaviour", "verdict"
 )
-_FIXED = attrgetter("op", "id", "environment", "targets", "framework", "summary")
+_FIXED = attrgetter(
+    "op", "id", "environment", "targets", "devices", "dtypes", "framework", "summary"
+)
 
 # These change as findings are joined, so they must have no say in whose example is kept.
 _JOINED = {

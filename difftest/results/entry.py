@@ -112,6 +112,12 @@ class Entry(BaseModel):
     def features(self) -> frozenset[str]:
         return frozenset(self.trigger.split(", ")) - {ANY_INPUT}
 
+    @property
+    def derivatives(self) -> tuple[Derivative, ...]:
+        """Its own, and then the others that its symptoms were seen in."""
+        words = {text.partition(" ")[0] for text in self.symptoms}
+        return self.derivative, *(d for d in Derivative if d in words and d != self.derivative)
+
     def covers_version(self, version: str) -> bool:
         if not self.versions or version in self.versions or stated(version) in self.versions:
             return True

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from difftest.errors import IncompleteError
+from difftest.results import coverage
 from difftest.results.combine import combine
 from difftest.results.model import Environment, Results, Run, Shard, Timing
 from difftest.results.pairing import version_order
@@ -44,7 +45,10 @@ def merge(
     parts = [part for group in groups for part in group]
     _demand_agreement(parts)
     outcome = combine(part.results for part in parts)
-    return Results(run=_run([part.results.run for part in parts]), **dict(outcome))
+    run = _run([part.results.run for part in parts])
+    if any(part.results.run.shard for part in parts) and not (run.problems or run.spec_faults):
+        run = run.model_copy(update={"problems": tuple(coverage.gaps(run.ops, outcome.counts))})
+    return Results(run=run, **dict(outcome))
 
 
 def _demand_whole(groups: list[list[_Part]]) -> None:

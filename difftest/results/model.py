@@ -200,6 +200,8 @@ class Fixed(Record):
     summary: str
     environment: str
     targets: tuple[str, ...]
+    devices: tuple[str, ...] = ()  # if empty, those of the environment
+    dtypes: tuple[str, ...] = ()  # if empty, that of the entry's case
 
 
 class Outcome(Record):

@@ -5,11 +5,12 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from difftest.errors import InputError, suggest
+from difftest.errors import IncompleteError, InputError, suggest
 from difftest.files import read_text, write_text
 from difftest.results.model import FORMAT, Finding, Results
 
 NAME = "results.json"
+JOURNAL = "journal.jsonl"  # which stands in its place while a run is unfinished
 MAX_BYTES = 1 << 30
 
 
@@ -26,6 +27,11 @@ def save(results: Results, folder: Path) -> None:
 
 def load(path: Path) -> Results:
     path = locate(path)
+    if not path.exists() and (path.parent / JOURNAL).exists():
+        raise IncompleteError(
+            f"{path.parent}: holds a run that has not finished. If it was stopped, repeat its "
+            "command with --resume."
+        )
     try:
         data = json.loads(read_text(path, MAX_BYTES))
     except json.JSONDecodeError as error:

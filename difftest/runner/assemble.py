@@ -3,17 +3,17 @@
 import shlex
 import sys
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
 from difftest import __version__
+from difftest.results import coverage
 from difftest.results.combine import combine
-from difftest.results.model import Environment, Op, Results, Run, Shard, Timing
+from difftest.results.model import Count, Environment, Op, Results, Run, Shard, Timing
 from difftest.runner.request import Request
 from difftest.runner.tasks.context import TaskResult
-from difftest.verdicts import Verdict
 from difftest.workers.config import Selection
 
 
@@ -31,6 +31,7 @@ def assemble(
     problems: Sequence[str],
     start: Start,
     shard: Shard | None = None,
+    find_gaps: Callable[[Mapping[str, Op], Sequence[Count]], list[str]] = coverage.gaps,
 ) -> Results:
     task_results = sorted(task_results, key=lambda result: result.key)
     outcome = combine(result.outcome for result in task_results)
@@ -38,11 +39,10 @@ def assemble(
     faults = dict(
         fault for result in reversed(task_results) for fault in result.spec_faults.items()
     )
-    ran = any(count.verdict != Verdict.UNSUPPORTED for count in outcome.counts)
-    if not (ran or problems or faults or shard):
-        reasons = dict.fromkeys(reason for count in outcome.counts for reason in count.reasons)
-        why = "; ".join(list(reasons)[:3]) or "no chosen target has these ops and derivatives"
-        problems.append(f"Nothing was checked: {why}.")
+    notes = [note for result in task_results for note in result.notes]
+    if not (problems or faults or shard):
+        problems += find_gaps(ops, outcome.counts)
+    problems += (gap for result in task_results for gap in result.gaps)
     run = Run(
         difftest=__version__,
         seed=request.seed,
@@ -64,7 +64,7 @@ def assemble(
             for mode in s.modes
             if mode.shims
         },
-        notes=tuple(dict.fromkeys(note for result in task_results for note in result.notes)),
+        notes=tuple(dict.fromkeys(notes)),
         spec_faults=tuple(faults.values()),
         problems=tuple(dict.fromkeys(problems)),
     )

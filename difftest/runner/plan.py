@@ -12,7 +12,7 @@ from difftest.program.nodes import calls
 from difftest.program.parse import parse
 from difftest.runner.request import Request
 from difftest.spec.library import Library
-from difftest.spec.model import PROGRAM, Spec
+from difftest.spec.model import PROGRAM, USER, Spec
 from difftest.targets.model import Cost, Mode
 from difftest.workers.config import Selection
 
@@ -73,7 +73,7 @@ class Allowance:
     def signatures(self) -> int:
         if self.request.signatures:
             return self.request.signatures
-        effort = self.spec.effort * (USER_EFFORT if self.spec.family == "user" else 1)
+        effort = self.spec.effort * (USER_EFFORT if self.spec.family == USER else 1)
         for_each_op, for_effort = BUDGET[self.request.profile]
         budget = (for_each_op + for_effort * effort) * (1 if self.first_spelling else 0.5)
         return math.ceil(budget / math.pow(self.each, SHARING))
@@ -122,7 +122,7 @@ def rotated(
 
 
 def spelling_names(spec: Spec, framework: str) -> list[str]:
-    return [PROGRAM] if spec.program else [s.name for s in spec.calls.get(framework, ())]
+    return [PROGRAM] if spec.is_composition else [s.name for s in spec.calls.get(framework, ())]
 
 
 def cost_of(spec: Spec, mode: Mode, library: Library) -> Cost:

@@ -1,34 +1,32 @@
 """A whole run: check the specs, plan, do the tasks, and keep what is finished."""
 
-import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Protocol
 
-from difftest import __version__
 from difftest.errors import IncompleteError
 from difftest.fuzz.programs import NAME as FUZZ
 from difftest.results.model import Op, Outcome, Results, Shard
 from difftest.runner import fuzz_plan, plan
 from difftest.runner.assemble import Start, assemble
 from difftest.runner.backends.base import Backend, BackendLost
-from difftest.runner.backends.dask_files import modules_beside
 from difftest.runner.backends.local import LocalBackend
+from difftest.runner.digest import plan_digest
 from difftest.runner.journal import Journal
 from difftest.runner.plan import Task
 from difftest.runner.request import Request
 from difftest.spec.expression import SpecError
 from difftest.spec.library import Library, select
-from difftest.spec.model import Spec
+from difftest.spec.model import USER, Spec
 from difftest.verify import examples, names
-from difftest.workers.config import Selection
 
 
 class Listener(Protocol):
     """Is told how a run goes. `advanced` is called from several threads."""
+
+    def noted(self, text: str) -> None: ...
 
     def planned(self, costs: dict[str, float]) -> None: ...
 
@@ -39,15 +37,14 @@ class Listener(Protocol):
 
 def run(
     request: Request,
-    folder: Path,
+    journal: Journal,
     listener: Listener,
     write: Callable[[Results], object],
     jobs: int,
     shard: tuple[int, int] | None = None,
-    resume: bool = False,
     scheduler: str | None = None,
 ) -> Results:
-    """`write` stores the results. Until it has, the journal in `folder` keeps them."""
+    """`write` stores the results. Until it has, the journal keeps them."""
     start = Start()
     library, specs = select(request.specs)
     names.check(specs, library)
@@ -62,7 +59,7 @@ def run(
             )
         )
         stack.callback(backend.close)
-        own = [spec for spec in specs if spec.family == "user"]
+        own = [spec for spec in specs if spec.family == USER]
         offer = backend.offer(own)
         faults = offer.spec_faults + [fault for s in own for fault in examples.check(s, library)]
         if faults:
@@ -70,7 +67,7 @@ def run(
         selections, problems = offer.selections, list(offer.problems)
         every = list(plan.tasks(request, specs, selections, library))
         problems += _unreachable(specs, every)
-        digest = _digest(request, specs, selections, library)
+        digest = plan_digest(request, specs, selections, library)
         rounds: Iterable[list[Task]] = [every]
         ops = {spec.name: Op(family=spec.family, doc=spec.doc) for spec in specs}
         if request.fuzz:
@@ -78,7 +75,11 @@ def run(
             able = [s for s in selections if s.installation.name in have_ops]
             rounds = fuzz_plan.rounds(request.fuzz, able, shard[1] if shard else 1)
             ops = {FUZZ: Op(family=FUZZ, doc=f"Random programs over {len(specs)} ops.")}
-        journal = stack.enter_context(Journal(folder, f"{digest} {shard}", resume))
+        if moved := journal.begin(f"{digest} {shard}"):
+            listener.noted(
+                f"{moved.parent} held the journal of an unfinished run, which is now in {moved}. "
+                "To finish that run, repeat its command with --resume and that folder as --out."
+            )
         complete = False
         try:
             for tasks in rounds:
@@ -123,16 +124,3 @@ def _unreachable(specs: list[Spec], tasks: list[Task]) -> list[str]:
         for spec in specs
         if spec.own_calls and spec.name not in planned
     ]
-
-
-def _digest(
-    request: Request, specs: Sequence[Spec], selections: Sequence[Selection], library: Library
-) -> str:
-    """The same on every machine for the same work, wherever the files lie."""
-    asked = replace(request, specs=(), pythons=(), baseline_path=None, timeout=None)
-    targets = [(s.installation.name, s.mode_names, s.devices) for s in selections]
-    files = dict.fromkeys([*(spec.path for spec in specs), *library.files.values()])
-    modules = [path for path in modules_beside(library) if path.suffix == ".py"]
-    texts = [path.read_bytes().split() for path in files]
-    texts += sorted(path.read_bytes().split() for path in modules)
-    return hashlib.sha256(repr((__version__, asked, targets, texts)).encode()).hexdigest()[:16]

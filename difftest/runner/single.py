@@ -1,21 +1,22 @@
 """One program on given values, on every target: what `check` runs."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
+from difftest.cases.printed import GivenValues
 from difftest.checking import records
 from difftest.checking.check import Check
 from difftest.checking.executor import Batch
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError
-from difftest.program.nodes import Node, ProgramError, calls
-from difftest.program.parse import parse, parse_literal
+from difftest.program.nodes import Node, calls
+from difftest.program.parse import parse
 from difftest.reference.case_builder import written_case
 from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
-from difftest.results.model import Op, Place, Results
+from difftest.results import coverage
+from difftest.results.model import Count, Op, Place, Results
 from difftest.results.rows import Row
 from difftest.runner.assemble import Start, assemble
 from difftest.runner.backends import local
@@ -31,28 +32,20 @@ from difftest.verify import names
 from difftest.workers.pool import Pool
 
 
-@dataclass(frozen=True)
-class WrittenCheck:
-    program: str
-    args: Sequence[str] = ()  # each "x=[1, 2]" or "i:int16=[0, 1]"
-    cotangent: str | None = None
-    tangents: Sequence[str] = ()  # each "x=[1, 0]", or just the literal if there is one input
-
-
-def ask(written: WrittenCheck, request: Request, jobs: int) -> tuple[Results, list[Row]]:
+def ask(text: str, given: GivenValues, request: Request, jobs: int) -> tuple[Results, list[Row]]:
     """The results, and every answer in display order, the reference's first."""
     start = Start()
     library, _ = select(request.specs) if request.specs else (Library(), [])
     names.check([], library)
-    program = read_program(written.program, library)
+    program = read_program(text, library)
     request = replace(
         request,
-        dtypes=request.dtypes or ("float64",),
+        dtypes=request.dtypes or (given.dtype(),),
         derivatives=request.derivatives or (VJP,),
         examples=False,
     )
-    batches = [_batch(written, program, library, dtype) for dtype in request.dtypes]
-    op = _subject(written.program)
+    batches = [_batch(given, program, library, dtype) for dtype in request.dtypes]
+    op = _subject(text)
     rows = {"": _reference_rows(batches, request.derivatives)}
     with Pool(jobs) as pool:
         selections, problems = select_targets(request, pool)
@@ -69,45 +62,28 @@ def ask(written: WrittenCheck, request: Request, jobs: int) -> tuple[Results, li
         task_results = list(
             local.perform_all([Task(op, name, 1) for name in environments], perform, jobs)
         )
-    ops = {op: Op(family="check", doc=written.program)}
-    results = assemble(request, ops, selections, task_results, problems, start)
+    ops = {op: Op(family="check", doc=text)}
+    results = assemble(
+        request, ops, selections, task_results, problems, start, find_gaps=_nothing_ran
+    )
     return results, [row for name in ("", *environments) for row in rows[name]]
 
 
-def _batch(written: WrittenCheck, program: Node, library: Library, dtype: str) -> Batch:
-    args = _named(written.args, "an argument")
-    cotangent = _literal(written.cotangent, "--cotangent") if written.cotangent else None
-    case = written_case(program, args, library, FLOATS[dtype], cotangent)
-    if written.tangents:
-        texts = [
-            t if "=" in t or len(case.floats) > 1 else f"{case.floats[0]}={t}"
-            for t in written.tangents
-        ]
-        case = written_case(
-            program, args, library, FLOATS[dtype], cotangent, _named(texts, "--tangent")
-        )
+def _nothing_ran(ops: Mapping[str, Op], counts: Sequence[Count]) -> list[str]:
+    """Where there is no right answer, to see what each target gives is the point of asking."""
+    ran = any(count.verdict != Verdict.UNSUPPORTED for count in counts)
+    return [] if ran else coverage.gaps(ops, counts)
+
+
+def _batch(given: GivenValues, program: Node, library: Library, dtype: str) -> Batch:
+    case = written_case(program, given.args, library, FLOATS[dtype], given.cotangent)
+    if given.tangents:
+        only = case.floats[0] if len(case.floats) == 1 else ""
+        if "" in given.tangents and (not only or only in given.tangents):
+            raise InputError("--tangent needs the name of its input here, as in x=[1,0].")
+        tangents = {name or only: value for name, value in given.tangents.items()}
+        case = written_case(program, given.args, library, FLOATS[dtype], given.cotangent, tangents)
     return Batch([Truth(case, library)], program_shapes(case, library))
-
-
-def _named(texts: Sequence[str], what: str) -> Mapping[str, Any]:
-    found = {}
-    for text in texts:
-        head, equals, literal = text.partition("=")
-        name, _, dtype = (part.strip() for part in head.partition(":"))
-        if not (equals and name.isidentifier()):
-            raise InputError(f"{what} reads like x=[1,2] or i:int16=[0,1], not {text[:80]!r}.")
-        if name in found:
-            raise InputError(f"{name} is given twice.")
-        value = _literal(literal, name)
-        found[name] = {dtype: value} if dtype else value
-    return found
-
-
-def _literal(text: str, what: str) -> Any:
-    try:
-        return parse_literal(text)
-    except ProgramError as error:
-        raise InputError(f"{what}: {error}") from None
 
 
 def _subject(text: str) -> str:

@@ -1,11 +1,13 @@
 """Ties a program's calls to their specs: names the arguments, and types the literals."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
-from difftest.dtypes import FLOAT64, OF_KIND, Kind
+from difftest.dtypes import FLOAT64, MAX_RANK, OF_KIND, Kind
 from difftest.errors import suggest
 from difftest.program.nodes import (
     Apply,
@@ -35,6 +37,12 @@ def read_program(text: str, library: Library) -> Node:
     return _Binder(library, ()).bind(parse(text))
 
 
+@lru_cache(256)
+def meaning_of(call: Call, library: Library) -> Node:
+    """The truth of a call whose spec has a program beside its own calls."""
+    return _Binder(library, ()).meaning(library[call.op], dict(call.args))
+
+
 def literal_array(value: Any, kind: Kind) -> Any:
     """A literal as an array: float64, int32 or bool."""
     try:
@@ -45,6 +53,8 @@ def literal_array(value: Any, kind: Kind) -> Any:
         raise ProgramError(
             f"{str(value)[:80]} is not an array. It needs numbers only, in rows of equal length."
         ) from None
+    if array.ndim > MAX_RANK:
+        raise ProgramError(f"a tensor may have {MAX_RANK} axes at most, not {array.ndim}.")
     if kind == "index" and not ((np.abs(array) < 2**31) & (array == np.floor(array))).all():
         raise ProgramError(f"{str(value)[:80]} is an index, so it needs whole numbers below 2³¹.")
     return OF_KIND[kind].decode(array)
@@ -81,15 +91,22 @@ class _Binder:
         for name, kind in spec.tensors.items():
             if name in args:
                 args[name] = _tensor(args[name], kind)
-        if spec.program:
+        if spec.is_composition:
             return self._write_out(spec, args)
+        if spec.program:
+            self.meaning(spec, args)  # for its mistakes
         return replace(call, args=tuple(args.items()))
 
-    def _write_out(self, spec: Spec, args: dict[str, Node]) -> Node:
+    def meaning(self, spec: Spec, args: Mapping[str, Node]) -> Node:
+        """A spec's program with its attributes filled in. The other parameters stay names."""
+        given = {name: a if isinstance(a, Static) else Name(name) for name, a in args.items()}
+        return self._write_out(spec, given)
+
+    def _write_out(self, spec: Spec, args: Mapping[str, Node]) -> Node:
         assert spec.program
         if spec.name in self.inside:
             raise ProgramError(f"{spec.program.where}: the program of {spec.name} calls itself.")
-        given = {name: Static(value) for name, value in spec.defaults.items()} | args
+        given = {name: Static(value) for name, value in spec.defaults.items()} | {**args}
         shared = {n: a for n, a in given.items() if not isinstance(a, Name | Static | Lambda)}
         try:
             body = parse(spec.program.text)

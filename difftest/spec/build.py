@@ -12,7 +12,7 @@ from difftest.errors import InputError, suggest
 from difftest.program.nodes import ProgramError
 from difftest.program.parse import NUMBERS, parse, parse_literal
 from difftest.spec.expression import Expression, Import, SpecError
-from difftest.spec.model import OPERATOR, Convention, Example, Rule, Spec, Spelling
+from difftest.spec.model import OPERATOR, USER, Convention, Example, Rule, Spec, Spelling
 from difftest.spec.schema import RuleKeys, SpecKeys, SpellingKeys
 from difftest.yamlfile import Document, Keys
 
@@ -62,7 +62,7 @@ class Builder:
         """The spec, or one error that lists every mistake."""
         keys, path, where = self.keys, self.document.path, self.document.where("op")
         name, params, defaults = read_header(keys.op, where)
-        family = path.resolve().parent.name if self.builtin else "user"
+        family = path.resolve().parent.name if self.builtin else USER
         inherited = {key: getattr(parent, key) for key in _INHERITED} if parent else {}
         spec = Spec(name, family, path, where, keys.op.strip(), params, defaults, **inherited)
         spec = replace(spec, **self._given(spec))
@@ -82,14 +82,16 @@ class Builder:
         if keys.reference:
             given |= {"rule": self._rule(keys.reference, Rule(), "reference"), "program": None}
         if keys.program:
-            given |= {"program": self._program(keys.program), "rule": None, "calls": {}}
+            given |= {"program": self._program(keys.program), "rule": None}
+            given |= {"calls": {}, "own_calls": False}
         if keys.calls is not None:
             given["calls"] = {
                 framework: self.spellings(spellings, "calls", framework)
                 for framework, spellings in keys.calls.items()
             }
             # What the parent says of the frameworks' own calls does not excuse these.
-            given = {"own_calls": not self.builtin, "conventions": (), "limits": ()} | given
+            given = {"conventions": (), "limits": ()} | given
+            given["own_calls"] = bool(keys.calls) and not self.builtin
         if keys.conventions is not None:
             base = given.get("rule") or spec.rule or Rule()
             given["conventions"] = tuple(
@@ -137,8 +139,17 @@ class Builder:
     def _rule(self, keys: RuleKeys, base: Rule, *at: str | int) -> Rule:
         given: dict[str, Any] = {"imports": base.imports + self._imports(keys.imports, at)}
         if keys.vjp is not None or keys.forward:
-            given |= {"jvp": None, "hvp": {}}
-        for key in ("valid", "forward", "intermediates", "amplifies", "cancels", "inline", "jvp"):
+            given |= {"jvp": None, "hvp": {}} | ({"size": None} if keys.forward else {})
+        for key in (
+            "valid",
+            "size",
+            "forward",
+            "intermediates",
+            "amplifies",
+            "cancels",
+            "inline",
+            "jvp",
+        ):
             if (text := getattr(keys, key)) is not None:
                 given[key] = self._code(text, *at, key)
         for key in ("vjp", "hvp"):
@@ -166,8 +177,8 @@ class Builder:
 
     def _mistakes(self, spec: Spec) -> Iterator[str]:
         where, keys = self.document.where, self.keys
-        if keys.program and (keys.reference or keys.calls):
-            yield f"{where('program')}: a spec has a program, or a reference and calls, not both."
+        if keys.program and keys.reference:
+            yield f"{where('program')}: a spec's truth is a program or a reference, not both."
         elif not spec.program:
             for key, value in ("reference", spec.rule), ("calls", spec.calls):
                 if not value:

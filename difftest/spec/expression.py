@@ -43,9 +43,14 @@ class Expression:
 
     def evaluate(self, scope: dict[str, Any]) -> Any:
         """The value. `scope` serves as globals, so that lambdas and comprehensions see it."""
-        return eval(self.code, scope)
+        try:
+            return eval(self.code, scope)
+        except (Exception, KeyboardInterrupt):
+            raise
+        except BaseException as error:  # such as SystemExit, which would end the run as a success
+            raise self.failure(error, ".") from None
 
-    def failure(self, error: Exception, context: str = "") -> SpecError:
+    def failure(self, error: BaseException, context: str = "") -> SpecError:
         return SpecError(
             f"{self.where}: `{self.text}` raised {type(error).__name__}: {error}{context}",
             where=self.where,

@@ -9,6 +9,7 @@ from difftest.derivatives import Derivative
 from difftest.spec.expression import Expression, Import
 from difftest.spec.schema import Limit
 
+USER = "user"  # the family of the specs that a user wrote
 OPERATOR = "operator"  # the spelling of `x * y`
 PROGRAM = "program"  # the spelling of a spec that is a composition
 
@@ -19,6 +20,7 @@ class Rule:
 
     imports: tuple[Import, ...] = ()
     valid: Expression | None = None
+    size: Expression | None = None  # the number of elements in the output
     forward: Expression | None = None
     intermediates: Expression | None = None  # sizes that any way to compute it passes through
     amplifies: Expression | None = None  # the factor on a rounding inside it, such as a mean's
@@ -93,3 +95,8 @@ class Spec:
     conventions: tuple[Convention, ...] = ()
     limits: tuple[Limit, ...] = ()
     examples: tuple[Example, ...] = ()
+
+    @property
+    def is_composition(self) -> bool:
+        """Whether the frameworks run its program. Beside `calls`, that is only the truth."""
+        return self.program is not None and not self.calls

@@ -24,7 +24,7 @@ def added_frameworks() -> list[Any]:
     for point in entry_points(group=ENTRY_POINTS):
         try:
             found.append(point.load())
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise IncompleteError(
                 f"The framework {point.name} ({point.value}) cannot be loaded: {error!r}. "
                 "Repair or uninstall the package that adds it."

@@ -51,6 +51,8 @@ class RuleKeys(Keys):
     """Installed modules, or .py files beside the spec."""
     valid: Code | None = None
     """Whether the input is valid. If not, the verdict is undefined."""
+    size: Code | None = None
+    """The number of elements in the output, so that one too large is refused unmade."""
     forward: Code | None = None
     """The output, or a tuple of them."""
     intermediates: Code | None = None
@@ -167,7 +169,7 @@ class SpecKeys(Keys):
     """A generator for each argument, such as floats(shapes()). A line may use those above it."""
     reference: RuleKeys | None = None
     program: Code | None = None
-    """A composition of other ops, in place of reference and calls."""
+    """A composition of other ops, in place of reference. With calls, it is their truth."""
     calls: dict[str, Spellings] | None = None
     """By framework: one expression, or a list of spellings."""
     derivatives: Annotated[tuple[DerivativeWord, ...], _each(DerivativeWord)] | None = None

@@ -8,6 +8,7 @@ import numpy as np
 
 from difftest.program.nodes import Call, Node, calls
 from difftest.program.parse import NUMBERS
+from difftest.spec.expression import SpecError
 from difftest.spec.library import Library
 from difftest.spec.model import Spelling
 
@@ -46,5 +47,7 @@ def _fits(spelling: Spelling, arguments: Mapping[str, Any] | None) -> bool:
         return True
     try:
         return arguments is not None and bool(spelling.when.evaluate({**WHEN_NAMES, **arguments}))
+    except SpecError:
+        raise
     except Exception as error:
         raise spelling.when.failure(error, ".") from None

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from difftest.checking.check import Check
 from difftest.results.entry import symptom
 from difftest.triage.fault import Fault, Faults
 from difftest.triage.groups import FailureGroup
@@ -12,9 +11,7 @@ from difftest.triage.workbench import Workbench
 from difftest.verdicts import Verdict
 
 
-def explaining(
-    group: FailureGroup, faults: Faults, known: KnownFaults, bench: Workbench
-) -> Fault | None:
+def explaining(group: FailureGroup, faults: Faults, bench: Workbench) -> Fault | None:
     """A fault whose trigger the group has, and which is at work where the group was seen."""
     check = group.check
     for fault in faults.values() if group.verdict == Verdict.TIMEOUT else ():
@@ -28,9 +25,10 @@ def explaining(
         if group.may_be_of(fault.identity.op, fault.identity.spelling)
         and fault.identity.features <= group.features
         and symptom(group.sighting()) in fault.symptoms
+        and _may_be_one(fault, group.departs)
     ]
     for fault in sorted(fitting, key=lambda fault: -len(fault.identity.features)):
-        if check.place in fault.places or _accounts_for(fault, check, known, bench):
+        if check.place in fault.places or fault.is_at_work(bench, check):
             return fault
     return None
 
@@ -38,16 +36,14 @@ def explaining(
 def merge_into_simpler(faults: Faults, known: KnownFaults, bench: Workbench) -> None:
     """Drops each fault that another would have explained, had that been found first."""
     for fault in list(faults.values()):
-        if not fault.entry and (simpler := _simpler_than(fault, faults, known, bench)):
+        if not fault.entry and (simpler := _simpler_than(fault, faults, bench)):
             del faults[fault.identity.id]
-            simpler.failures += fault.failures
+            simpler.samples += fault.samples
             for sighting in fault.sightings:
                 simpler.sighted(known.marked(simpler.identity, sighting))
 
 
-def _simpler_than(
-    fault: Fault, faults: Faults, known: KnownFaults, bench: Workbench
-) -> Fault | None:
+def _simpler_than(fault: Fault, faults: Faults, bench: Workbench) -> Fault | None:
     own, check = fault.identity, fault.check
     words = all_features(check.case, check.derivative)
     for other in sorted(faults.values(), key=lambda other: len(other.identity.features)):
@@ -56,13 +52,13 @@ def _simpler_than(
             and other.identity.features <= words
             and not own.features <= all_features(other.check.case, check.derivative)
             and other.check.error_signature == check.error_signature
-            and _accounts_for(other, check, known, bench)
+            and _may_be_one(other, fault.departs)
+            and other.is_at_work(bench, check)
         ):
             return other
     return None
 
 
-def _accounts_for(fault: Fault, check: Check, known: KnownFaults, bench: Workbench) -> bool:
-    if fault.entry and known.breaks(fault.identity.id, check):
-        return False
-    return fault.is_at_work(bench, check)
+def _may_be_one(fault: Fault, departs: frozenset[str]) -> bool:
+    """What is not of a known fault is not filed under it."""
+    return fault.identity.id not in departs - fault.departs

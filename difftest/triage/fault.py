@@ -7,6 +7,7 @@ from difftest.checking.check import Check
 from difftest.dtypes import FLOATS
 from difftest.results.entry import Entry, symptom
 from difftest.results.model import Finding, Sighting
+from difftest.triage.groups import Sample
 from difftest.triage.identity import Identity
 from difftest.triage.workbench import Workbench
 from difftest.workers.config import RunConfig
@@ -22,11 +23,12 @@ class Fault:
     symptoms: set[str] = field(default_factory=set)
     trials: dict[Hashable, Check | None] = field(default_factory=dict)  # of its case, elsewhere
     places: set[Hashable] = field(default_factory=set)  # where a group shrank to it
-    failures: list[Check] = field(default_factory=list)  # one of each group
+    samples: list[Sample] = field(default_factory=list)  # a few of each group
+    departs: frozenset[str] = frozenset()  # the known faults that its example is not of
     confirmed: Finding | None = None  # its write-up, if an earlier task has made that
 
     def for_another_task(self) -> "Fault":
-        empty = replace(self, sightings=[], failures=[])
+        empty = replace(self, sightings=[], samples=[])
         return replace(empty, symptoms={*self.symptoms}, trials={**self.trials}, places=set())
 
     def sighted(self, sighting: Sighting) -> None:

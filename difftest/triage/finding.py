@@ -74,7 +74,7 @@ def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding:
         ),
         shrunk=fault.shrunk,
         recurs="untried" if known else recurrence(fault, bench, source),
-        habit=None if known else fingerprint.take(identity, check, fault.failures, bench.executor),
+        habit=None if known else fingerprint.take(fault, bench),
         source=source,
         repro=f"repro/{identity.id}.py",
     )

@@ -1,68 +1,133 @@
 """What a fault answers, by which a new fault on the same inputs is told from a known one."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from difftest.cases.features import EXTREME
+from difftest.cases.features import EXTREME, UNUSUAL
+from difftest.cases.model import Case
 from difftest.checking import records
 from difftest.checking.check import Check
 from difftest.checking.executor import Executor
 from difftest.derivatives import Derivative
-from difftest.dtypes import FloatType
+from difftest.dtypes import Array, FloatType
 from difftest.judge.verdict import judge
+from difftest.results.entry import symptom
 from difftest.results.model import Answers, Fingerprint
-from difftest.triage.identity import Identity
+from difftest.triage.fault import Fault
+from difftest.triage.groups import Sample, sighting_of
+from difftest.triage.workbench import Workbench
 from difftest.verdicts import Verdict
+from difftest.workers.config import RunConfig
 from difftest.workers.pool import Pool
 from difftest.workers.supervisor import Supervisor
 
-_FACTOR_WITHIN = 0.05  # the factor may have been read off a half-precision answer
+_ROUGHLY = 0.05  # how far a factor may vary, if it is not the same for other values
+_OTHER_VALUES = (1.37, 0.73)  # multiples of a case's inputs, to see if it is
+_HEADROOM = 16  # a product this near the largest value may overflow on the way
 
 
-def take(
-    identity: Identity, example: Check, failures: Sequence[Check], executor: Executor
-) -> Fingerprint | None:
+@dataclass
+class Pattern:
+    """A fingerprint, with what it takes to hold a failure against it."""
+
+    fingerprint: Fingerprint
+    derivative: Derivative
+    symptoms: Collection[str]
+    case: Case  # which the factor was read off
+    bench: Workbench
+    _exact: bool | None = None
+
+    def is_broken_by(self, sample: Sample) -> bool:
+        """Whether the fault that has this fingerprint would have answered otherwise."""
+        check = sample.check
+        comparable = check.verdict in (Verdict.WRONG, Verdict.NONFINITE)
+        same_place = self.fingerprint.is_of(check.place) and check.derivative == self.derivative
+        if not (comparable and same_place and check.answer):
+            return False
+        if check.judgement.mismatch:
+            return bool(self.fingerprint.factor)
+        return self._is_newly_nonfinite(sample) or self._is_another_multiple(sample)
+
+    def _is_newly_nonfinite(self, sample: Sample) -> bool:
+        check, factor = sample.check, self.fingerprint.factor
+        if symptom(sighting_of(check, Verdict.NONFINITE, 0)) in self.symptoms:
+            return False
+        observed, expected = _failed_values(sample)
+        if factor:
+            fits = np.abs(expected) < check.case.dtype.max / _HEADROOM / abs(factor)
+            return bool(np.any(~np.isfinite(observed) & fits))
+        # A fault may move a given NaN elsewhere, or overflow where the right answer does not.
+        ordinary = not sample.features & (EXTREME | UNUSUAL)
+        return ordinary and observed.size > 0 and not np.isfinite(observed).any()
+
+    def _is_another_multiple(self, sample: Sample) -> bool:
+        check, factor = sample.check, self.fingerprint.factor
+        if not (factor and check.answer):
+            return False
+        observed, expected = _failed_values(sample)
+        values = [None if x is None else np.asarray(x / factor) for x in check.answer.values]
+        scaled = judge(check.held_against, self.derivative, replace(check.answer, values=values))
+        still = np.any([*scaled.bad.values()], axis=0)[sample.failed] if scaled.bad else False
+        tiny = check.case.dtype.tiny / min(abs(factor), 1)
+
+        def is_beyond(share: float) -> bool:
+            near = np.isclose(observed / factor, expected, rtol=share, atol=tiny)
+            return bool(np.any(still & np.isfinite(observed) & ~near))
+
+        exactly = self._rounding(self.case.dtype) + self._rounding(check.case.dtype)
+        return is_beyond(_ROUGHLY) or (is_beyond(exactly) and self._is_exact(check.config))
+
+    def _is_exact(self, config: RunConfig) -> bool:
+        """Whether other values give the very same factor, as a wrong constant would."""
+        if self._exact is None:
+            self._exact = any(self._has_the_factor(config, scale) for scale in _OTHER_VALUES)
+        return self._exact
+
+    def _has_the_factor(self, config: RunConfig, scale: float) -> bool:
+        case = self.case
+        inputs = {**case.inputs, **{name: scale * case.inputs[name] for name in case.floats}}
+        check = self.bench.check(
+            config, replace(case, inputs=inputs).in_dtype(case.dtype), self.derivative
+        )
+        found, factor = check and _factor(check), self.fingerprint.factor
+        return bool(found and factor and abs(found / factor - 1) <= self._rounding(case.dtype))
+
+    @staticmethod
+    def _rounding(dtype: FloatType) -> float:
+        return 4 * dtype.eps + 1e-6  # a factor is stored with seven digits
+
+
+def take(fault: Fault, bench: Workbench) -> Fingerprint | None:
     """None if the answer may vary by itself, as garbage in memory and rounding noise do."""
-    if not (example.answer and example.verdict.fails) or identity.features & EXTREME:
+    example, features = fault.check, fault.identity.features
+    if not (example.answer and example.verdict.fails) or features & EXTREME:
         return None
     answer = records.observed(example)
-    if any(_again(example, executor) != answer for _ in range(2)):
+    if any(_again(example, bench.executor) != answer for _ in range(2)):
         return None
     place = example.place
-    mark = Fingerprint(environment=place.environment, target=place.target, device=place.device)
-    scaled = mark.model_copy(update={"factor": None if identity.features else _factor(example)})
-    return mark if any(breaks(scaled, example.derivative, f) for f in failures) else scaled
-
-
-def breaks(mark: Fingerprint, derivative: Derivative, check: Check) -> bool:
-    """Whether a wrong answer is something else than a right one times the fingerprint's factor."""
-    comparable = (check.verdict, check.derivative) == (Verdict.WRONG, derivative)
-    if not (mark.factor and check.answer and comparable and mark.is_of(check.place)):
-        return False
-    if not check.judgement.bad:
-        return True  # its shape or dtype is wrong
-    truth = check.held_against
-    expected = truth.answer(derivative)
-    shapes = [part.shape for part in expected]
+    plain = Fingerprint(environment=place.environment, target=place.target, device=place.device)
+    scaled = plain.model_copy(update={"factor": None if features else _factor(example)})
+    pattern = Pattern(scaled, example.derivative, fault.symptoms, example.case, bench)
     with np.errstate(all="ignore"):
-        values = [None if x is None else np.asarray(x / mark.factor) for x in check.answer.values]
-        left = judge(truth, derivative, replace(check.answer, values=values)).failed(shapes)
-        parts = zip(values, expected, left, check.judgement.failed(shapes), strict=False)
-        tiny, factor = check.case.dtype.tiny, mark.factor
-        for x, right, still, failed in parts:
-            if x is not None and np.any(
-                (still & failed & np.isfinite(x))
-                & ~np.isclose(x, right, rtol=_FACTOR_WITHIN, atol=tiny / min(abs(factor), 1))
-            ):
-                return True
-    return False
+        return plain if any(map(pattern.is_broken_by, fault.samples)) else scaled
 
 
-def has_changed(recorded: Answers, check: Check, executor: Executor) -> bool:
-    """Whether a stored case now gets another answer, and gets it in a new process too."""
-    answer, dtype = records.observed(check), check.case.dtype
+def _failed_values(sample: Sample) -> tuple[Array, Array]:
+    """Observed and expected."""
+    check = sample.check
+    assert check.observed is not None
+    return check.observed[sample.failed], check.held_against.flat(check.derivative)[sample.failed]
+
+
+def has_changed(recorded: Answers, dtype: FloatType, check: Check, executor: Executor) -> bool:
+    """Whether a stored case now gets another answer, and gets it in a new process too.
+
+    `dtype` is the coarser of the two that the answers are in.
+    """
+    answer = records.observed(check)
     if not answer or _alike(recorded, answer, dtype):
         return False
     with Pool(jobs=1) as pool:

@@ -1,6 +1,10 @@
 """Runs the cases of the baseline entries that no check has shown, to see if they are fixed."""
 
+import itertools
+from collections import defaultdict
+
 from difftest.checking.check import Check
+from difftest.dtypes import FLOATS
 from difftest.results.entry import Entry
 from difftest.results.model import Fixed
 from difftest.triage.fault import Fault
@@ -11,30 +15,42 @@ from difftest.triage.workbench import Workbench
 from difftest.verdicts import Verdict
 
 
-def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | Fixed | None:
-    """The fault if it still stands, and None if this run cannot tell."""
-    if not (
-        entry.case and entry.case.dtype in bench.dtypes and entry.covers_version(bench.version)
-    ):
-        return None
-    passed: list[str] = []
+def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fixed]:
+    """The fault if it still stands, or else the places where this run has shown it to be gone."""
+    if not (entry.case and entry.covers_version(bench.version)):
+        return []
+    own, stated = entry.case.dtype, entry.dtypes or tuple(FLOATS)
+    if own in stated and own not in bench.dtypes:
+        return []
+    dtypes = [dtype for dtype in stated if dtype in bench.dtypes]
+    passed: dict[str, list[str]] = defaultdict(list)  # targets, by device
     for config in sorted(bench.selection.configs(), key=lambda c: c.mode.cost.signature):
-        check = known.replay(entry, config)
-        if check and check.verdict in bench.failing:
-            stands = check.verdict == entry.verdict and not bench.generated_only
-            return _standing(entry, check, known) if stands else None
-        if check and check.verdict != Verdict.UNSUPPORTED:
-            passed.append(config.target)
-    if not passed or entry.flaky:
-        return None
-    return Fixed(
-        id=entry.id,
-        op=entry.op,
-        framework=entry.framework,
-        summary=entry.reason,
-        environment=bench.selection.installation.name,
-        targets=tuple(dict.fromkeys(passed)),
-    )
+        # Only in its own dtype is the case sure to have shown the fault, so that comes first.
+        ways = itertools.product(dict.fromkeys([own, *dtypes]), entry.derivatives)
+        for number, (dtype, derivative) in enumerate(ways):
+            check = known.replay(entry, config, dtype, derivative)
+            if check is None or (check.verdict == Verdict.UNSUPPORTED and not number):
+                break
+            if check.verdict in bench.failing:
+                same = (check.verdict, derivative) == (entry.verdict, entry.derivative)
+                stands = same and dtype in dtypes and not bench.generated_only
+                return _standing(entry, check, known) if stands else []
+        else:
+            passed[config.device].append(config.target)
+    return [
+        Fixed(
+            id=entry.id,
+            op=entry.op,
+            framework=entry.framework,
+            summary=entry.reason,
+            environment=bench.selection.installation.name,
+            targets=tuple(targets),
+            devices=(device,),
+            dtypes=tuple(dtypes),
+        )
+        for device, targets in passed.items()
+        if dtypes and not entry.flaky
+    ]
 
 
 def _standing(entry: Entry, check: Check, known: KnownFaults) -> Fault:

@@ -1,7 +1,7 @@
 """Takes a failure that nothing explains down to its simplest case, which names the fault."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from difftest.checking.check import Check
@@ -30,28 +30,36 @@ class Isolator:
 
     def isolate(self, group: FailureGroup, faults: Faults) -> Fault | None:
         """One of `faults`, or a new one. None if the reference is to blame."""
-        check = self._narrowed(group)
+        keeps = self._known.stays_apart(group)
+        check = self._narrowed(group, keeps)
         if self._reference_is_wrong(check):
             return None
         self._shrinks += 1
         within_budget = self._shrinks <= MAX_SHRINKS
         if within_budget:
             raised = self._error_signatures[check.config.target]
-            check = Shrinker(
-                self._bench.executor, check, raised, self._known.stays_apart(check)
-            ).shrink()
+            check = Shrinker(self._bench.executor, check, raised, keeps).shrink()
             if self._reference_is_wrong(check):
                 return None
         identity = identify(check, group.tested)
         identity = identity if within_budget else replace(identity, trigger=NOT_SHRUNK)
-        fault = faults.get(identity.id, Fault(identity, check, within_budget))
+        fault = Fault(identity, check, within_budget, departs=group.departs)
+        if old := faults.get(identity.id):
+            if identity.id in fault.departs - old.departs:  # a new fault with a known one's id
+                fault.sightings, fault.symptoms, fault.samples = (
+                    old.sightings,
+                    old.symptoms,
+                    old.samples,
+                )
+            else:
+                fault = old
         fault.places.add(group.check.place)
         return fault
 
-    def _narrowed(self, group: FailureGroup) -> Check:
-        for case in group.narrowed:
+    def _narrowed(self, group: FailureGroup, keeps: Callable[[Check], bool]) -> Check:
+        for case in group.sample.narrowed:
             found = self._bench.check(group.check.config, case, group.check.derivative)
-            if found and found.verdict == group.verdict:
+            if found and found.verdict == group.verdict and keeps(found):
                 return found
         return group.check
 

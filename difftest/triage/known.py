@@ -3,14 +3,19 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+import numpy as np
+
+from difftest.cases.model import Case
 from difftest.checking.check import Check, place_of
-from difftest.derivatives import FORWARD
+from difftest.derivatives import FORWARD, Derivative
+from difftest.dtypes import FLOATS
 from difftest.errors import InputError
 from difftest.results.entry import Entry
 from difftest.results.model import Sighting
 from difftest.triage import fingerprint, stored_case
 from difftest.triage.fault import Fault, Faults
-from difftest.triage.groups import FailureGroup
+from difftest.triage.fingerprint import Pattern
+from difftest.triage.groups import FailureGroup, Sample
 from difftest.triage.identity import Identity
 from difftest.triage.workbench import Workbench
 from difftest.workers.config import RunConfig
@@ -23,7 +28,8 @@ class KnownFaults:
         self._bench = bench
         framework = bench.selection.installation.framework_name
         self.entries = [entry for entry in baseline if entry.framework == framework]
-        self._changed: dict[str, set[str]] = {}  # by id: devices where its case answers otherwise
+        self._patterns: dict[int, Pattern | None] = {}  # by the entry's number
+        self._changed: dict[tuple[int, str, str], bool] = {}  # and by device and dtype
 
     def named(self, name: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.id == name]
@@ -35,7 +41,7 @@ class KnownFaults:
             for entry in self.entries
             if group.may_be_of(entry.op, entry.spelling)
             and entry.recognises(group.sighting(), self._bench.version, group.features)
-            and not self.departs(entry.id, group.check)
+            and not self.departs(entry.id, group)
         ]
         if not fitting:
             return None
@@ -57,56 +63,95 @@ class KnownFaults:
             return sighting
         return sighting.model_copy(update={"known": known, "changed": False})
 
-    def departs(self, name: str, check: Check) -> bool:
-        """Whether the fault that the baseline has under this id would have answered otherwise."""
-        if name not in self._changed:
-            self._changed[name] = {d for entry in self.named(name) for d in self._changes(entry)}
-        return check.config.device in self._changed[name] or self.breaks(name, check)
+    def split(self, groups: Sequence[FailureGroup]) -> Iterator[FailureGroup]:
+        """Marks the groups that break a fingerprint, and takes such checks out of the others."""
+        for group in groups:
+            yield replace(group, departs=(own := self.broken_by(group.sample)))
+            for sample in group.samples[1:]:
+                if (others := self.broken_by(sample)) - own:
+                    ends = (0.0, sample), (0.0, sample)
+                    yield FailureGroup(
+                        sample, group.tested, group.verdict, *ends, group.marks[:1], others
+                    )
 
-    def breaks(self, name: str, check: Check) -> bool:
-        return any(
-            fingerprint.breaks(entry.case.habit, entry.derivative, check)
-            for entry in self.named(name)
-            if entry.case and entry.case.habit
-        )
+    def broken_by(self, sample: Sample) -> frozenset[str]:
+        """The ids of the entries for its calls whose faults would have answered otherwise."""
+        with np.errstate(all="ignore"):
+            return frozenset(
+                entry.id
+                for number, entry in enumerate(self.entries)
+                if (entry.op, entry.spelling) in sample.check.spelt
+                and (pattern := self._pattern(number))
+                and pattern.is_broken_by(sample)
+            )
 
-    def stays_apart(self, check: Check) -> Callable[[Check], bool]:
+    def departs(self, name: str, group: FailureGroup) -> bool:
+        """Whether the group is not of the fault that the baseline has under this id."""
+        return name in group.departs or self._has_changed(name, group.check)
+
+    def stays_apart(self, group: FailureGroup) -> Callable[[Check], bool]:
         """A new fault among the inputs of a known one must not shrink into the known one."""
-        apart = [
-            entry.id
-            for entry in self.entries
-            if (entry.op, entry.spelling) in check.spelt
-            and self.breaks(entry.id, check)
-            and check.config.device not in self._changed.get(entry.id, ())
-        ]
-        return lambda smaller: all(self.breaks(name, smaller) for name in apart)
+        apart = {name for name in group.departs if not self._has_changed(name, group.check)}
+        return lambda smaller: not apart or apart <= self.broken_by(Sample(smaller))
 
-    def replay(self, entry: Entry, config: RunConfig) -> Check | None:
+    def replay(
+        self, entry: Entry, config: RunConfig, dtype: str = "", derivative: Derivative | None = None
+    ) -> Check | None:
         """The entry's case on one target. None if the entry or the run does not reach there."""
-        wanted = self._bench.derivatives or [entry.derivative]
+        derivative = derivative or entry.derivative
+        wanted = (FORWARD, *(self._bench.derivatives or [derivative]))
         stated = config.target in entry.targets and config.device in (
             entry.devices or [config.device]
         )
-        if not (entry.case and stated and entry.derivative in (FORWARD, *wanted)):
+        if not (entry.case and stated and derivative in wanted and (case := self._case(entry))):
             return None
+        run = derivative if derivative.order else stored_case.derivative_of(entry.case)
+        config = replace(config, derivative=run, forced=(entry.op, entry.spelling))
+        return self._bench.check(
+            config, case.in_dtype(FLOATS[dtype]) if dtype else case, derivative
+        )
+
+    def _case(self, entry: Entry) -> Case | None:
         try:
-            case = stored_case.restore(entry.case, self._bench.executor.library)
+            return (
+                stored_case.restore(entry.case, self._bench.executor.library)
+                if entry.case
+                else None
+            )
         except InputError as error:
             self._bench.notes.append(
                 f"The case of baseline entry {entry.id} cannot be run: {error}"
             )
             return None
-        derivative = stored_case.derivative_run(entry, entry.case)
-        config = replace(config, derivative=derivative, forced=(entry.op, entry.spelling))
-        return self._bench.check(config, case, entry.derivative)
 
-    def _changes(self, entry: Entry) -> Iterator[str]:
-        if not (entry.case and entry.case.habit):
-            return
-        for config in self._bench.selection.configs():
-            if entry.case.habit.is_of(place_of(config, entry.case.dtype)):
-                check = self.replay(entry, config)
-                if check and fingerprint.has_changed(
-                    entry.case.observed, check, self._bench.executor
-                ):
-                    yield config.device
+    def _pattern(self, number: int) -> Pattern | None:
+        if number not in self._patterns:
+            entry, self._patterns[number] = self.entries[number], None
+            if entry.case and entry.case.habit and (case := self._case(entry)):
+                self._patterns[number] = Pattern(
+                    entry.case.habit, entry.derivative, entry.symptoms, case, self._bench
+                )
+        return self._patterns[number]
+
+    def _has_changed(self, name: str, check: Check) -> bool:
+        """Whether the stored case answers otherwise than was recorded, in the check's dtype too."""
+        device, dtype = check.config.device, check.case.dtype.name
+        return any(
+            all(self._answers_otherwise(number, device, d) for d in (entry.case.dtype, dtype))
+            for number, entry in enumerate(self.entries)
+            if entry.id == name and entry.case
+        )
+
+    def _answers_otherwise(self, number: int, device: str, dtype: str) -> bool:
+        entry, key, bench = self.entries[number], (number, device, dtype), self._bench
+        if key not in self._changed and (stored := entry.case) and stored.habit:
+            coarser = max(
+                FLOATS[dtype], FLOATS[stored.dtype], key=lambda float_type: float_type.eps
+            )
+            self._changed[key] = any(
+                fingerprint.has_changed(stored.observed, coarser, check, bench.executor)
+                for config in bench.selection.configs()
+                if config.device == device and stored.habit.is_of(place_of(config, dtype))
+                if (check := self.replay(entry, config, dtype))
+            )
+        return self._changed.get(key, False)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from difftest.checking.counts import Counted
 from difftest.results.entry import Entry
 from difftest.results.model import Finding, Fixed
 from difftest.triage import explain, fixed
@@ -18,7 +19,7 @@ from difftest.triage.workbench import Workbench
 class Triaged:
     findings: tuple[Finding, ...] = ()
     fixed: tuple[Fixed, ...] = ()
-    excused: tuple[FailureGroup, ...] = ()  # those for which the reference is to blame
+    excused: frozenset[Counted] = frozenset()  # checks for which only the reference is to blame
     spec_faults: Mapping[str, str] = field(default_factory=dict)  # by the line at fault
     faults: Faults = field(default_factory=dict)  # for later tasks, which need not shrink them
 
@@ -35,36 +36,39 @@ def triage(
     isolator = Isolator(groups, known, bench)
     earlier = {name: fault.for_another_task() for name, fault in earlier.items()}
     faults: Faults = {}
-    excused = []
-    for group in groups:
+    excused: set[Counted] = set()
+    filed: set[Counted] = set()
+    for group in known.split(groups):
         fault = (
             known.recognise(group, faults)
-            or explain.explaining(group, earlier | faults, known, bench)
+            or explain.explaining(group, earlier | faults, bench)
             or isolator.isolate(group, earlier | faults)
         )
         if fault:
             faults[fault.identity.id] = fault
             _file(group, fault, known)
-        else:
-            excused.append(group)
+        (filed if fault else excused).update(group.marks)
     explain.merge_into_simpler(faults, known, bench)
     gone = []
     for entry in known.entries:
         if entry.op == op and entry.id not in faults:
-            match fixed.retry(entry, known, bench):
-                case Fault() as standing:
-                    faults[entry.id] = standing
-                case Fixed() as claim:
-                    gone.append(claim)
+            if isinstance(found := fixed.retry(entry, known, bench), Fault):
+                faults[entry.id] = found
+            else:
+                gone += found
     findings = {name: write_up(fault, known, bench) for name, fault in faults.items()}
     confirmed = {n: replace(f.for_another_task(), confirmed=findings[n]) for n, f in faults.items()}
     return Triaged(
-        tuple(findings.values()), tuple(gone), tuple(excused), isolator.spec_faults, confirmed
+        tuple(findings.values()),
+        tuple(gone),
+        frozenset(excused - filed),
+        isolator.spec_faults,
+        confirmed,
     )
 
 
 def _file(group: FailureGroup, fault: Fault, known: KnownFaults) -> None:
-    fault.failures.append(group.check)
-    changed = known.departs(fault.identity.id, group.check)
+    fault.samples += group.samples
+    changed = known.departs(fault.identity.id, group)
     sighting = group.sighting().model_copy(update={"changed": changed})
     fault.sighted(known.marked(fault.identity, sighting))

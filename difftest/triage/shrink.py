@@ -50,8 +50,7 @@ class Shrinker:
         self.keeps = keeps
         self.error_signatures = {check.error_signature, *error_signatures}
         self.executor, self.library = executor, executor.library
-        options = check.source.parts[0].options if check.source else frozenset()
-        self.case = replace(check.case, options=options)
+        self.case = check.case_as_run
         self.check = replace(check, truth=Truth(self.case, self.library))
         self.spent = 0.0
         self._tried: set[bytes] = set()

@@ -10,7 +10,7 @@ from difftest.dtypes import FLOATS, Array
 from difftest.program.nodes import ProgramError, free_names
 from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import output_names
-from difftest.results.entry import Entry, StoredCase
+from difftest.results.entry import StoredCase
 from difftest.results.model import Arrays
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library
@@ -39,10 +39,8 @@ def restore(stored: StoredCase, library: Library) -> Case:
     return replace(case, cotangents=cotangents, tangents=tangents)
 
 
-def derivative_run(entry: Entry, stored: StoredCase) -> Derivative:
-    """A forward value may be wrong only on the path that a derivative takes."""
+def derivative_of(stored: StoredCase) -> Derivative:
+    """That which it was found with. A forward value may be wrong only on that path."""
     given = {Seed.COTANGENTS: stored.cotangent, Seed.TANGENTS: stored.tangent}
     seeds = {seed for seed, arrays in given.items() if arrays}
-    if entry.derivative.order:
-        return entry.derivative
     return next(derivative for derivative in Derivative if set(derivative.seeds) == seeds)

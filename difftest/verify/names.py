@@ -68,7 +68,7 @@ def _in_rule(spec: Spec, rule: Rule) -> Iterator[str]:
     backward = given | {"g", "out"}
     moving = backward | {f"t_{name}" for name in spec.params}
     groups = (
-        ((rule.valid, rule.forward, rule.intermediates, rule.amplifies), given),
+        ((rule.valid, rule.size, rule.forward, rule.intermediates, rule.amplifies), given),
         ((rule.cancels,), given | {"order"}),
         ((rule.inline,), given | {"tape"}),
         (rule.vjp.values(), backward),

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from difftest.escape import visible
 from difftest.spec.expression import Expression
 
 
@@ -20,7 +21,7 @@ class Verification:
 
     @property
     def message(self) -> str:
-        return "\n  ".join([self.fault, *self.evidence])
+        return visible("\n  ".join([self.fault, *self.evidence]))
 
 
 SOUND = Verification("sound")

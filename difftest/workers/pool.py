@@ -4,7 +4,6 @@ import itertools
 import os
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -39,8 +38,6 @@ class Pool:
         self._lock = threading.Lock()
         self._closed = False
         self._cards = itertools.cycle(gpu_ids() or [""])
-        # A worker dies with the thread that started it, so that thread must last.
-        self._starter = ThreadPoolExecutor(1)
 
     def __enter__(self) -> Self:
         return self
@@ -54,7 +51,6 @@ class Pool:
             workers = list(self._workers)
         for worker in workers:
             worker.close()
-        self._starter.shutdown()
 
     def worker(
         self,
@@ -122,7 +118,7 @@ class Pool:
                 raise IncompleteError(self._broken[installation, device])
             environment = {**compile_cache.environment(installation), **os.environ}
             environment |= self.environment(device)
-            worker = self._starter.submit(Worker, installation.executable, environment).result()
+            worker = Worker(installation.executable, environment)
             self._workers.add(worker)
         framework = installation.framework
         try:

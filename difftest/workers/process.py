@@ -18,7 +18,7 @@ from difftest.answer import Answer, Failure
 from difftest.dtypes import FLOAT64, FLOATS, Array
 from difftest.errors import IncompleteError
 from difftest.verdicts import Verdict
-from difftest.workers import serve
+from difftest.workers import kept, serve
 
 START_SECONDS = 300
 MAX_BYTES = 2_500_000_000  # frameworks keep all that they compile, so a worker past this retires
@@ -82,13 +82,12 @@ class Worker:
         self._scratch = Path(tempfile.mkdtemp(prefix="difftest-"))
         self._log = self._scratch / "log"
         with self._log.open("ab") as log:
-            self._process = subprocess.Popen(
+            self._process = kept.start(
                 [python, serve.__file__, str(self._scratch)],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=log,
                 env={**ENVIRONMENT, **os.environ, **environment},
-                start_new_session=True,  # so that Ctrl-C is not taken for a crash
             )
         self.alive = True
         self._forks = False
@@ -152,9 +151,7 @@ class Worker:
     def close(self) -> None:
         if self.alive:
             self.alive = False
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._process.pid, signal.SIGKILL)
-            self._process.wait()
+            kept.stop(self._process)
             shutil.rmtree(self._scratch, ignore_errors=True)
 
     def __del__(self) -> None:
@@ -221,7 +218,8 @@ class Worker:
 
 def reply_from(kind: str, content: Sequence[Any]) -> Reply:
     if kind == "error":
-        return Reply(failure=Failure(Verdict.ERROR, *content))
+        message, exception = (text.encode(errors="backslashreplace").decode() for text in content)
+        return Reply(failure=Failure(Verdict.ERROR, message, exception))
     outputs, derivatives = (
         Answer(
             [_decoded(array, dtype) for array, dtype, _ in part], [dtype for _, dtype, _ in part]

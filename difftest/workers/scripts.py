@@ -1,25 +1,16 @@
 """Runs a repro script in a process of its own."""
 
-import contextlib
-import os
-import signal
 import subprocess
-import sys
 import tempfile
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from difftest.workers import kept
+
 OBSERVED = "observed:"  # a script that printed this got as far as the framework's answer
 RAISED = f"{OBSERVED} an exception"
-
-# Runs its arguments as a command which, on Linux, dies with difftest.
-_TETHERED = """\
-import ctypes, os, sys
-if sys.platform == "linux":
-    ctypes.CDLL(None).prctl(1, 9)
-os.execv(sys.argv[1], sys.argv[1:])"""
 
 
 def run_script(
@@ -27,7 +18,7 @@ def run_script(
 ) -> tuple[Literal["failing", "fixed", "broken"], str]:
     """What a repro script says, and its output. It is broken if it could not get to the fault."""
     try:
-        done = _run([sys.executable, "-ISc", _TETHERED, python, str(path)], environment, timeout)
+        done = _run([python, str(path)], environment, timeout)
     except (subprocess.TimeoutExpired, OSError) as error:
         return "broken", str(error)
     printed, errors = done.stdout.decode(errors="replace"), done.stderr.decode(errors="replace")
@@ -43,14 +34,11 @@ def _run(
 ) -> subprocess.CompletedProcess[bytes]:
     """Whatever the script starts ends with it: a crash's repro has a child, which may hang."""
     pipe = subprocess.PIPE
-    with subprocess.Popen(
-        command, stdout=pipe, stderr=pipe, env=environment, start_new_session=True
-    ) as process:
+    with kept.start(command, stdout=pipe, stderr=pipe, env=environment) as process:
         try:
             printed, errors = process.communicate(timeout=timeout)
         finally:
-            with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+            kept.stop(process)
     return subprocess.CompletedProcess(command, process.returncode, printed, errors)
 
 

@@ -19,6 +19,7 @@ import signal
 import sys
 import traceback
 import warnings
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -104,7 +105,9 @@ class Server:
         raised = []
         for done, case in enumerate(cases, 1):
             try:
-                self.send("answer", *self.answer(source, case))
+                with only_in_this_process():
+                    answer = self.answer(source, case)
+                self.send("answer", *answer)
             except BaseException as error:  # a user's op may call sys.exit
                 if isinstance(error, KeyboardInterrupt) and __name__ != "__main__":
                     raise  # the process is a caller's, who has pressed Ctrl-C
@@ -146,6 +149,21 @@ class Server:
         return pack(array), dtype, device
 
 
+@contextlib.contextmanager
+def only_in_this_process() -> Iterator[None]:
+    """A child that an op forks ends here, as it would at the end of a script. It never answers."""
+    own, status = os.getpid(), 0
+    try:
+        yield
+    except BaseException as error:
+        code = error.code if isinstance(error, SystemExit) else 1
+        status = code if isinstance(code, int) else int(code is not None)
+        raise
+    finally:
+        if os.getpid() != own:
+            os._exit(status)
+
+
 def run_as_main(path: Path) -> int:
     sys.argv = [str(path)]
     try:
@@ -168,7 +186,6 @@ def die_with_parent() -> None:
 def main() -> None:
     del sys.path[0]  # this folder's modules must not hide the framework's
     die_with_parent()
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     warnings.simplefilter("ignore")
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

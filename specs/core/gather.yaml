@@ -14,6 +14,7 @@ draw:
 
 reference:
   valid: in_range(indices, params.shape[axis])
+  size: gather_size(params, indices, axis, batch_dims)
   forward: read_at(params, gather_sources(params.shape, indices, axis, batch_dims))
   vjp:
     params: add_at(g, params, gather_sources(params.shape, indices, axis, batch_dims))

@@ -9,6 +9,7 @@ draw:
 
 reference:
   valid: weight.ndim == 2 and in_range(indices, len(weight))
+  size: indices.size * math.prod(weight.shape[1:])
   forward: weight[indices]
   vjp:
     weight: move_back(g, weight, numbered(weight)[indices])

@@ -11,6 +11,7 @@ draw:
 
 reference:
   valid: points_in_range(indices, x.shape)
+  size: math.prod((*indices.shape[:-1], *x.shape[indices.shape[-1]:]))
   forward: x[coordinates(indices)]
   vjp:
     x: move_back(g, x, numbered(x)[coordinates(indices)])

@@ -12,6 +12,7 @@ reference:
   valid: >-
     indices.ndim > 1 and points_in_range(indices, shape)
     and updates.shape == indices.shape[:-1] + shape[indices.shape[-1]:]
+  size: math.prod(shape)
   forward: move_back(updates, np.zeros(shape), numbered(np.zeros(shape))[coordinates(indices)])
   vjp:
     updates: g[coordinates(indices)]

@@ -10,6 +10,7 @@ draw:
 
 reference:
   valid: in_range(indices, x.size if axis is None else x.shape[axis])
+  size: indices.size * (1 if axis is None else x.size // max(x.shape[axis], 1))
   forward: np.take(x, indices, axis)
   vjp:
     x: move_back(g, x, np.take(numbered(x), indices, axis))

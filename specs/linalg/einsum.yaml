@@ -11,6 +11,7 @@ draw:
 
 reference:
   valid: einsum_fits(subscripts, operands)
+  size: einsum_size(subscripts, operands)
   forward: np.einsum(subscripts, *operands)
   intermediates: partial_products(np.array([np.abs(x).max(initial=1) for x in operands]), 0)
   vjp:

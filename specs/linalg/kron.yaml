@@ -8,6 +8,7 @@ draw:
 
 reference:
   valid: x.ndim == y.ndim > 0
+  size: x.size * y.size
   forward: np.kron(x, y)
   vjp:
     x: move_back(g * np.tile(y, x.shape), x, np.kron(numbered(x), np.ones(y.shape, int)))

@@ -9,6 +9,7 @@ draw:
   y: floats(usually((*broadcastable(batch), inner, integers(1, 5)), (inner,)))
 
 reference:
+  size: matmul_size(x.shape, y.shape)
   forward: x @ y
   vjp:
     x: matmul_vjp(g, x, y)[0]

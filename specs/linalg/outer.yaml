@@ -7,6 +7,7 @@ draw:
 
 reference:
   valid: x.ndim == y.ndim == 1
+  size: x.size * y.size
   forward: np.outer(x, y)
   vjp:
     x: g @ y

@@ -9,6 +9,7 @@ draw:
 
 reference:
   valid: isinstance(axes, int) and axes >= 0
+  size: math.prod(x.shape[:x.ndim - axes] + y.shape[axes:])
   forward: np.tensordot(x, y, axes)
   vjp:
     x: np.tensordot(g, y, (range(x.ndim - axes, g.ndim), range(axes, y.ndim)))

@@ -9,6 +9,7 @@ draw:
 
 reference:
   valid: x.ndim == 4 and nearest_is_certain(x, size, half_pixel)
+  size: math.prod((*x.shape[:2], *size))
   forward: x[nearest(x, size, half_pixel)]
   vjp:
     x: move_back(g, x, numbered(x)[nearest(x, size, half_pixel)])

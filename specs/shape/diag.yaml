@@ -9,6 +9,7 @@ draw:
 
 reference:
   valid: x.ndim == 1 or -x.shape[0] < k < x.shape[-1]
+  size: (x.size + abs(k)) ** 2 if x.ndim == 1 else 0
   forward: np.diag(x, k)
   vjp:
     x: move_back(g, x, np.diag(numbered(x), k))

@@ -10,6 +10,7 @@ draw:
 
 reference:
   valid: np.shape(pad_width) == (x.ndim, 2) and (mode == "constant" or all(np.max(pad_width, 1) < x.shape))
+  size: math.prod((x.shape + np.broadcast_to(pad_width, (x.ndim, 2)).sum(1)).tolist())
   forward: np.pad(x, pad_width, mode)
   vjp:
     x: move_back(g, x, np.pad(numbered(x), pad_width, mode))

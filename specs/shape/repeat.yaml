@@ -9,6 +9,7 @@ draw:
   axis: axis_of(shape)
 
 reference:
+  size: x.size // max(x.shape[axis], 1) * np.broadcast_to(repeats, x.shape[axis]).sum()
   forward: np.repeat(x, repeats, axis)
   vjp:
     x: move_back(g, x, np.repeat(numbered(x), repeats, axis))

@@ -9,6 +9,7 @@ draw:
 
 reference:
   valid: np.shape(reps) == (x.ndim,)
+  size: x.size * math.prod(np.ravel(reps).tolist())
   forward: np.tile(x, reps)
   vjp:
     x: move_back(g, x, np.tile(numbered(x), reps))

@@ -17,9 +17,10 @@ from difftest.errors import IncompleteError
 from difftest.results import store
 from difftest.runner.backends import dask_files
 from difftest.runner.backends.base import BackendLost
-from difftest.runner.backends.dask_files import Parcel, modules_beside
+from difftest.runner.backends.dask_files import Parcel
 from difftest.runner.plan import Task
 from difftest.runner.request import Request
+from difftest.runner.sources import modules_beside
 from difftest.spec.library import Library
 from difftest.workers.config import Selection
 

@@ -27,6 +27,11 @@ def gather_sources(shape: tuple[int, ...], indices: Any, axis: int, batch_dims: 
     return sources
 
 
+def gather_size(params: Any, indices: Any, axis: int, batch_dims: int) -> int:
+    shared = math.prod(indices.shape[:batch_dims]) * params.shape[axis]
+    return int(params.size // max(shared, 1) * indices.size)
+
+
 def read_at(x: Any, sources: Any) -> Any:
     return np.ravel(x)[sources]
 

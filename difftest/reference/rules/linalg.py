@@ -1,6 +1,7 @@
 """Rules for products of matrices, and for what is worked out by factorising one."""
 
 import importlib
+import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,6 +14,11 @@ from difftest.reference.rules.shape import move_back, numbered, transposed
 WORST_CONDITION = 1e4  # beyond it, float32 may take a matrix for singular
 _REPEATED = 1e-9  # eigenvalues this close, as a share of the largest, count as one
 _LAST = (-2, -1)
+
+
+def matmul_size(x: tuple[int, ...], y: tuple[int, ...]) -> int:
+    columns = y[-1:] if len(y) > 1 else ()
+    return math.prod((*np.broadcast_shapes(x[:-2], y[:-2]), *x[-2:-1], *columns))
 
 
 def matmul_vjp(g: Any, x: Any, y: Any) -> tuple[Any, Any]:
@@ -29,6 +35,12 @@ def einsum_fits(subscripts: str, operands: Sequence[Any]) -> bool:
     sizes = [size for x in operands for size in x.shape]
     pairs = set(zip(given.replace(",", ""), sizes, strict=False))
     return bool(arrow) and "." not in given and len(pairs) == len(dict(pairs))
+
+
+def einsum_size(subscripts: str, operands: Sequence[Any]) -> int:
+    given, result = subscripts.split("->")
+    sizes = dict(zip(given.replace(",", ""), (n for x in operands for n in x.shape), strict=True))
+    return int(math.prod(sizes[letter] for letter in result))
 
 
 def einsum_vjp(g: Any, subscripts: str, operands: Sequence[Any]) -> list[Any]:

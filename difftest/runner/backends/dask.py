@@ -21,6 +21,7 @@ from difftest.errors import DifftestError, IncompleteError
 from difftest.runner.backends import dask_worker
 from difftest.runner.backends.base import BackendLost, Offer
 from difftest.runner.backends.dask_files import Parcel
+from difftest.runner.digest import catalogue_digest
 from difftest.runner.plan import Task
 from difftest.runner.request import Request
 from difftest.runner.tasks.context import TaskResult
@@ -38,7 +39,7 @@ _Workers = dict[str, dict[str, Any]]  # what the scheduler says of each, by addr
 class DaskBackend:
     def __init__(self, address: str, request: Request, library: Library) -> None:
         self._address, self._request, self._run = address, request, uuid.uuid4().hex
-        digest = dask_worker.catalogue_digest()
+        digest = catalogue_digest()
         self._job = pickle.dumps(dask_worker.Job(self._run, request, Parcel.of(library), digest))
         self._patience = float(
             parse_timedelta(dask.config.get("distributed.comm.timeouts.connect"))

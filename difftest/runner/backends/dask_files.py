@@ -1,16 +1,14 @@
 """The user's specs and the modules beside them, packed for machines that share no disk."""
 
-import ast
 import json
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 from difftest.errors import IncompleteError
+from difftest.runner.sources import modules_beside, own_specs
 from difftest.spec.library import Library
-from difftest.spec.model import Spec
 
 MAX_BYTES = 50_000_000
 
@@ -22,7 +20,7 @@ class Parcel:
 
     @classmethod
     def of(cls, library: Library) -> Self:
-        specs = {str(spec.path): str(spec.path.resolve()) for spec in _own_specs(library)}
+        specs = {str(spec.path): str(spec.path.resolve()) for spec in own_specs(library)}
         paths = [*map(Path, specs.values()), *modules_beside(library)]
         sizes = {path: path.stat().st_size for path in paths}
         if sum(sizes.values()) > MAX_BYTES:
@@ -54,59 +52,6 @@ def forget_modules(root: Path) -> None:
     for name, module in list(sys.modules.items()):
         if str(getattr(module, "__dict__", {}).get("__file__")).startswith(f"{root}/"):
             del sys.modules[name]
-
-
-def modules_beside(library: Library) -> list[Path]:
-    """The modules beside the user's specs that these import, and what those import or name."""
-    pending = []
-    for spec in _own_specs(library):
-        rules = filter(None, [spec.rule, *(convention.rule for convention in spec.conventions)])
-        spellings = (spelling for listed in spec.calls.values() for spelling in listed)
-        imports = [i for rule in rules for i in rule.imports]
-        imports += [i for spelling in spellings for i in spelling.imports]
-        pending += [(i.folder, path) for i in imports for path in _module(i.folder, i.name)]
-    seen = set(pending)
-    while pending:
-        folder, path = pending.pop()
-        more = {(folder, needed) for needed in _needed_by(path, folder)} - seen
-        seen |= more
-        pending += more
-    return sorted({path for _, path in seen})
-
-
-def _own_specs(library: Library) -> list[Spec]:
-    return [library[name] for name in library.files if library[name].family == "user"]
-
-
-def _module(folder: Path, name: str) -> list[Path]:
-    """A package comes whole. Of a folder that is no package, only the Python files come."""
-    whole = (folder / name / "__init__.py").is_file()
-    inside = (folder / name).rglob("*" if whole else "*.py")
-    return [
-        path
-        for path in (folder / f"{name}.py", *folder.glob(f"{name}.*so"), *inside)
-        if path.is_file()
-        and not any(
-            part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts
-        )
-    ]
-
-
-def _needed_by(path: Path, folder: Path) -> Iterator[Path]:
-    try:
-        nodes = ast.walk(ast.parse(path.read_bytes())) if path.suffix == ".py" else iter(())
-    except (SyntaxError, ValueError, RecursionError):
-        return  # importing it will say what is wrong
-    neighbours = {other.name: other for other in path.parent.iterdir() if other.is_file()}
-    for node in nodes:
-        match node:
-            case ast.Import(names=names):
-                for alias in names:
-                    yield from _module(folder, alias.name.partition(".")[0])
-            case ast.ImportFrom(module=str(module), level=0):
-                yield from _module(folder, module.partition(".")[0])
-            case ast.Constant(value=str(name)) if name in neighbours and name[0] != ".":
-                yield neighbours[name]  # as in Path(__file__).with_name("kernel.cu")
 
 
 def _in_json(text: str) -> str:

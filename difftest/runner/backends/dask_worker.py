@@ -1,6 +1,5 @@
 """What runs in a Dask worker. It keeps one pool of framework processes for the length of a run."""
 
-import hashlib
 import pickle
 import shutil
 import tempfile
@@ -16,11 +15,11 @@ from difftest.errors import DifftestError, IncompleteError
 from difftest.runner.backends.base import Offer
 from difftest.runner.backends.dask_files import Parcel, forget_modules
 from difftest.runner.backends.local import offer
+from difftest.runner.digest import catalogue_digest
 from difftest.runner.plan import Task
 from difftest.runner.request import Request
 from difftest.runner.tasks import perform as tasks
 from difftest.runner.tasks.context import Context, TaskResult
-from difftest.spec.catalogue import catalogue
 from difftest.workers.config import Selection
 from difftest.workers.environments import discover, forget_versions
 from difftest.workers.pool import Closed, Pool
@@ -64,11 +63,6 @@ class _Bench:
 _lock = threading.Lock()
 _benches: dict[str, _Bench] = {}
 _ended: set[str] = set()
-
-
-def catalogue_digest() -> str:
-    texts = [path.read_bytes().split() for path in catalogue().values()]
-    return hashlib.sha256(repr(texts).encode()).hexdigest()
 
 
 def environments(packed: bytes) -> list[str]:

@@ -12,6 +12,7 @@ from difftest.checking.consistency import SignatureChecks
 from difftest.checking.executor import Batch
 from difftest.checking.shared_compile import SharedCompiles, Waiting
 from difftest.errors import IncompleteError, InputError
+from difftest.escape import visible
 from difftest.reference.shapes import ProgramShapes
 from difftest.reference.truth import Truth
 from difftest.results.model import Outcome
@@ -58,6 +59,7 @@ class Work(ABC):
         self.notes: list[str] = []
         self.spec_faults: dict[str, str] = {}  # by the line at fault
         self.problems: list[str] = []
+        self.gaps: list[str] = []
 
     def check(self) -> None:
         """Some of its batches may still wait for a shared compile afterwards."""
@@ -80,6 +82,7 @@ class Work(ABC):
             notes=(*self.executor.supervisor.notes, *self.notes),
             spec_faults={**triaged.spec_faults, **self.spec_faults},
             problems=tuple(self.problems),
+            gaps=tuple(self.gaps),
         )
 
     @abstractmethod
@@ -140,8 +143,8 @@ class Work(ABC):
             self.problems.append(str(error))
         except Closed:
             raise
-        except Exception:  # the other tasks can still be done
+        except (Exception, SystemExit):  # the other tasks can still be done
             self.problems.append(
                 f"difftest itself failed on {self.task.key}. Please report this:\n"
-                + traceback.format_exc()
+                + visible(traceback.format_exc())
             )

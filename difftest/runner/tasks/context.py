@@ -45,4 +45,5 @@ class TaskResult(Record):
     notes: tuple[str, ...] = ()
     spec_faults: dict[str, str] = Field(default_factory=dict)  # by the line at fault
     problems: tuple[str, ...] = ()  # why it could not finish
+    gaps: tuple[str, ...] = ()  # what it was to check and could not, however often it is tried
     programs: int = 0  # random ones that it ran

@@ -1,7 +1,7 @@
 """The work of checking one op on every target of one environment."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -13,6 +13,7 @@ from difftest.program.nodes import Node, calls, has_functions
 from difftest.reference.case_builder import example_case
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
+from difftest.results import coverage
 from difftest.results.model import Count, Outcome
 from difftest.runner.plan import CHEAP, Allowance, Task, cost_of, spelling_names
 from difftest.runner.tasks.base import SignatureRun, Work
@@ -45,6 +46,7 @@ class OpWork(Work):
     def __init__(self, task: Task, context: Context, compiles: SharedCompiles) -> None:
         self.spec = spec = context.library[task.op]
         super().__init__(task, context, compiles, spec)
+        self._fitted = False  # whether any call has taken a signature
         selection = self.selection
         self.lanes = [
             _Lane(
@@ -68,7 +70,31 @@ class OpWork(Work):
 
     def _outcome(self, triaged: Triaged) -> Outcome:
         outcome = super()._outcome(triaged)
-        return outcome.model_copy(update={"counts": (*outcome.counts, *self._not_run())})
+        counts = (*outcome.counts, *self._not_run())
+        if self.spec.own_calls and self.lanes and not (self.spec_faults or self.problems):
+            self._tell_what_was_not_checked(counts)
+        return outcome.model_copy(update={"counts": counts})
+
+    def _tell_what_was_not_checked(self, counts: Sequence[Count]) -> None:
+        """A user's calls were each written to be checked."""
+        name, environment = self.spec.name, self.task.environment
+        if not self._fitted:
+            where = self.spec.calls[self.framework][0].call.where
+            self.gaps.append(
+                f"{where}: {name} was not checked on {environment}: no signature drawn fits the "
+                "`when` of any of its calls. Change `when` or `draw`."
+            )
+            return
+        wanted: dict[str, Sequence[str]] = {
+            "spelling": spelling_names(self.spec, self.framework),
+            "derivative": [d for lane in self.lanes for d in lane.allowance.derivatives],
+        }
+        for field, words in wanted.items():
+            for word in dict.fromkeys(words):
+                own = [count for count in counts if getattr(count, field) == word]
+                if own and not any(map(coverage.is_judged, own)):
+                    why = coverage.why_not(own)
+                    self.notes.append(f"{name} ({word}) was not checked on {environment}: {why}.")
 
     def _examples(self) -> None:
         """A costly target gets an example for every three signatures that it can afford."""
@@ -121,6 +147,7 @@ class OpWork(Work):
                 if lane.allowance.first_spelling:  # so that it is counted as unsupported, once
                     yield lane
                 continue
+            self._fitted = True
             named = {(call.op, spelling.name) for call, spelling in chosen.items()}
             if forced in named or (
                 lane.allowance.first_spelling and self.spec.name not in dict(named)

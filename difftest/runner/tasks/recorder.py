@@ -30,9 +30,7 @@ class Recorder:
                 self._accuracy.add(tested[1], check)
 
     def outcome(self, triaged: Triaged) -> Outcome:
-        groups = self.failures.groups()
-        filed = {mark for group in groups if group not in triaged.excused for mark in group.marks}
-        for mark in {mark for group in triaged.excused for mark in group.marks} - filed:
+        for mark in triaged.excused:
             self.counts.withdraw(mark, "the reference is not accurate here")
         return Outcome(
             counts=tuple(self.counts.counts()),

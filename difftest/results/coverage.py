@@ -1,0 +1,43 @@
+"""What a run was asked to check and did not."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from difftest.results.model import Count, Op
+from difftest.spec.model import USER
+from difftest.verdicts import Verdict
+
+_SAYS_NOTHING = {Verdict.UNSUPPORTED, Verdict.UNDEFINED, Verdict.INCONSISTENT}
+_MOST_REASONS = 3
+
+
+def is_judged(count: Count) -> bool:
+    """Whether a derivative was held against the truth, or a failure kept it from running."""
+    return count.verdict.fails or (
+        count.derivative.order > 0 and count.verdict not in _SAYS_NOTHING
+    )
+
+
+def gaps(ops: Mapping[str, Op], counts: Sequence[Count]) -> list[str]:
+    """Why a whole run is incomplete. One shard alone cannot tell."""
+    if not any(map(is_judged, counts)):
+        return [f"Nothing was checked: {why_not(counts)}."]
+    return [text for name, text in unchecked(ops, counts).items() if ops[name].family == USER]
+
+
+def unchecked(ops: Mapping[str, Op], counts: Sequence[Count]) -> dict[str, str]:
+    """A sentence for each op that no check judged."""
+    judged = {count.op for count in counts if is_judged(count)}
+    return {
+        name: f"{name} was not checked: {why_not([c for c in counts if c.op == name])}."
+        for name in ops
+        if name not in judged
+    }
+
+
+def why_not(counts: Sequence[Count]) -> str:
+    reasons: Counter[str] = Counter()
+    for count in counts:
+        reasons.update(count.reasons if count.verdict in _SAYS_NOTHING else {})
+    commonest = "; ".join(reason for reason, _ in reasons.most_common(_MOST_REASONS))
+    return commonest or "no chosen target has these ops and derivatives"

@@ -1,0 +1,63 @@
+"""Runs a command, and sees to it that nothing which the command started outlives it or difftest.
+
+Usage: keeper.py LIFELINE COMMAND...
+
+LIFELINE is a pipe that only difftest can write to, so it ends however difftest does. SIGTERM ends
+the command too. The exit status is the command's.
+"""
+
+import contextlib
+import ctypes
+import os
+import resource
+import signal
+import sys
+import threading
+
+import psutil
+
+_ADOPT_ORPHANS = 36  # PR_SET_CHILD_SUBREAPER
+
+
+def main() -> None:
+    lifeline, command = int(sys.argv[1]), sys.argv[2:]
+    os.set_inheritable(lifeline, False)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    with contextlib.suppress(AttributeError):  # only Linux can, and elsewhere the group must do
+        ctypes.CDLL(None).prctl(_ADOPT_ORPHANS, 1)
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])  # until there is a child to end
+    child = os.posix_spawn(command[0], command, os.environ, setpgroup=0, setsigmask=[])
+
+    def kill_group(*_: object) -> None:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(child, signal.SIGKILL)
+
+    signal.signal(signal.SIGTERM, kill_group)
+    threading.Thread(target=lambda: kill_group(os.read(lifeline, 1)), daemon=True).start()
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+    while (ended := os.wait())[0] != child:
+        pass
+    kill_group()
+    kill_orphans()
+    end_as(os.waitstatus_to_exitcode(ended[1]))
+
+
+def kill_orphans() -> None:
+    """Those that left the group. The children of each that is killed are adopted in their turn."""
+    with contextlib.suppress(psutil.AccessDenied):
+        while orphans := psutil.Process().children():
+            for orphan in orphans:
+                orphan.kill()
+                orphan.wait()
+
+
+def end_as(status: int) -> None:
+    if status < 0:
+        with contextlib.suppress(OSError):  # SIGKILL has no handler to put back
+            signal.signal(-status, signal.SIG_DFL)
+        os.kill(os.getpid(), -status)
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    main()
