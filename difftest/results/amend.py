@@ -164,10 +164,11 @@ def _unfixed(entry: Entry, results: Results) -> list[Entry]:
         )
     ]
     failing = [
-        _Cell(s.target, versions.get(s.environment, s.environment), s.device, s.dtype)
+        _Cell(s.target, versions.get(s.environment, s.environment), s.device, dtype)
         for finding in results.findings
         if finding.id == entry.id
         for s in finding.sightings
+        for dtype in ([s.dtype] if entry.dtypes else dtypes)
     ]
 
     def among(places: list[_Cell], cell: _Cell) -> bool:

@@ -46,8 +46,8 @@ def trace(target, program, args, names=(), extra="None", options=()):
     text = source.text + TRACE.format(names=set(names), extra=extra)
     with harness.pool().worker(setting.installation, "cpu") as worker:
         (reply,) = worker.ask(text, [source.arguments([case])], Timeout(600), 1)
-    kind, _, evidence = reply.message.partition(": ")
-    assert kind == "LookupError", reply.message
+    kind, _, evidence = reply.failure.message.partition(": ")
+    assert kind == "LookupError", reply.failure.message
     assert {check.verdict for check in executor.check(setting, case)} == {"match"}
     return ast.literal_eval(evidence)
 

@@ -8,6 +8,7 @@ from harness import checks, installation
 
 from difftest.triage import repro
 from difftest.verdicts import Verdict
+from difftest.workers.scripts import run_script
 
 X = [1.0, 2.0]
 LOOP = "while_loop(lambda i, a: i < n, lambda i, a: (i + 1, {}), (0, {}))[1]"
@@ -71,4 +72,4 @@ def test_a_repro_shows_the_fault_where_to_static_drops_its_results(tmp_path):
     ]
     assert found.verdict == "error"
     (script := tmp_path / "repro.py").write_text(repro.script(found, "It drops them.", 10))
-    assert repro.run_script(sys.executable, script, None, 300)[0] == "failing"
+    assert run_script(sys.executable, script, None, 300)[0] == "failing"

@@ -39,7 +39,9 @@ def amended(check, addition):
 def seen(mode, expression):
     check = checks(f"paddle.{mode}", COND, ARGS)["vjp"]
     assert check.verdict == Verdict.MATCH
-    return amended(check, SPY.format(seen=expression)).message.removeprefix("RuntimeError: ")
+    return amended(check, SPY.format(seen=expression)).failure.message.removeprefix(
+        "RuntimeError: "
+    )
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -79,7 +81,10 @@ def test_a_block_that_differs_from_its_description_raises(damage, what):
         f"    block = program.global_block()\n    {damage}\n    plain_check(program)\n"
     )
     reply = amended(checks("paddle.legacy", COND, ARGS)["vjp"], addition)
-    assert reply.message.splitlines()[0] == f"AssertionError: Python and C++ disagree on {what}"
+    assert (
+        reply.failure.message.splitlines()[0]
+        == f"AssertionError: Python and C++ disagree on {what}"
+    )
 
 
 def test_legacy_patches_only_what_the_program_calls_and_names_it():
@@ -123,7 +128,7 @@ def test_options_reach_a_batched_gather(mode):
     if mode == "to_static":
         addition = SPY.format(seen="list(derive.inputs[0].shape)")
     expected = "RuntimeError: [-1, -1]" if mode == "to_static" else ""
-    assert amended(check, addition).message == expected
+    assert amended(check, addition).failure.message == expected
 
 
 @pytest.mark.parametrize("mode", MODES)
@@ -144,4 +149,4 @@ def test_a_function_that_takes_no_legacy_variable_is_a_refusal():
     reply = amended(check, "\ndef sin(x):\n    return paddle.maximum(x, x)\n")
     if not reply.failure:
         pytest.skip("this version's paddle.maximum takes legacy Variables")
-    assert "legacy Variables" in refusal(check.source, reply.message)
+    assert "legacy Variables" in refusal(check.source, reply.failure.message)
