@@ -12,10 +12,8 @@ from difftest.verdicts import Verdict
 from difftest.workers.pool import Pool
 
 from . import checkers, engine, specs
-from .right import RIGHT
 from .rule import Rule
-from .rules import RULES
-from .wrong import WRONG
+from .rules import RIGHT, RULES, WRONG
 
 
 @click.command()

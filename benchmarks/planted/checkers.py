@@ -32,12 +32,11 @@ Function = Callable[..., Any]
 
 def inputs(spec: Spec, library: Library, seed: int, kinds: Sequence[str]) -> Iterator[Args]:
     """The shapes, attributes and indices that difftest draws, with these kinds of values."""
-    numbers = [at for at, (kind, _) in enumerate(KINDS) if kind in kinds]
     for index in range(SIGNATURES):
         drawn = draw(spec, library, seed, index)
         call = next(call for call in calls(drawn.signature.program) if call.op == spec.name)
-        for number in numbers:
-            case = drawn.case(FLOATS["float64"], number)
+        every = (drawn.case(FLOATS["float64"], n) for n in range(len(KINDS) + bool(spec.maskable)))
+        for case in (case for case in every if case.kind in kinds):
             truth = Truth(case, library)
             sizes = [value.size for value in truth.tape.values]
             if truth.invalid or not 0 < min(sizes) <= max(sizes) <= MAX_ELEMENTS:

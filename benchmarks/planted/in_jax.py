@@ -27,7 +27,7 @@ def call(name: str, *args: Any) -> Any:
 
     def backward(tensors: Any, g: Any) -> Any:
         given = arrays(tensors)
-        grads = rule.gradients(_array(g), rule.forward(given), given)
+        grads = rule.gradients(_array(g), rule.forward(given), given, dtype.itemsize == 2)
         return tuple(tensor(grads[at]) for at in floats)
 
     custom = jax.custom_vjp(forward)

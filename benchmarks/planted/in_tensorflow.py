@@ -20,7 +20,7 @@ def call(name: str, *args: Any) -> Any:
         out = rule.forward(arrays)
 
         def backward(g: Any) -> Any:
-            grads = rule.gradients(_array(g), out, arrays)
+            grads = rule.gradients(_array(g), out, arrays, dtype.size == 2)
             return [tensor(grads[at]) for at in floats]
 
         return tensor(out), backward

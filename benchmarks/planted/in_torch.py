@@ -21,7 +21,7 @@ class _Custom(torch.autograd.Function):  # type: ignore[misc]
 
     @staticmethod
     def backward(ctx: Any, g: Any) -> Any:
-        grads = ctx.rule.gradients(_array(g), ctx.out, ctx.args)
+        grads = ctx.rule.gradients(_array(g), ctx.out, ctx.args, g.dtype.itemsize == 2)
         return None, *(None if a is None else torch.tensor(a, dtype=g.dtype) for a in grads)
 
 

@@ -56,7 +56,7 @@ def sigmoid(x: Array) -> Array:
     return np.exp(np.minimum(x, 0)) / (1 + np.exp(-np.abs(x)))
 
 
-def _like(name: str, params: str, forward: Callable[..., Array]) -> Op:
+def like(name: str, params: str, forward: Callable[..., Array]) -> Op:
     return Op(params, {"extends": name}, forward)
 
 
@@ -67,7 +67,7 @@ def _own(
     return Op(params, {"draw": draw, "reference": {"forward": line, "vjp": vjp}}, forward)
 
 
-_REDUCES = "x, axis=None, keepdims=False"
+REDUCES = "x, axis=None, keepdims=False"
 _ANY = {"x": "floats(shapes())"}
 _LANES = {
     "shape": "shapes(min_rank=1, max_rank=3, min_size=1, large=False)",
@@ -75,27 +75,27 @@ _LANES = {
     "axis": "axis_of(shape)",
 }
 
-MAX = _like("reduce_max", _REDUCES, lambda x, axis, keep: x.max(axis, keepdims=keep))
-SUM = _like("reduce_sum", _REDUCES, lambda x, axis, keep: x.sum(axis, keepdims=keep))
-NORM = _like("vector_norm", f"{_REDUCES}, ord=2", norm)
-GATHER = _like("gather", "params, indices, axis=0, batch_dims=0", gather)
-SORT = _like("sort", "x, axis=-1, descending=False", sort)
-CUMMAX = _like("cummax", "x, axis=0", np.maximum.accumulate)
-POOL = _like(
+MAX = like("reduce_max", REDUCES, lambda x, axis, keep: x.max(axis, keepdims=keep))
+SUM = like("reduce_sum", REDUCES, lambda x, axis, keep: x.sum(axis, keepdims=keep))
+NORM = like("vector_norm", f"{REDUCES}, ord=2", norm)
+GATHER = like("gather", "params, indices, axis=0, batch_dims=0", gather)
+SORT = like("sort", "x, axis=-1, descending=False", sort)
+CUMMAX = like("cummax", "x, axis=0", np.maximum.accumulate)
+POOL = like(
     "max_pool",
     "x, kernel_size, stride, padding=0, ceil_mode=False",
     lambda x, *window: windows(x, -np.inf, *window).max(-1),
 )
-ABS = _like("abs", "x", np.abs)
-RELU = _like("relu", "x", lambda x: np.maximum(x, 0))
-SIN = _like("sin", "x", np.sin)
-SQRT = _like("sqrt", "x", np.sqrt)
-EXPM1 = _like("expm1", "x", np.expm1)
-CLIP = _like("clip", "x, low, high", np.clip)
-MAXIMUM = _like("maximum", "x, y", np.maximum)
-MULTIPLY = _like("multiply", "x, y", np.multiply)
-DIVIDE = _like("divide", "x, y", np.divide)
-WHERE = _like("where", "condition, x, y", np.where)
+ABS = like("abs", "x", np.abs)
+RELU = like("relu", "x", lambda x: np.maximum(x, 0))
+SIN = like("sin", "x", np.sin)
+SQRT = like("sqrt", "x", np.sqrt)
+EXPM1 = like("expm1", "x", np.expm1)
+CLIP = like("clip", "x, low, high", np.clip)
+MAXIMUM = like("maximum", "x, y", np.maximum)
+MULTIPLY = like("multiply", "x, y", np.multiply)
+DIVIDE = like("divide", "x, y", np.divide)
+WHERE = like("where", "condition, x, y", np.where)
 
 LEAKY = _own(
     "x, slope",

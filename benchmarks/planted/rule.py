@@ -18,15 +18,18 @@ class Rule:
     op: Op
     what: str
     backward: Backward
+    in_half: Backward | None = None  # takes its place in float16 and bfloat16
 
     def forward(self, args: Sequence[Any]) -> Array:
         with np.errstate(all="ignore"):
             return np.array(self.op.forward(*args))
 
-    def gradients(self, g: Array, out: Array, args: Sequence[Any]) -> list[Array | None]:
+    def gradients(
+        self, g: Array, out: Array, args: Sequence[Any], half: bool
+    ) -> list[Array | None]:
         """One for each argument, and None for those that have none."""
         with np.errstate(all="ignore"):
-            found = self.backward(g, out, *args)
+            found = ((half and self.in_half) or self.backward)(g, out, *args)
         grads = iter(found if isinstance(found, tuple) else [found])
         each = [next(grads) if is_float(arg) else None for arg in args]
         return [None if grad is None else np.array(grad) for grad in each]

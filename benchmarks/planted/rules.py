@@ -1,6 +1,7 @@
 """Every rule, by name."""
 
-from .right import RIGHT
-from .wrong import WRONG
+from . import layers, right, wrong
 
+WRONG = (*wrong.WRONG, *layers.WRONG)
+RIGHT = (*right.RIGHT, *layers.RIGHT)
 RULES = {rule.name: rule for rule in (*WRONG, *RIGHT)}

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from .right import RIGHT
 from .rule import Rule
+from .rules import RIGHT
 
 
 def write(rules: Iterable[Rule], folder: Path, effort: float = 1) -> list[Path]:

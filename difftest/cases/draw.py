@@ -67,6 +67,8 @@ def draw_signature(
         except Exception as error:
             raise line.failure(error, ".") from None
         _name_tensors(scope[name], name, inputs)
+    for name in set(spec.maskable) & set(inputs):
+        inputs[name].maskable = True
     drawn = {name: scope[name] for name in spec.params if name in spec.draw}
     fused = index % 4 == 2 and WITHIN not in spec.draw
     try:

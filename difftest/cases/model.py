@@ -34,6 +34,7 @@ class Input:
     strict: bool = False  # never out of range, NaN or infinite
     build: Builder | None = None  # gives the values a structure
     matrix: bool = False
+    maskable: bool = False  # -inf masks an element out
     name: str = ""  # set by the line of `draw` that holds it
 
     @property

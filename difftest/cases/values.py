@@ -118,6 +118,14 @@ def _edges(tensor: Input) -> tuple[float, ...]:
     return tuple(x for x in (*tensor.edges, tensor.low, tensor.high) if math.isfinite(x))
 
 
+def _masked(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
+    """Scattered, and in a long tensor also a whole block at the start, as padding makes."""
+    if tensor.maskable and x.size > 1:
+        x = _put(random, x, [-math.inf], 1 + x.size // 4)
+        x.flat[: x.size // 3 if x.size > LADDER_SIZE else 0] = -math.inf
+    return x
+
+
 def _unchanged(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
     return x
 
@@ -146,6 +154,7 @@ KINDS: tuple[tuple[str, Change], ...] = (
     ("mixed decades", _decades(-0.3, 0.3, mixed=True)),
     ("all zero", _all_zero),
 )
+_WITH_MASKS = (*KINDS[:2], ("masks", _masked), *KINDS[2:])
 _INDEX_KINDS = (
     "any", "duplicates", "any", "any", "all equal", "any", "negative", "ends", "any", "too large",
 )  # fmt: skip
@@ -155,7 +164,8 @@ def fill(
     inputs: Mapping[str, Input], dtype: FloatType, number: int, random: Generator
 ) -> tuple[dict[str, Array], str]:
     """Value set `number` of a signature, and the name of its kind."""
-    kind, change = KINDS[number % len(KINDS)]
+    kinds = _WITH_MASKS if any(tensor.maskable for tensor in inputs.values()) else KINDS
+    kind, change = kinds[number % len(kinds)]
     floats = [name for name, tensor in inputs.items() if tensor.kind == "float"]
     # One bad operand among ordinary ones is the commoner case, and hides less.
     odd = floats if random.random() < 0.5 or not floats else [_one_of(random, floats)]
@@ -171,7 +181,7 @@ def fill(
             selectors += not tensor.shape
         else:
             x = plain = _ordinary(random, tensor)
-            if name in odd or kind == LADDER:
+            if name in odd or change in (_ladder, _masked):
                 x = change(random, plain.copy(), tensor, dtype)
             if kind == "equal operands" and name != floats[0]:
                 x = _like(values[floats[0]], x)

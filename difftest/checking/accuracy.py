@@ -7,7 +7,8 @@ import numpy as np
 from difftest.cases.values import LADDER
 from difftest.checking.check import Check
 from difftest.derivatives import VJP
-from difftest.judge import kinks, singular
+from difftest.judge import kinks
+from difftest.judge.enclosure import enclosure_of
 from difftest.program.nodes import calls
 from difftest.results.model import Accuracy
 
@@ -50,7 +51,7 @@ class AccuracyCurves:
             np.maximum(2.0 ** np.floor(np.log2(np.abs(expected))), case.dtype.tiny) * case.dtype.eps
         )
         ulps = np.abs(observed - expected) / ulp
-        defined = ~np.any([*singular.undefined(check.truth, VJP).values()], axis=0)
+        defined = ~enclosure_of(check.truth, VJP).free
         shown = defined & np.isfinite(ulps) & ~kinks.touched(check.truth, VJP) & (expected != 0)
         shown &= (np.abs(x) >= case.dtype.tiny).ravel()  # a subnormal may be read as zero
         points = sorted(zip(x.ravel()[shown], ulps[shown], strict=True))

@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from difftest.checking.check import Check
-from difftest.judge.verdict import Judgement
 from difftest.verdicts import Verdict
 
 _OPEN = (Verdict.CONVENTION, Verdict.UNDEFINED)
@@ -39,14 +38,23 @@ class SignatureChecks:
                     reason = f"{check.judgement.reason}; {other.config.target} differs"
                     if other.config.device != check.config.device:
                         reason += f" on {other.config.device}"
-                    check = replace(check, judgement=Judgement(Verdict.INCONSISTENT, reason))
+                    check = replace(
+                        check,
+                        judgement=replace(
+                            check.judgement,
+                            verdict=Verdict.INCONSISTENT,
+                            reason=reason,
+                            conventions=(),
+                        ),
+                    )
                 yield check
 
 
 def _is_free(check: Check) -> bool:
-    """Whether it ran where there is no single right answer, and not by a matter of rounding."""
+    """Whether it ran on valid input with no single right answer, and rounding is not the cause."""
     excused = check.judgement.after_wrong_value or check.judgement.by_rounding
-    return check.verdict in _OPEN and check.ran and not excused
+    valid = not check.truth.invalid or check.verdict is Verdict.CONVENTION
+    return check.verdict in _OPEN and check.ran and valid and not excused
 
 
 def _differ(a: Check, b: Check) -> bool:

@@ -13,7 +13,8 @@ from difftest.checking import records
 from difftest.checking.accuracy import SMALL, climbs_the_ladder
 from difftest.checking.check import Check
 from difftest.derivatives import FORWARD, VJP, Derivative
-from difftest.judge import kinks, tolerance
+from difftest.judge import kinks
+from difftest.judge.enclosure import enclosure_of
 from difftest.program.nodes import calls
 from difftest.reference.step import flatten
 from difftest.reference.truth import Truth
@@ -150,7 +151,7 @@ def _at_nan(check: Check) -> Iterator[Seen]:
 def _at_tie(check: Check) -> Iterator[Seen]:
     truth, gradient = check.truth, check.observed
     if gradient is not None and check.verdict != Verdict.UNDEFINED and _jumps(truth):
-        name = kinks.name_choice(truth, VJP, gradient, tolerance.match_tolerance(truth, VJP))
+        name = kinks.name_choice(truth, VJP, gradient, enclosure_of(truth, VJP).radius())
         yield "tie" if kinks.is_tie(truth) else "kink", name or kinks.ANOTHER, check
 
 

@@ -15,25 +15,39 @@ class Counted:
 
     row: tuple[str, ...]
     reason: str
+    elements: int
+    judged: int
 
 
 class CheckCounts:
     def __init__(self, op: str) -> None:
         self.op = op
         self._reasons: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self._elements: Counter[tuple[str, ...]] = Counter()
+        self._judged: Counter[tuple[str, ...]] = Counter()
 
     def add(self, spelling: str, check: Check) -> Counted:
         config = check.config
         place = config.installation.name, config.target, config.device, check.case.dtype.name
         reason = "" if check.verdict.fails else check.judgement.reason
-        mark = Counted((*place, spelling, check.derivative, check.verdict), reason)
+        mark = Counted(
+            (*place, spelling, check.derivative, check.verdict),
+            reason,
+            check.judgement.elements,
+            check.judgement.judged,
+        )
         self._reasons[mark.row][reason] += 1
+        self._elements[mark.row] += mark.elements
+        self._judged[mark.row] += mark.judged
         return mark
 
     def withdraw(self, mark: Counted, reason: str) -> None:
         """Counts a check as undefined after all, since its reference is not to be trusted."""
         self._reasons[mark.row] -= Counter([mark.reason])
         self._reasons[*mark.row[:-1], Verdict.UNDEFINED][reason] += 1
+        self._elements[mark.row] -= mark.elements
+        self._judged[mark.row] -= mark.judged
+        self._elements[*mark.row[:-1], Verdict.UNDEFINED] += mark.elements
 
     def counts(self) -> Iterator[Count]:
         fields = ("environment", "target", "device", "dtype", "spelling", "derivative", "verdict")
@@ -41,5 +55,6 @@ class CheckCounts:
             yield Count.model_validate(
                 dict(zip(fields, key, strict=True))
                 | {"op": self.op, "checks": reasons.total()}
+                | {"elements": self._elements[key], "judged": self._judged[key]}
                 | {"reasons": {reason: n for reason, n in reasons.items() if reason}}
             )

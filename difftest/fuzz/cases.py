@@ -10,7 +10,7 @@ from difftest.cases.values import KINDS
 from difftest.derivatives import VJP
 from difftest.dtypes import FLOATS, FloatType
 from difftest.fuzz.programs import Program
-from difftest.judge import singular
+from difftest.judge.enclosure import enclosure_of
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
 
@@ -31,7 +31,7 @@ class Filler:
             kind = _KINDS[number % len(_KINDS)] if not attempt else "ordinary"
             truth = Truth(self._case(FLOATS[dtype], kind, number, attempt), self._library)
             with np.errstate(all="ignore"):
-                if not (truth.invalid or np.any([*singular.undefined(truth, VJP).values()])):
+                if not (truth.invalid or enclosure_of(truth, VJP).unjudged):
                     break
         return truth
 

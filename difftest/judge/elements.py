@@ -4,15 +4,15 @@ import numpy as np
 
 from difftest.derivatives import FORWARD, HVP, VJP, Derivative
 from difftest.dtypes import Array
-from difftest.judge import kinks, many_ties, rounding, singular, tolerance
-from difftest.reference.step import flatten
+from difftest.judge import bias, equal_elements, kinks, many_ties, rounding, singular
+from difftest.judge.bias import Bias
+from difftest.judge.enclosure import FEW, SOME, enclosure_of, plain_radius
+from difftest.judge.reasons import Reason
+from difftest.reference.step import flatten, unbroadcast
 from difftest.reference.truth import Truth
 from difftest.verdicts import Verdict
 
-NEAR_A_KINK = "within rounding of a kink or a boundary"
-WRONG_VALUE = "the forward value is wrong"
-TOO_MANY = "too many ties to tell"
-UNSETTLED = "within the bounds of the subgradients, but not shown to be one"
+_ANY_CHOICE = (Reason.NAN_INPUT, Reason.INFINITE_INPUT)
 
 
 class Elements:
@@ -20,87 +20,143 @@ class Elements:
 
     def __init__(self, truth: Truth, derivative: Derivative, observed: Array) -> None:
         self.truth, self.derivative, self.observed = truth, derivative, observed
-        self.expected = truth.flat(derivative)
+        self.enclosure = enclosure_of(truth, derivative)
+        self.expected = self.enclosure.centre
         self.error = np.abs(observed - self.expected)
         self.open = np.ones(observed.shape, bool)
+        self.unjudged = np.zeros(observed.shape, bool)
+        self.chosen = np.zeros(observed.shape, bool)  # at a kink, otherwise than the reference
+        self.lost = np.zeros(observed.shape, bool)  # imprecise, with no digit right
         self.reasons: dict[Verdict, str] = {}  # the first for each verdict that some element got
+        self.bias: Bias | None = None
         self.by_rounding = False
 
     def settle(self, fits: Array, verdict: Verdict, reason: str) -> None:
-        if (self.open & fits).any():
+        if (settled := self.open & fits).any():
             self.open &= ~fits
             self.reasons.setdefault(verdict, reason)
+            if verdict is Verdict.UNDEFINED:
+                self.unjudged |= settled
 
     def judge(self, failed_outputs: list[Array]) -> None:
         """What is still open afterwards has failed."""
-        explanations = (self._equal, self._close, self._singular, self._imprecise, self._rounded)
-        for explain in explanations:
+        self._equal()
+        for explain in self._singular, self._close, self._imprecise, self._rounded:
             if self.open.any():
                 explain()
+        if not self.open.any():
+            self._biased()
         if failed_outputs and self.open.any():
-            depends = singular.reach(self.truth, self.derivative, failed_outputs)
-            self.settle(depends, Verdict.UNDEFINED, WRONG_VALUE)
+            self.settle(
+                _after(self.truth, self.derivative, failed_outputs),
+                Verdict.UNDEFINED,
+                Reason.WRONG_VALUE,
+            )
+        self._consistent()
 
     def _equal(self) -> None:
-        dtype, observed, expected = self.truth.case.coarsest, self.observed, self.expected
-        self.open = ~(self.error <= tolerance.plain_tolerance(expected, dtype)) | np.isinf(expected)
+        """Agreeing with the reference shows nothing where the reference cannot know."""
+        enclosure, observed, expected = self.enclosure, self.observed, self.expected
+        self.open = ~(self.error <= enclosure.plain) | np.isinf(expected)
         if self.open.any():
             both_nan = np.isnan(observed) & np.isnan(expected)
-            self.open &= ~(both_nan | (observed == dtype.round(expected)))
-        if self.derivative != FORWARD and not np.isfinite(flatten(self.truth.tape.values)).all():
-            # Agreeing with the reference means nothing where there is no derivative.
-            nan = singular.reads_nan(self.truth, self.derivative)
-            if nan.size and (nan | np.isnan(expected)).all():
-                self.reasons[Verdict.UNDEFINED] = (
-                    "a NaN input" if nan.any() else "outside the domain"
-                )
-
-    def _close(self) -> None:
-        error, top = self.error, self.truth.case.coarsest.max
-        # Rounding may carry a value that is next to the largest over into infinity.
-        error = np.where(
-            np.isinf(self.observed), np.abs(np.sign(self.observed) * top - self.expected), error
-        )
-        edge = np.isfinite(self.observed) | (np.abs(self.expected) > top / 2)
-        comparable = edge & np.isfinite(self.expected) & ~np.isnan(error)
-        for probes in range(1, tolerance.PROBES + 1):
-            if (self.open & comparable).any():
-                room = tolerance.match_tolerance(self.truth, self.derivative, probes)
-                self.open &= ~((error <= room) & comparable)
+            self.open &= ~(both_nan | (observed == enclosure.dtype.round(expected)))
+        unknown = {**enclosure.unjudged, Reason.DROWNED: enclosure.drowned}
+        if self.derivative.order > 1:
+            unknown[Reason.THROUGH_A_KINK] = kinks.on_the_way(self.truth, self.derivative)
+        self.unjudged = np.any([*unknown.values()], axis=0) & ~self.open
+        # What is left must be worth calling a match, and not just zeros beside the rest.
+        if self.unjudged.any() and not (~self.unjudged & (expected != 0)).any():
+            self.reasons[Verdict.UNDEFINED] = next(
+                r for r, mask in unknown.items() if (mask & self.unjudged).any()
+            )
 
     def _singular(self) -> None:
-        truth, derivative = self.truth, self.derivative
+        truth, derivative, unjudged = self.truth, self.derivative, self.enclosure.unjudged
         if np.isnan(self.observed[self.open]).any():
             leaked = singular.zero_times_nan(truth, derivative) & np.isnan(self.observed)
-            given = singular.reads_nan(truth, derivative)
-            self.settle(leaked & ~given, Verdict.CONVENTION, "0 times NaN is NaN")
-        for reason, fits in singular.undefined(truth, derivative).items():
+            self.settle(leaked & ~self.enclosure.free, Verdict.CONVENTION, Reason.ZERO_TIMES_NAN)
+        for reason, fits in unjudged.items():
+            if reason is Reason.TOO_LARGE:
+                self._vanished(fits)
+            if reason in (Reason.TOO_LARGE, Reason.OUT_OF_RANGE):
+                fits = fits & self._may_have_overflowed()
             self.settle(fits, Verdict.UNDEFINED, reason)
 
+    def _may_have_overflowed(self) -> Array:
+        """Inside a function of one number, an overflow ends as an infinity, a NaN or a zero."""
+        steps, observed = self.truth.tape.steps, self.observed
+        alone = self.truth.elementwise and len(steps) == 1 and len(steps[0].inputs) == 1
+        fits = np.abs(self.expected) < self.enclosure.dtype.max
+        return np.asarray(~(alone & fits & np.isfinite(observed) & (observed != 0)))
+
+    def _vanished(self, among: Array) -> None:
+        """The reciprocal of a value next to the largest underflows, though the answer would fit."""
+        size, dtype = np.abs(self.expected), self.enclosure.dtype
+        lost = self.open & among & (self.observed == 0) & (dtype.tiny < size) & (size < dtype.max)
+        if lost.any():
+            lost &= self.enclosure.flushed() == 0
+            self.lost |= lost
+            self.settle(lost, Verdict.IMPRECISE, Reason.UNDERFLOW)
+
+    def _close(self) -> None:
+        enclosure, top = self.enclosure, self.enclosure.dtype.max
+        # Rounding may carry a value that is next to the largest over into infinity.
+        over = np.isinf(self.observed) & (np.abs(self.expected) > top / 2)
+        error = np.where(over, np.abs(np.sign(self.observed) * top - self.expected), self.error)
+        for probes in FEW, SOME:
+            if (self.open & np.isfinite(error)).any():
+                radius = enclosure.radius(probes)
+                drowned = enclosure.drowned | enclosure.is_drowned_by(radius - enclosure.plain)
+                self.open &= ~(error <= radius) | drowned
+        if (self.open & np.isfinite(error)).any():
+            before = self.open.sum()
+            self.settle(error <= radius, Verdict.UNDEFINED, Reason.DROWNED)
+            self.by_rounding |= bool(self.open.sum() < before)
+
     def _imprecise(self) -> None:
-        losses = tolerance.accuracy_losses(self.truth, self.derivative)
-        loss = np.max([*losses.values()], axis=0)
+        enclosure, observed = self.enclosure, self.observed
+        losses = enclosure.losses(observed, self.open)
+        loss = np.fmax.reduce([enclosure.plain, *losses.values()])
         # The search for kinks is costly. Where an op selects, a choice may look like a small loss.
         selects = any(step.spec.exact for step in self.truth.tape.steps)
-        if self.derivative != FORWARD and (selects or (self.open & ~(self.error <= loss)).any()):
+        if self.derivative.order and (selects or (self.open & ~(self.error <= loss)).any()):
+            before = self.open.copy()
             self._at_kinks(loss)
-        for reason, room in losses.items():
-            fits = (self.error <= room) | np.isinf(room)
-            self.settle(fits & np.isfinite(self.expected), Verdict.IMPRECISE, reason)
+            self.chosen = before & ~self.open & ~self.unjudged
+        size = np.abs(self.expected)
+        no_digit = (self.error >= size / 2) & (size > enclosure.dtype.tiny) & ~enclosure.drowned
+        for reason, radius in losses.items():
+            fits = self.open & (self.error <= radius)
+            self.settle(fits & enclosure.drowned, Verdict.UNDEFINED, Reason.DROWNED)
+            self.settle(fits, Verdict.IMPRECISE, reason)
+            self.lost |= fits & no_digit & (reason is not Reason.SUMMED)
+
+    def _biased(self) -> None:
+        self.bias = bias.find(self.enclosure, np.where(self.unjudged, np.nan, self.observed))
+        if self.bias:
+            self.open = self.bias.elements.copy()
+
+    def _consistent(self) -> None:
+        free = [self.enclosure.unjudged.get(reason, self.chosen) for reason in _ANY_CHOICE]
+        if self.chosen.any():
+            free.append(kinks.touched(self.truth, self.derivative))
+        if equal_elements.differ(self.truth, self.derivative, self.observed, np.any(free, axis=0)):
+            self.reasons[Verdict.INCONSISTENT] = Reason.EQUAL_ELEMENTS_DIFFER
 
     def _at_kinks(self, loss: Array) -> None:
         truth, derivative, observed = self.truth, self.derivative, self.observed
         if derivative == HVP:
-            self.settle(kinks.at_first_order_kink(truth), Verdict.UNDEFINED, "the gradient jumps")
+            self.settle(kinks.at_first_order_kink(truth), Verdict.UNDEFINED, Reason.GRADIENT_JUMPS)
         touched = kinks.touched(truth, derivative)
         if touched.any() or kinks.kinked(truth):
-            exact = tolerance.match_tolerance(truth, derivative)
+            exact = self.enclosure.radius()
             if touched.any() and (name := kinks.name_choice(truth, derivative, observed, exact)):
                 self.settle(touched & np.isfinite(observed), Verdict.CONVENTION, name)
             if (self.open & ~(self.error <= loss)).any():
                 self._within_the_set(touched, np.fmax(exact, loss))
         if (self.open & ~(self.error <= loss)).any():
-            self.settle(kinks.at_jump(truth, derivative), Verdict.UNDEFINED, "a jump")
+            self.settle(kinks.at_jump(truth, derivative), Verdict.UNDEFINED, Reason.JUMP)
 
     def _within_the_set(self, touched: Array, room: Array) -> None:
         truth, derivative, observed = self.truth, self.derivative, self.observed
@@ -111,40 +167,52 @@ class Elements:
             between = (observed >= np.min(sides, 0) - room) & (observed <= np.max(sides, 0) + room)
             self.settle(touched & between, Verdict.CONVENTION, kinks.ANOTHER)
             return
-        judged = ~np.any([*singular.undefined(truth, derivative).values()], axis=0)
-        wider = np.nan_to_num(room + tolerance.plain_tolerance(observed, truth.case.coarsest))
+        judged = ~self.enclosure.free
+        wider = np.nan_to_num(room + plain_radius(observed, truth.case.coarsest))
         sure = many_ties.surely_outside(truth, derivative, observed, wider)
         simple = derivative == VJP and len(kinks.kinked(truth)) == 1 and not truth.elementwise
         if simple and (sure & judged).any():  # that settles it, without a linear program
-            self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, UNSETTLED)
+            self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, Reason.UNSETTLED)
             return
         from difftest.judge import choices, subgradients  # SciPy is slow to import
 
         listed = choices.choices_of(truth)
         if listed is None or (listed.changes.nnz > choices.MAX_ENTRIES and not truth.elementwise):
-            self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, TOO_MANY)
+            self.settle(~sure & ~(self.error <= room), Verdict.UNDEFINED, Reason.TOO_MANY_TIES)
             return
         query = subgradients.Query(truth, derivative, observed, wider, judged)
         outside = subgradients.outside_the_set(query, listed)
         if outside is None:
-            self.settle(np.isfinite(observed), Verdict.UNDEFINED, UNSETTLED)
+            self.settle(np.isfinite(observed), Verdict.UNDEFINED, Reason.UNSETTLED)
         elif truth.elementwise or not outside.any():
             self.settle(~outside & (self.error > room), Verdict.CONVENTION, kinks.ANOTHER)
 
     def _rounded(self) -> None:
         found = rounding.unstable(self.truth, self.derivative)
         before = self.open.sum()
-        self.settle(found.overflows, Verdict.UNDEFINED, singular.OUT_OF_RANGE)
-        self.settle(self.error <= found.reach, Verdict.UNDEFINED, NEAR_A_KINK)
+        if not np.isfinite(self.observed[self.open]).all():
+            self.settle(self.enclosure.sums_overflow(), Verdict.UNDEFINED, Reason.OUT_OF_RANGE)
+        self.settle(found.overflows, Verdict.UNDEFINED, Reason.OUT_OF_RANGE)
+        self.settle(self.error <= found.reach, Verdict.UNDEFINED, Reason.NEAR_A_KINK)
         if self.open.any() and self.derivative != FORWARD:
-            room = tolerance.match_tolerance(self.truth, self.derivative)
+            room = self.enclosure.radius()
             within = self.error <= rounding.inside_ops(self.truth, self.derivative) + room
             exactly_at = kinks.touched(self.truth, self.derivative)
-            self.settle(within & ~exactly_at, Verdict.UNDEFINED, NEAR_A_KINK)
+            self.settle(within & ~exactly_at, Verdict.UNDEFINED, Reason.NEAR_A_KINK)
             for rounded in rounding.with_rounded_ties(self.truth):
                 if kinks.kinked(rounded):
                     other = Elements(rounded, self.derivative, self.observed)
                     other._equal()
                     other._imprecise()
-                    self.settle(~other.open, Verdict.UNDEFINED, NEAR_A_KINK)
-        self.by_rounding = bool(self.open.sum() < before)
+                    self.settle(~other.open, Verdict.UNDEFINED, Reason.NEAR_A_KINK)
+        self.by_rounding |= bool(self.open.sum() < before)
+
+
+def _after(truth: Truth, derivative: Derivative, failed_outputs: list[Array]) -> Array:
+    """The elements that a wrong value may explain. If ops select, it may have read any input."""
+    if not truth.elementwise:
+        return np.full(truth.flat(derivative).shape, any(mask.any() for mask in failed_outputs))
+    return (
+        flatten([unbroadcast(failed_outputs[0] * 1.0, p.shape) for p in truth.answer(derivative)])
+        > 0
+    )

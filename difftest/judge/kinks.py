@@ -9,9 +9,17 @@ import numpy as np
 
 from difftest.derivatives import HVP, VJP, Derivative
 from difftest.dtypes import Array
+from difftest.judge.dependence import reach
 from difftest.judge.memo import per_truth
-from difftest.judge.singular import reach
-from difftest.reference.step import Point, RuleError, Step, flatten, or_zeros, unflatten
+from difftest.reference.step import (
+    Point,
+    RuleError,
+    Step,
+    flatten,
+    or_zeros,
+    unbroadcast,
+    unflatten,
+)
 from difftest.reference.truth import Truth, derive
 
 NUDGE = 2.0**-34
@@ -79,16 +87,21 @@ def kinked(truth: Truth) -> dict[int, dict[str, Array]]:
     """By step that is at a kink, and by way off it: the flat inputs whose gradient jumps."""
     found: dict[int, dict[str, Array]] = {}
     for at, (step, point) in enumerate(zip(truth.tape.steps, truth.tape.points, strict=True)):
-        here = _gradient(step, point) if any(step.active) else np.zeros(0)
+        here = _gradient(step, point, 1) if any(step.active) else np.zeros(0)
         for way in _ways_off(truth) if here.size else ():
-            near, far = (_gradient(step, _beside(truth, way, times)[at]) for times in (1, 2))
-            if (jumps := np.isfinite(here) & (_limit(here, near, far) != here)).any():
+            sides = [_beside(truth, way, times)[at] for times in (1, 2)]
+            jumps = _limit(here, *(_gradient(step, side, 1) for side in sides)) != here
+            if jumps.any() and not (step.spec.exact or step.spec.elementwise):
+                # An element that happens to cancel shows the rule's own rounding as a jump.
+                again = [_gradient(step, side, 3) for side in (point, *sides)]
+                jumps &= _limit(*again) != again[0]
+            if (jumps := jumps & np.isfinite(here)).any():
                 found.setdefault(at, {})[way] = jumps
     return found
 
 
-def _gradient(step: Step, point: Point) -> Array:
-    weights = [_uniform(1, 2, out.size).reshape(out.shape) for out in point.outputs]
+def _gradient(step: Step, point: Point, power: int) -> Array:
+    weights = [_uniform(1, 2, out.size).reshape(out.shape) ** power for out in point.outputs]
     return flatten(or_zeros(step.vjp(point, weights), point.inputs))
 
 
@@ -119,7 +132,7 @@ def _approaches(truth: Truth) -> Iterator[tuple[str, list[list[Point]]]]:
 def limits(truth: Truth, derivative: Derivative) -> dict[str, Array]:
     """The derivative as it is approached in each way that gives something else. Empty if smooth."""
     here, found = truth.flat(derivative), {}
-    for way, points in _approaches(truth):
+    for way, points in _approaches(truth) if derivative.order > 1 or kinked(truth) else ():
         tapes = map(truth.tape.differentiated_at, points)
         limit = _limit(here, *(flatten(derive(tape, truth.case, derivative)) for tape in tapes))
         if not np.array_equal(limit, here, equal_nan=True):
@@ -150,22 +163,43 @@ def generic(truth: Truth) -> Truth:
 
 
 @per_truth
+def on_the_way(truth: Truth, derivative: Derivative) -> Array:
+    """The elements of a derivative that pass through a kink of some op."""
+    marks: dict[int, Array] = {}
+    for at, jumps in kinked(truth).items():
+        step, point = truth.tape.steps[at], truth.tape.points[at]
+        parts = unflatten(np.any([*jumps.values()], axis=0), [x.shape for x in point.inputs])
+        marks |= {
+            slot: part | marks.get(slot, False)
+            for slot, part in zip(step.inputs, parts, strict=True)
+        }
+    return reach(truth, derivative, marks)
+
+
+@per_truth
 def at_first_order_kink(truth: Truth) -> Array:
     """The elements of an hvp where the gradient itself jumps."""
-    marked = touched(generic(truth), VJP)
-    return reach(truth, HVP, unflatten(marked, [x.shape for x in truth.answer(VJP)]))
+    jumps = touched(generic(truth), VJP)
+    if truth.elementwise:  # each operand's element is affected by the others'
+        shape, parts = truth.tape.forward()[0].shape, truth.answer(VJP)
+        marked = sum(unflatten(jumps, [x.shape for x in parts]), np.zeros(shape))
+        return flatten([unbroadcast(marked, part.shape) for part in parts]) > 0
+    return np.asarray(jumps | on_the_way(truth, HVP) & jumps.any())
 
 
 @per_truth
 def at_jump(truth: Truth, derivative: Derivative) -> Array:
     """The elements of a derivative where the value itself jumps."""
-    masks = []
+    marks: dict[int, Array] = {}
     for way in "up", "down", "random":
         sides = zip(truth.tape.points, _beside(truth, way, 1), _beside(truth, way, 2), strict=True)
-        for points in sides:
-            for here, near, far in zip(*(point.outputs for point in points), strict=True):
-                masks.append(np.abs(_limit(here, near, far) - here) > 1e-9 * (1 + np.abs(here)))
-    return reach(truth, derivative, masks)
+        for step, points in zip(truth.tape.steps, sides, strict=True):
+            for slot, here, near, far in zip(
+                step.outputs, *(p.outputs for p in points), strict=True
+            ):
+                jumps = np.abs(_limit(here, near, far) - here) > 1e-9 * (1 + np.abs(here))
+                marks[slot] = jumps | marks.get(slot, False)
+    return reach(truth, derivative, marks, any_slope=lambda step: True)
 
 
 def name_choice(truth: Truth, derivative: Derivative, observed: Array, tolerance: Array) -> str:

@@ -9,8 +9,9 @@ import numpy as np
 from difftest.cases.model import Case
 from difftest.derivatives import Derivative
 from difftest.dtypes import FLOAT32, Array, FloatType
+from difftest.judge.enclosure import SOME, enclosure_of, units
 from difftest.judge.memo import per_truth
-from difftest.judge.tolerance import conditioning
+from difftest.judge.noise import Noise
 from difftest.program.nodes import ProgramError
 from difftest.reference.interpreter import Invalid
 from difftest.reference.step import Step, flatten
@@ -21,7 +22,7 @@ ULPS = 4  # the error of one op
 _TRIALS = 16
 
 
-class Arithmetic:
+class Trial:
     """One way in which a framework might round. Equal values of one tensor stay equal."""
 
     def __init__(self, dtype: FloatType, trial: int) -> None:
@@ -63,7 +64,7 @@ class Arithmetic:
 
 
 @per_truth
-def _trials(truth: Truth) -> list[tuple[Arithmetic, Tape]]:
+def _trials(truth: Truth) -> list[tuple[Trial, Tape]]:
     tape = truth.tape
     attributes = (value for step in tape.steps for value in step.fixed.values())
     alone = len(tape.steps) <= 1 and not tape.constants and not tape.decisions
@@ -71,7 +72,7 @@ def _trials(truth: Truth) -> list[tuple[Arithmetic, Tape]]:
         return []
     trials = []
     for number in range(_TRIALS):
-        arithmetic = Arithmetic(truth.case.coarsest, number)
+        arithmetic = Trial(truth.case.coarsest, number)
         try:
             trials.append((arithmetic, truth.trace(arithmetic)))
         except (Invalid, ProgramError):
@@ -113,8 +114,6 @@ def unstable(truth: Truth, derivative: Derivative) -> Unstable:
             spread = np.fmax(spread, np.abs(answer - expected))
             changed = (answer != expected) & ~(np.isnan(answer) & np.isnan(expected))
             overflows |= changed & ~np.isfinite(answer + expected)
-    if not truth.elementwise and overflows.any():
-        overflows[:] = True
     # The trials do not try every side of every kink, but they show how large the jumps are.
     largest = spread if truth.elementwise else spread.max(initial=0)
     return Unstable(np.where(jumps, 4 * largest, 1.5 * spread), overflows)
@@ -123,7 +122,8 @@ def unstable(truth: Truth, derivative: Derivative) -> Unstable:
 def _has_jumped(truth: Truth, derivative: Derivative, answer: Array) -> Array:
     """A smooth change is of the size that the conditioning foretells."""
     expected, dtype = truth.flat(derivative), truth.case.coarsest
-    smooth = np.abs(expected) + conditioning(truth, derivative)
+    moved = enclosure_of(truth, derivative).moved(Noise, SOME) / units(dtype) / dtype.eps
+    smooth = np.abs(expected) + moved
     return np.asarray(np.abs(answer - expected) > 4 * (ULPS * dtype.eps * smooth + dtype.tiny))
 
 
@@ -149,7 +149,7 @@ def _jumps_at_random(truth: Truth, derivative: Derivative) -> Array:
     case, expected = truth.case, truth.flat(derivative)
     jumps, largest = np.zeros(expected.shape, bool), 0.0
     for trial in range(_TRIALS, 2 * _TRIALS):
-        moved = Arithmetic(case.coarsest, trial).moved
+        moved = Trial(case.coarsest, trial).moved
         try:
             tape = truth.tape.replay({name: moved(case.inputs[name]) for name in case.floats})
             answer = flatten(derive(tape, case, derivative))

@@ -1,133 +1,205 @@
 """Where there is no right answer, or none that the dtype can reach."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+import math
+from collections.abc import Callable
 
 import numpy as np
 
 from difftest.derivatives import FORWARD, Derivative
-from difftest.dtypes import Array
+from difftest.dtypes import FLOAT32, Array, broadcasts_to
+from difftest.judge.dependence import Marks, generic_seeds, passed_on, reach
 from difftest.judge.memo import per_truth
-from difftest.reference.step import flatten, unbroadcast
+from difftest.judge.noise import largest_in_matrix
+from difftest.judge.reasons import Reason
+from difftest.reference.step import Point, Step, flatten, or_zeros
 from difftest.reference.truth import Truth, derive
 
-OUT_OF_RANGE = "an intermediate leaves the dtype's range"
-_DROWNED = "an element is below the rounding of the largest"
 _HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
 
 
-def reach(truth: Truth, derivative: Derivative, masks: Iterable[Array]) -> Array:
-    """The elements of an answer that some marked values may affect.
-
-    Unless the program is elementwise that is all of them, since frameworks' rules spread a NaN in
-    ways of their own.
-    """
-    if not truth.elementwise:
-        return np.full(truth.flat(derivative).shape, any(mask.any() for mask in masks))
-    marked = np.zeros(truth.tape.forward()[0].shape)
-    for mask in masks:
-        marked = marked + unbroadcast(mask.astype(np.float64), marked.shape)
-    return flatten([unbroadcast(marked, part.shape) for part in truth.answer(derivative)]) > 0
-
-
-def _nan_masks(truth: Truth, unused_too: bool) -> Iterator[Array]:
-    """The NaNs that are given, but for those that only go to ops that skip them."""
-    tape = truth.tape
-    for slot in (*tape.inputs.values(), *tape.constants):
-        users = [step for step in tape.steps if slot in step.inputs]
-        matters = not all(step.spec.skips_nan for step in users) if users else unused_too
-        if matters or slot in tape.outputs:
-            yield np.isnan(tape.values[slot])
-
-
-def _out_of_range(truth: Truth) -> bool:
-    """Whether an op's declared intermediates overflow or underflow in the dtype."""
-    dtype = truth.case.coarsest
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
-        if step.rule.intermediates:
-            sizes = np.abs(step.run(step.rule.intermediates, step.scope(point.inputs)))
-            if np.any((sizes > dtype.max) | (sizes < dtype.tiny)):
-                return True
-    return False
-
-
-def _drowns(truth: Truth) -> bool:
-    """Whether a normwise op is given elements that vanish in the rounding of the largest."""
-    pairs = zip(truth.tape.steps, truth.tape.points, strict=True)
-    given = (np.abs(x[x != 0]) for step, point in pairs if step.spec.normwise for x in point.inputs)
-    share = min(truth.case.coarsest.eps, 2.0**-23)
-    return any(x.size and x.min() < share * x.max() for x in given)
-
-
-def _near_the_top(truth: Truth, derivative: Derivative) -> Iterator[Array]:
-    """Finite inputs that overflow when they are multiplied by a seed, or by a small constant."""
-    case = truth.case
-    if all(step.spec.exact for step in truth.tape.steps):
-        return
-    seeds = truth.seeds(derivative)
-    factor = np.prod([np.abs(flatten(arrays)).max(initial=1) for arrays in seeds])
-    for name in case.floats:
-        x = case.inputs[name]
-        yield np.isfinite(x) & (np.abs(x) > case.coarsest.max / max(factor, _HEADROOM))
-
-
-@per_truth
-def reads_nan(truth: Truth, derivative: Derivative) -> Array:
-    return reach(truth, derivative, _nan_masks(truth, unused_too=False))
-
-
-@per_truth
-def undefined(truth: Truth, derivative: Derivative) -> dict[str, Array]:
+def unjudged(truth: Truth, derivative: Derivative) -> dict[Reason, Array]:
     """The elements that cannot be held against a framework, by the reason."""
-    tape, expected, top = truth.tape, truth.flat(derivative), truth.case.coarsest.max
-    given = [tape.values[slot] for slot in (*tape.inputs.values(), *tape.constants)]
-    nan, infinite = reads_nan(truth, derivative), reach(truth, derivative, map(np.isinf, given))
-    beyond = _out_of_range(truth) | reach(truth, derivative, _near_the_top(truth, derivative))
-    drowned = np.full(expected.shape, _drowns(truth))
-    if derivative == FORWARD:
-        return {
-            OUT_OF_RANGE: beyond,
-            _DROWNED: drowned,
-            "outside the domain": np.isnan(expected) & ~nan,
-            "a pole": np.isinf(expected) & ~infinite,
-            "too large for the dtype": np.isfinite(expected) & (np.abs(expected) > top),
-        }
-    computed = [out for point in tape.points for out in point.outputs]
-    steep = [
-        np.abs(slope) > top
-        for step, point in zip(tape.steps, tape.points, strict=True)
-        if step.spec.elementwise
-        for slope in step.slopes(point)
-        if slope is not None
-    ]
-    overflows = [np.abs(out) > top for out in computed]
+    if _is_tame(truth, derivative):
+        return {}
+    found = _of_a_value(truth) if derivative is FORWARD else _of_a_derivative(truth, derivative)
+    return {reason: mask for reason, mask in found.items() if mask.any()}
+
+
+def _is_tame(truth: Truth, derivative: Derivative) -> bool:
+    tape, dtype = truth.tape, truth.case.coarsest
+    values = np.abs(flatten(tape.values))
+    sizes = np.append(values[values != 0], np.abs(truth.flat(derivative)).max(initial=1))
+    within = sizes.max() < dtype.max**0.2 and sizes.min() > dtype.tiny**0.2
+    hidden_poles = len(tape.steps) > 1 or not all(
+        s.all() for k in truth.seeds(derivative) for s in k
+    )
+    return bool(
+        within
+        and not (hidden_poles or any(s.rule.intermediates or s.spec.normwise for s in tape.steps))
+    )
+
+
+def _of_a_value(truth: Truth) -> dict[Reason, Array]:
+    """A NaN or an infinity that is given must be passed on."""
+    expected = truth.flat(FORWARD)
+    nan = reach(truth, FORWARD, _given(truth, np.isnan)) & _passes_nan(truth)
     return {
-        "a NaN input": reach(truth, derivative, _nan_masks(truth, unused_too=True)),
-        "an infinite input": infinite,
-        "outside the domain": reach(truth, derivative, map(np.isnan, computed)),
-        OUT_OF_RANGE: beyond,
-        _DROWNED: drowned,
-        "a pole": ~np.isfinite(expected),
-        "too large for the dtype": reach(truth, derivative, overflows + steep)
-        | (np.abs(expected) > top / _HEADROOM)
-        | _overflows_with_unit_seeds(truth, derivative),
+        Reason.OUT_OF_RANGE: reach(truth, FORWARD, _out_of_range(truth, FORWARD)),
+        Reason.OUTSIDE_THE_DOMAIN: np.isnan(expected) & ~nan,
+        Reason.POLE: np.isinf(expected) & ~reach(truth, FORWARD, _given(truth, np.isinf)),
+        Reason.TOO_LARGE: np.isfinite(expected) & (np.abs(expected) > truth.case.coarsest.max),
     }
 
 
-def _overflows_with_unit_seeds(truth: Truth, derivative: Derivative) -> Array:
-    """A small or zero cotangent does not save a derivative that overflows or has no value."""
-    case = truth.case
-    cotangents = tuple(np.ones(g.shape) for g in case.cotangents)
-    tangents = {name: np.ones(t.shape) for name, t in case.tangents.items()}
-    answer = derive(truth.tape, replace(case, cotangents=cotangents, tangents=tangents), derivative)
-    masks = [~(np.abs(part) <= case.coarsest.max / _HEADROOM) for part in answer]
-    return flatten(masks) if truth.elementwise else reach(truth, derivative, masks)
+def _passes_nan(truth: Truth) -> bool:
+    return not (truth.tape.steps and all(step.spec.skips_nan for step in truth.tape.steps))
+
+
+def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array]:
+    tape, expected, top = truth.tape, truth.flat(derivative), truth.case.coarsest.max
+    nan, infinite = (passed_on(truth, _given(truth, test)) for test in (np.isnan, np.isinf))
+    skipped = {slot for step in tape.steps if step.spec.skips_nan for slot in step.inputs}
+    skipped -= {slot for step in tape.steps if not step.spec.skips_nan for slot in step.inputs}
+    masks = _masks(truth)
+
+    def where(test: Callable[[Array], Array], among: Marks | None = None) -> Marks:
+        marks = {slot: test(value) for slot, value in enumerate(tape.values)}
+        return marks if among is None else {slot: marks[slot] & among[slot] for slot in among}
+
+    def unexcused(marks: Marks) -> Marks:
+        return {
+            slot: mask
+            & ~masks.get(slot, np.False_)
+            & ~(np.isnan(tape.values[slot]) & (slot in skipped))
+            for slot, mask in marks.items()
+        }
+
+    # A small or zero seed does not save a derivative that overflows or has no value.
+    unit = flatten(derive(tape, generic_seeds(truth.case), derivative))
+    nonfinite = where(lambda value: ~np.isfinite(value))
+    found = {
+        Reason.NAN_INPUT: where(np.isnan, nan),
+        Reason.INFINITE_INPUT: where(lambda value: ~np.isfinite(value), infinite),
+        Reason.OUTSIDE_THE_DOMAIN: where(np.isnan),
+        Reason.OUT_OF_RANGE: _out_of_range(truth, derivative),
+        Reason.POLE: _either(nonfinite, _steep(truth, lambda slope: ~np.isfinite(slope))),
+        Reason.TOO_LARGE: _either(
+            where(lambda value: np.abs(value) > top),
+            _steep(truth, lambda s: np.abs(s) > top / _HEADROOM),
+        ),
+    }
+    reached: dict[Reason, Array] = {}
+    seen: Marks = {}
+    for reason, marks in found.items():
+        new = {slot: mask & ~seen.get(slot, np.False_) for slot, mask in unexcused(marks).items()}
+        reached[reason], seen = reach(truth, derivative, new), _either(seen, new)
+    reached[Reason.POLE] |= ~np.isfinite(expected + unit)
+    reached[Reason.TOO_LARGE] |= np.fmax(np.abs(expected), np.abs(unit)) > top / _HEADROOM
+    return reached
+
+
+def _given(truth: Truth, test: Callable[[Array], Array]) -> Marks:
+    tape = truth.tape
+    return {slot: test(tape.values[slot]) for slot in (*tape.inputs.values(), *tape.constants)}
+
+
+def _either(first: Marks, second: Marks) -> Marks:
+    return {**first, **{slot: mask | first.get(slot, False) for slot, mask in second.items()}}
+
+
+def _masks(truth: Truth) -> Marks:
+    """The -inf that ops take as a mask, and those that they give for it, but in a lane of masks."""
+    tape, found = truth.tape, {}
+    for step, point in zip(tape.steps, tape.points, strict=True):
+        masked = [at for at, (name, _) in enumerate(step.places) if name in step.spec.maskable]
+        for at in masked:
+            x = point.inputs[at]
+            if np.isneginf(x).any():
+                found[step.inputs[at]] = np.isneginf(x) & ~_matter(step, point, at)
+                for slot, out in zip(step.outputs, point.outputs, strict=True):
+                    found[slot] = np.isneginf(out) & (out.shape == x.shape)
+    return found
+
+
+def _matter(step: Step, point: Point, at: int) -> Array:
+    """The masks that get a gradient of their own if they are only very negative, and unequal."""
+    x = point.inputs[at]
+    least = 1e3 + 2 * np.abs(x[np.isfinite(x)]).max(initial=0)
+    order = 1 + np.arange(x.size).reshape(x.shape) / x.size
+    weights, grads = [np.ones(out.shape) for out in point.outputs], []
+    for ramp in order, 3 - order:
+        inputs = [
+            *point.inputs[:at],
+            np.where(np.isneginf(x), -least * ramp, x),
+            *point.inputs[at + 1 :],
+        ]
+        grads.append(or_zeros(step.vjp(step.point(inputs), weights), inputs)[at])
+    return np.asarray(grads[0] != grads[1])
+
+
+def _steep(truth: Truth, test: Callable[[Array], Array]) -> Marks:
+    """Where a step's own slopes pass a test: at its outputs if elementwise, else its inputs."""
+    marks: Marks = {}
+    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+        if step.spec.elementwise:
+            found = [(step.outputs[0], slope) for slope in step.slopes(point)]
+        else:
+            grads = step.vjp(point, [np.ones(out.shape) for out in point.outputs])
+            found = list(zip(step.inputs, grads, strict=True))
+            if step.spec.maskable:  # a label's gradient is infinite beside a mask, and no other
+                found = [
+                    pair
+                    for pair, (name, _) in zip(found, step.places, strict=True)
+                    if name in step.spec.maskable
+                ]
+        for slot, slope in found:
+            marks = marks if slope is None else _either(marks, {slot: test(slope)})
+    return marks
+
+
+def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
+    """Inputs that overflow beside a seed or vanish in a matrix, and declared intermediates."""
+    tape, dtype = truth.tape, truth.case.coarsest
+    marks: Marks = {}
+    if not all(step.spec.exact for step in tape.steps):
+        factor = math.prod(np.abs(flatten(seed)).max(initial=1) for seed in truth.seeds(derivative))
+        top = dtype.max / max(factor, _HEADROOM)
+        marks = _given(truth, lambda x: np.isfinite(x) & (np.abs(x) > top))
+    for step, point in zip(tape.steps, tape.points, strict=True):
+        for slot, x in zip(step.inputs, point.inputs, strict=True) if step.spec.normwise else ():
+            lost = (x != 0) & (np.abs(x) < min(dtype.eps, FLOAT32.eps) * largest_in_matrix(x))
+            marks = _either(marks, {slot: lost})
+        if step.rule.intermediates:
+            sizes = np.abs(step.run(step.rule.intermediates, step.scope(point.inputs)))
+            if (beyond := (sizes > dtype.max) | (sizes < dtype.tiny)).any():
+                marks = _either(marks, _placed(beyond, step, point))
+    return marks
+
+
+def _placed(beyond: Array, step: Step, point: Point) -> Marks:
+    """Sizes in the shape of the first input are its elements'. Others are of the output's lanes."""
+    if beyond.shape == point.inputs[0].shape:
+        return {step.inputs[0]: beyond}
+    marks = {}
+    for slot, out in zip(step.outputs, point.outputs, strict=True):
+        lanes = beyond.any(tuple(range(max(beyond.ndim - out.ndim, 0))))
+        fits = lanes.ndim == out.ndim and broadcasts_to(lanes.shape, out.shape)
+        marks[slot] = np.broadcast_to(lanes if fits else True, out.shape)
+    return marks
 
 
 @per_truth
 def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
-    """Where the plain chain rule multiplies a zero by a slope that is not finite."""
-    if derivative == FORWARD or len(truth.tape.steps) < 2:
-        return np.zeros(truth.flat(derivative).shape, bool)
-    plain = flatten(derive(truth.tape, truth.case, derivative, strong=False))
-    return np.asarray(np.isnan(plain) & np.isfinite(truth.flat(derivative)))
+    """Where a framework may multiply a zero by a slope or a value that is not finite.
+
+    The zero is the gradient of the side that `where` did not take, or the tangent of a constant.
+    """
+    tape, expected = truth.tape, truth.flat(derivative)
+    if derivative is FORWARD:
+        return np.zeros(expected.shape, bool)
+    masks = _masks(truth)
+    marks = {s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)}
+    leaks = reach(truth, derivative, marks, any_slope=lambda step: not step.spec.exact)
+    if len(tape.steps) > 1:
+        leaks = leaks | np.isnan(flatten(derive(tape, truth.case, derivative, strong=False)))
+    return np.asarray(leaks & np.isfinite(expected))

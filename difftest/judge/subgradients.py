@@ -13,7 +13,7 @@ from scipy import optimize, sparse
 from difftest.derivatives import VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge.choices import SLACK, Choices, Matrix
-from difftest.judge.tolerance import plain_tolerance
+from difftest.judge.enclosure import plain_radius
 from difftest.reference.step import flatten
 from difftest.reference.truth import Truth
 
@@ -143,7 +143,7 @@ class _System:
         """Other choices add up other terms, and so round in ways of their own."""
         chosen = self.choices.base + self._spread(weights) @ self.choices.changes
         terms = self._apply(_inverse(abs(chosen)), np.abs(self.seed))
-        rounding = plain_tolerance(terms, self.query.truth.case.coarsest)
+        rounding = plain_radius(terms, self.query.truth.case.coarsest)
         return np.asarray(np.nan_to_num(self.query.tolerance + rounding))
 
     def _apply(self, total: Matrix, seed: Array) -> Array:

@@ -8,18 +8,17 @@ import numpy as np
 from difftest.answer import Answer
 from difftest.derivatives import Derivative
 from difftest.dtypes import Array
-from difftest.judge import rounding, tolerance
-from difftest.judge.elements import WRONG_VALUE, Elements
+from difftest.judge import rounding
+from difftest.judge.bias import Bias
+from difftest.judge.elements import Elements
 from difftest.judge.memo import per_truth
 from difftest.judge.mismatch import Mismatch, mismatch_of
+from difftest.judge.reasons import Reason
 from difftest.reference.dual import NoDualRule
 from difftest.reference.step import flatten, or_zeros, unflatten
 from difftest.reference.truth import Truth
 from difftest.spec.model import Convention
 from difftest.verdicts import Verdict, worst
-
-SUBNORMAL = "a subnormal input is read as zero"
-OTHER_BRANCH = "the predicate is within rounding of flipping"
 
 Documented = Sequence[tuple[str, Convention]]  # by op, those that apply to the calls that ran
 
@@ -28,23 +27,32 @@ Documented = Sequence[tuple[str, Convention]]  # by op, those that apply to the 
 class Judgement:
     verdict: Verdict
     reason: str = ""  # for people: code reads the fields below
-    bad: Mapping[Verdict, Array] = field(default_factory=dict)  # flat masks of failed elements
+    bad: Mapping[Verdict, Array] = field(
+        default_factory=dict
+    )  # flat masks of failed or lost elements
     truth: Truth | None = None  # the one that it was held against, if not the case's own
     by_rounding: bool = False  # so two targets may well disagree
     after_wrong_value: bool = False  # it was not judged, since the forward value has failed
     mismatch: Mismatch | None = None
+    bias: Bias | None = None
+    elements: int = 0
+    judged: int = 0  # those of the elements that were held against the truth
     conventions: tuple[Convention, ...] = ()  # the documented ones that it follows
 
     def failed(self, shapes: Sequence[tuple[int, ...]]) -> list[Array]:
         """A mask of the failed elements for each array; none if nothing failed."""
-        if not self.verdict.fails:
-            return []
+        return self.marked(shapes) if self.verdict.fails else []
+
+    @property
+    def is_loss(self) -> bool:
+        """Whether some element has no digit right, though its error is small beside its terms."""
+        return self.verdict is Verdict.IMPRECISE and bool(self.bad)
+
+    def marked(self, shapes: Sequence[tuple[int, ...]]) -> list[Array]:
+        """For each array, the elements that the verdict is about."""
         if not self.bad:
             return [np.ones(shape, bool) for shape in shapes]
         return unflatten(np.any([*self.bad.values()], axis=0), shapes)
-
-
-_MATCH = Judgement(Verdict.MATCH)
 
 
 def judge(
@@ -62,7 +70,13 @@ def judge(
         found = _against(other, derivative, answer, failed_outputs)
         if found.verdict == Verdict.MATCH or (own.verdict.fails and not found.verdict.fails):
             name = "; ".join(dict.fromkeys(convention.name for convention in conventions))
-            return Judgement(Verdict.CONVENTION, name, conventions=conventions)
+            return Judgement(
+                Verdict.CONVENTION,
+                name,
+                conventions=conventions,
+                elements=found.elements,
+                judged=found.judged,
+            )
         if truth.invalid:  # what the framework documents, it is held to
             return replace(found, truth=other)
     return own
@@ -109,42 +123,35 @@ def _against(
         return Judgement(Verdict.UNDEFINED, truth.invalid)
     try:
         expected = truth.answer(derivative)
+        size = sum(part.size for part in expected)
         if mismatch := mismatch_of(truth, derivative, answer):
             if any(mask.any() for mask in failed_outputs):
-                return Judgement(Verdict.UNDEFINED, WRONG_VALUE, after_wrong_value=True)
-            return Judgement(Verdict.WRONG, mismatch.text, mismatch=mismatch)
+                return Judgement(
+                    Verdict.UNDEFINED, Reason.WRONG_VALUE, after_wrong_value=True, elements=size
+                )
+            return Judgement(
+                Verdict.WRONG, mismatch.text, mismatch=mismatch, elements=size, judged=size
+            )
         observed = flatten(or_zeros(answer.values, expected))
         with np.errstate(all="ignore"):
-            if _plainly_matches(truth, derivative, observed):
-                return _MATCH
             elements = _judge_elements(truth, derivative, observed, list(failed_outputs))
     except NoDualRule as error:
         reason = f"the reference has no {derivative}: dual numbers cannot pass through {error}"
         return Judgement(Verdict.UNSUPPORTED, reason)
-    if elements.open.any():
-        return _failure(elements, answer)
-    if not elements.reasons:
-        return _MATCH
-    verdict = worst(elements.reasons)
-    reason = elements.reasons[verdict]
+    found = _failure(elements, answer) if elements.open.any() else _passing(elements)
+    return replace(found, elements=size, judged=size - int(elements.unjudged.sum()))
+
+
+def _passing(elements: Elements) -> Judgement:
+    verdict = worst(elements.reasons) if elements.reasons else Verdict.MATCH
+    reason = elements.reasons.get(verdict, "")
     return Judgement(
-        verdict, reason, by_rounding=elements.by_rounding, after_wrong_value=reason is WRONG_VALUE
+        verdict,
+        reason,
+        {verdict: elements.lost} if verdict is Verdict.IMPRECISE and elements.lost.any() else {},
+        by_rounding=elements.by_rounding,
+        after_wrong_value=reason is Reason.WRONG_VALUE,
     )
-
-
-def _plainly_matches(truth: Truth, derivative: Derivative, observed: Array) -> bool:
-    """Most answers do, and need none of the judge's machinery."""
-    room = _plain_room(truth, derivative)
-    return room is not None and bool((np.abs(observed - truth.flat(derivative)) <= room).all())
-
-
-@per_truth
-def _plain_room(truth: Truth, derivative: Derivative) -> Array | None:
-    """None if the case holds a NaN or an infinity."""
-    expected = truth.flat(derivative)
-    if not np.isfinite(flatten([expected, *truth.tape.values])).all():
-        return None
-    return tolerance.plain_tolerance(expected, truth.case.coarsest)
 
 
 def _judge_elements(
@@ -158,14 +165,14 @@ def _judge_elements(
     own = against(truth)
     if (own.open.any() or Verdict.IMPRECISE in own.reasons) and (flushed := _flushed(truth)):
         as_zero = against(flushed)
-        own.settle(~as_zero.open, Verdict.CONVENTION, SUBNORMAL)
+        own.settle(~as_zero.open, Verdict.CONVENTION, Reason.SUBNORMAL)
         if not (as_zero.open.any() or Verdict.IMPRECISE in as_zero.reasons):
             own.reasons.pop(Verdict.IMPRECISE, None)
-            own.reasons.setdefault(Verdict.CONVENTION, SUBNORMAL)
+            own.reasons.setdefault(Verdict.CONVENTION, Reason.SUBNORMAL)
     for base in (truth, _flushed(truth)) if own.open.any() else ():
         for other in rounding.other_branches(base) if base else ():
             if not against(other).open.any():
-                own.settle(own.open.copy(), Verdict.CONVENTION, OTHER_BRANCH)
+                own.settle(own.open.copy(), Verdict.CONVENTION, Reason.OTHER_BRANCH)
                 own.by_rounding = True
     return own
 
@@ -181,4 +188,5 @@ def _failure(elements: Elements, answer: Answer) -> Judgement:
         Verdict.WRONG: elements.open & ~absent & ~nonfinite,
     }
     bad = {verdict: mask for verdict, mask in masks.items() if mask.any()}
-    return Judgement(worst(bad), bad=bad)
+    reason = f"{Reason.BIAS} of {100 * elements.bias.share:+.2g}%" if elements.bias else ""
+    return Judgement(worst(bad), reason, bad, bias=elements.bias)

@@ -27,8 +27,8 @@ class NoDualRule(Exception):
 
 class Dual(NDArrayOperatorsMixin):
     def __init__(self, value: Any, tangent: Any) -> None:
-        self.value = np.asarray(value)
-        self.tangent = FLOAT64.decode(tangent)
+        self.value = np.asanyarray(value)
+        self.tangent = np.asanyarray(tangent, FLOAT64.held)
         if self.tangent.shape != self.value.shape:
             self.tangent = np.broadcast_to(self.tangent, self.value.shape).copy()
 

@@ -12,6 +12,7 @@ from difftest.dtypes import FLOAT64, Array, Shape
 from difftest.program.nodes import Call, ProgramError
 from difftest.reference.dual import Dual, NoDualRule, tangent_of
 from difftest.reference.rules import namespace
+from difftest.reference.watched import Watched
 from difftest.spec.expression import Expression, SpecError
 from difftest.spec.model import Rule, Spec
 
@@ -204,10 +205,10 @@ class Step:
 
     @staticmethod
     def _numbers(value: Any, line: Expression) -> Array:
-        array = np.asarray(value)
+        array = value if isinstance(value, Watched) else np.asarray(value)
         if array.dtype.kind not in "fiub":
             raise RuleError(f"{line.where}: `{line.text}` gave {value!r:.80}, not real numbers.")
-        return FLOAT64.decode(array)
+        return array.astype(FLOAT64.held, copy=False)
 
 
 def unbroadcast(grad: Array, shape: Shape) -> Array:
@@ -217,7 +218,8 @@ def unbroadcast(grad: Array, shape: Shape) -> Array:
     grad = np.broadcast_to(grad, np.broadcast_shapes(grad.shape, shape))
     padded = (1,) * (grad.ndim - len(shape)) + shape
     spread = tuple(at for at, size in enumerate(padded) if size == 1)
-    return np.asarray(grad.sum(spread)).reshape(shape)
+    summed: Array = np.asanyarray(grad.sum(spread))
+    return summed.reshape(shape)
 
 
 def flatten(arrays: Sequence[Array]) -> Array:

@@ -43,7 +43,7 @@ def write(results: Results, folder: Path, diff: Diff | None = None) -> Path:
     for path in stale:
         path.unlink(missing_ok=True)
     shutil.rmtree(folder / _SET_ASIDE, ignore_errors=True)
-    for finding in results.findings:
+    for finding in (*results.losses, *results.findings):
         write_text(folder / _REPRO / f"{finding.id}.py", finding.source)
     write_text(folder / "junit.xml", junit.render(results))
     write_text(folder / "summary.md", markdown.render(results, diff))

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from difftest.escape import markdown
 from difftest.report import changes
+from difftest.results import coverage
 from difftest.results.diff import Diff
 from difftest.results.model import Finding, Results
 from difftest.verdicts import Verdict
 
-# GitHub drops a job summary over 1 MiB. A summary has eleven tables at most.
+# GitHub drops a job summary over 1 MiB. A summary has twelve tables at most.
 TABLE_BYTES = 80_000
 
 _FINDING_COLUMNS = ("Id", "Op", "Verdict", "What", "Targets", "In")
@@ -20,9 +21,11 @@ def render(results: Results, diff: Diff | None = None) -> str:
     new = [finding for finding in results.findings if not finding.known]
     known = [finding for finding in results.findings if finding.known]
     checks = sum(count.checks for count in results.counts)
+    share = coverage.share_judged(results.counts)
+    judged = "" if share is None else f"Elements judged: {share:.1%}. "
     return _join(
         f"# difftest: {_status(results, len(new))}",
-        f"Checks: {checks:,}. Ops: {len(run.ops):,}. Known findings: {len(known):,}. "
+        f"Checks: {checks:,}. {judged}Ops: {len(run.ops):,}. Known findings: {len(known):,}. "
         f"Profile {markdown(run.profile)}, seed {run.seed}.",
         _section("Problems", ["Problem"], [[text] for text in run.spec_faults + run.problems]),
         _section("Findings outside the baseline", _FINDING_COLUMNS, [_finding(f) for f in new]),
@@ -34,6 +37,7 @@ def render(results: Results, diff: Diff | None = None) -> str:
             [*_FINDING_COLUMNS, "Reason"],
             [[*_finding(f), "" if f.reason == f.summary else f.reason] for f in known],
         ),
+        _section("Losses of every digit", _FINDING_COLUMNS, [_finding(f) for f in results.losses]),
         "`index.html` has every finding, and `repro/ID.py` shows one." if results.findings else "",
     )
 

@@ -170,6 +170,14 @@ def _totals(results: Results, out: Console) -> None:
     parts = ", ".join(f"{checks:,} {verdict}" for verdict, checks in totals.most_common())
     new = sum(not finding.known for finding in results.findings)
     out.print(f"\n{totals.total():,} checks in {results.run.timing.seconds:.0f} s: {parts}.")
+    if (share := coverage.share_judged(results.counts)) is not None:
+        out.print(f"Judged: {share:.1%} of the answers' elements.")
+    if results.losses:
+        ops = list(dict.fromkeys(loss.op for loss in results.losses))
+        out.print(
+            f"Losses: {len(results.losses)} small errors with no digit right, in "
+            f"{one_line(', '.join(ops), 200)}. The report shows them."
+        )
     if fuzzed := [f"{e.programs:,} on {e.name}" for e in results.run.environments if e.programs]:
         out.print(f"Random programs: {one_line(', '.join(fuzzed))}.")
     fixed = f", {n} fixed" if (n := len({entry.id for entry in results.fixed})) else ""

@@ -41,9 +41,11 @@ _JOINED = {
 def combine(outcomes: Iterable[Outcome]) -> Outcome:
     parts = list(outcomes)
     findings = _join((f for part in parts for f in part.findings), attrgetter("id"), _finding)
+    losses = _join((f for part in parts for f in part.losses), attrgetter("id"), _finding)
     return Outcome(
         counts=_join((c for part in parts for c in part.counts), _COUNT, _count),
         findings=tuple(sorted(findings, key=attrgetter("rank", "op", "id"))),
+        losses=tuple(sorted(losses, key=attrgetter("op", "rank", "id"))),
         conventions=_join((c for p in parts for c in p.conventions), _CONVENTION, _convention),
         accuracy=_join((a for part in parts for a in part.accuracy), _ACCURACY, _accuracy),
         fixed=_still_fixed({fixed for part in parts for fixed in part.fixed}, findings),
@@ -66,8 +68,8 @@ def _count(counts: list[Count]) -> Count:
     reasons: Counter[str] = Counter()
     for count in counts:
         reasons.update(count.reasons)
-    checks = sum(count.checks for count in counts)
-    return counts[0].model_copy(update={"checks": checks, "reasons": dict(sorted(reasons.items()))})
+    totals = {key: sum(getattr(c, key) for c in counts) for key in ("checks", "elements", "judged")}
+    return counts[0].model_copy(update=totals | {"reasons": dict(sorted(reasons.items()))})
 
 
 def _sighting(sightings: list[Sighting]) -> Sighting:

@@ -41,3 +41,10 @@ def why_not(counts: Sequence[Count]) -> str:
         reasons.update(count.reasons if count.verdict in _SAYS_NOTHING else {})
     commonest = "; ".join(reason for reason, _ in reasons.most_common(_MOST_REASONS))
     return commonest or "no chosen target has these ops and derivatives"
+
+
+def share_judged(counts: Sequence[Count]) -> float | None:
+    """Of the elements of a check's answer, on average. None if the results do not say."""
+    known = [count for count in counts if count.elements]
+    checks = sum(count.checks for count in known)
+    return sum(c.checks * c.judged / c.elements for c in known) / checks if checks else None

@@ -86,6 +86,8 @@ class Count(Place):
     verdict: Verdict
     checks: int
     reasons: dict[str, int] = {}  # checks by reason, for verdicts that pass and are not a match
+    elements: int = 0  # in the answers to valid input
+    judged: int = 0  # those of them that were held against the truth
 
 
 class Sighting(Place):
@@ -209,6 +211,7 @@ class Outcome(Record):
 
     counts: tuple[Count, ...] = ()
     findings: tuple[Finding, ...] = ()
+    losses: tuple[Finding, ...] = ()  # answers with no digit right, by a small absolute error
     conventions: tuple[Convention, ...] = ()
     accuracy: tuple[Accuracy, ...] = ()
     fixed: tuple[Fixed, ...] = ()

@@ -57,8 +57,9 @@ def load(path: Path) -> Results:
 
 
 def finding(path: Path, prefix: str) -> Finding:
-    """The one whose id starts so."""
-    findings = load(path).findings
+    """The finding or loss whose id starts so."""
+    results = load(path)
+    findings = {finding.id: finding for finding in (*results.losses, *results.findings)}.values()
     found = [finding for finding in findings if finding.id.startswith(prefix)]
     if len(found) != 1:
         how_many = "several findings" if found else "no finding"

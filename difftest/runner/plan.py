@@ -63,7 +63,8 @@ class Allowance:
 
     def values_for(self, signature: Signature) -> int:
         large = sum(tensor.size for tensor in signature.inputs.values()) > _LARGE
-        return self.request.values or min(self.values, _VALUES_IF_LARGE if large else len(KINDS))
+        usual = min(self.values, _VALUES_IF_LARGE if large else len(KINDS))
+        return self.request.values or usual + bool(self.spec.maskable)
 
     @property
     def each(self) -> float:

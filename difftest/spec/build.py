@@ -28,7 +28,17 @@ TENSOR_WORDS = {
     "masks": "mask",
 }
 
-_PLAIN = ("doc", "elementwise", "exact", "normwise", "skips_nan", "derivatives", "vmap", "limits")
+_PLAIN = (
+    "doc",
+    "maskable",
+    "elementwise",
+    "exact",
+    "normwise",
+    "skips_nan",
+    "derivatives",
+    "vmap",
+    "limits",
+)
 _INHERITED = (
     *_PLAIN,
     *("tensors", "draw", "rule", "program", "calls", "own_calls", "conventions", "examples"),
@@ -199,6 +209,10 @@ class Builder:
             used = name in spec.params or name == "within"
             if not used and not any(name in other.names for other in spec.draw.values()):
                 yield f"{line.where}: nothing uses {name!r}. {suggest(name, spec.params)}"
+        for name in keys.maskable or ():
+            if spec.tensors.get(name) != "float":
+                hint = suggest(name, spec.tensors)
+                yield f"{where('maskable')}: {name!r} is no float tensor. {hint}"
         rules = [spec.rule, *(c.rule for c in spec.conventions)] if spec.rule else []
         for name, line in {
             n: e for r in rules for n, e in (*r.vjp.items(), *r.hvp.items())

@@ -83,6 +83,7 @@ class Spec:
     exact: bool = False  # it only moves and selects values, so it never rounds
     normwise: bool = False  # it is accurate only relative to its tensors' largest elements
     skips_nan: bool = False  # it has a derivative beside a NaN
+    maskable: tuple[str, ...] = ()  # the parameters in which -inf masks an element out
     effort: float = 1  # multiplies the number of signatures
     tensors: Mapping[str, str] = field(default_factory=dict)  # kinds, by parameter
     draw: Mapping[str, Expression] = field(default_factory=dict)

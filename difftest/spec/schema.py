@@ -161,6 +161,8 @@ class SpecKeys(Keys):
     """It is accurate only relative to its tensors' largest elements, as linear algebra is."""
     skips_nan: bool | None = None
     """It has a derivative beside a NaN, as nansum has."""
+    maskable: Words | None = None
+    """The parameters in which -inf masks an element out, as in the logits of a softmax."""
     effort: Annotated[float, Field(gt=0, le=1000)] | None = None
     """Multiplies the number of signatures."""
     tensors: dict[str, Literal["float", "index", "mask", "any"]] | None = None

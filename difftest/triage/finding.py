@@ -1,5 +1,7 @@
 """Writes up a fault as a finding."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from difftest.cases.features import EXTREME, UNUSUAL
@@ -7,7 +9,7 @@ from difftest.checking import records
 from difftest.checking.check import Check
 from difftest.derivatives import FORWARD, Derivative
 from difftest.results.entry import ANY_INPUT
-from difftest.results.model import Finding, Peer
+from difftest.results.model import Finding, Peer, Sighting
 from difftest.spec.model import PROGRAM
 from difftest.triage import fingerprint, repro, spread
 from difftest.triage.fault import Fault
@@ -42,20 +44,37 @@ def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding:
     further = [] if known else spread.further_sightings(fault, own)
     sightings = [*fault.sightings, *(baseline.marked(identity, s) for s in further)]
     scope = "" if known else spread.scope(own, sightings)
-    summary = _summary(identity, scope)
+    written = described(fault, sightings, bench, scope)
+    entry = next(iter(baseline.named(identity.id)), None)
+    others = (t for t in trials if t.place != check.place and t.case.dtype == check.case.dtype)
+    return written.model_copy(
+        update={
+            "reason": entry.reason if entry else "",
+            "peers": tuple(map(_peer, others)),
+            "recurs": "untried" if known else recurrence(fault, bench, written.source),
+            "habit": None if known else fingerprint.take(fault, bench),
+        }
+    )
+
+
+def described(
+    fault: Fault, sightings: Sequence[Sighting], bench: Workbench, scope: str = ""
+) -> Finding:
+    """All that can be said of it without running anything more."""
+    identity, check = fault.identity, fault.check
+    complaint = "loses every digit" if check.judgement.is_loss else _COMPLAINTS[identity.verdict]
+    summary = _summary(identity, complaint, scope)
     installation = check.config.installation
     timeout = max(10, bench.executor.supervisor.limit(check.config))
-    source = repro.script(check, f"{summary}\nSeen with {installation.name}.", timeout)
-    entry = next(iter(baseline.named(identity.id)), None)
+    example = records.example(check)
     names = check.held_against.names(check.derivative)
-    shapes = [array.shape for array in records.example(check).expected.values()]
-    masks = check.judgement.failed(shapes) if check.judgement.bad else []
+    shapes = [array.shape for array in example.expected.values()]
+    masks = check.judgement.marked(shapes) if check.judgement.bad else []
     return Finding(
-        **dict(records.example(check)),
+        **dict(example),
         **vars(identity),
         id=identity.id,
         known=all(sighting.known for sighting in sightings),
-        reason=entry.reason if entry else "",
         summary=summary,
         scope=scope,
         rank=_rank(identity),
@@ -69,25 +88,20 @@ def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding:
         bad={
             n: tuple(np.flatnonzero(m)[:512].tolist()) for n, m in zip(names, masks, strict=False)
         },
-        peers=tuple(
-            _peer(t) for t in trials if t.place != check.place and t.case.dtype == check.case.dtype
-        ),
         shrunk=fault.shrunk,
-        recurs="untried" if known else recurrence(fault, bench, source),
-        habit=None if known else fingerprint.take(fault, bench),
-        source=source,
+        source=repro.script(check, f"{summary}\nSeen with {installation.name}.", timeout),
         repro=f"repro/{identity.id}.py",
     )
 
 
-def _summary(identity: Identity, scope: str) -> str:
+def _summary(identity: Identity, complaint: str, scope: str) -> str:
     spelt = "" if identity.spelling in (identity.op, PROGRAM) else f" ({identity.spelling})"
     what = identity.derivative.subject
     if identity.derivative == FORWARD and identity.verdict in (Verdict.ERROR, *DEATHS):
         what = "forward pass"
     subject = f"The {what} of {identity.op}{spelt} in {identity.framework}"
     when = "on ordinary input" if identity.trigger == ANY_INPUT else f"given: {identity.trigger}"
-    return f"{subject} {_COMPLAINTS[identity.verdict]} {when}{f'; {scope}' if scope else ''}."
+    return f"{subject} {complaint} {when}{f'; {scope}' if scope else ''}."
 
 
 def _rank(identity: Identity) -> int:

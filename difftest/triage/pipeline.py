@@ -22,6 +22,7 @@ class Triaged:
     excused: frozenset[Counted] = frozenset()  # checks for which only the reference is to blame
     spec_faults: Mapping[str, str] = field(default_factory=dict)  # by the line at fault
     faults: Faults = field(default_factory=dict)  # for later tasks, which need not shrink them
+    losses: tuple[Finding, ...] = ()
 
 
 def triage(

@@ -7,7 +7,8 @@ import numpy as np
 from difftest.checking.check import Check
 from difftest.derivatives import FORWARD
 from difftest.dtypes import FLOAT64, Array
-from difftest.judge import kinks, singular, tolerance
+from difftest.judge import kinks
+from difftest.judge.enclosure import enclosure_of
 from difftest.judge.mismatch import Form
 from difftest.program.text import PythonPrinter
 from difftest.reference.step import unflatten
@@ -50,7 +51,7 @@ def _comparison(check: Check, run: str, timeout: float) -> list[str]:
     if truth.invalid or check.verdict == Verdict.UNSUPPORTED:
         return [run, f"sys.exit(f'{OBSERVED} {{out}}')"]
     expected = truth.answer(derivative)
-    masks = check.judgement.failed([part.shape for part in expected])
+    masks = check.judgement.marked([part.shape for part in expected])
     at = next((at for at, mask in enumerate(masks) if mask.any()), 0)
     if check.judgement.mismatch:
         at = check.judgement.mismatch.at
@@ -90,17 +91,23 @@ def _condition(check: Check, at: int) -> str:
     if form is Form.SHAPE or check.answer is None:
         return "observed.shape == expected.shape"
     shapes = [part.shape for part in truth.answer(derivative)]
+    bad = check.judgement.marked(shapes)[at].ravel()
+    if check.judgement.is_loss:
+        picked = f".flat[{np.flatnonzero(bad)[:16].tolist()}]"
+        return f"np.allclose(observed{picked}, expected{picked}, rtol=0.25, atol=0)"
+    if bias := check.judgement.bias:
+        picked = "" if bad.all() else f".flat[{np.flatnonzero(bad)[:64].tolist()}]"
+        ratios = f"observed{picked} / expected{picked}"
+        return f"abs(np.median({ratios}) - 1) <= {_rounded_down(bias.allowed)}"
     with np.errstate(all="ignore"):
-        room = tolerance.match_tolerance(truth, derivative)
-        if check.verdict.fails:
-            room = np.max([room, *tolerance.accuracy_losses(truth, derivative).values()], axis=0)
-        free = np.any([*singular.undefined(truth, derivative).values()], axis=0)
+        enclosure = enclosure_of(truth, derivative)
+        free = enclosure.free
+        assert check.observed is not None
+        room = enclosure.widest(check.observed) if check.verdict.fails else enclosure.radius()
         sides = [truth.flat(derivative)]
         if derivative != FORWARD and check.verdict.fails:
             sides += kinks.limits(truth, derivative).values()
     room, free, *sides = (unflatten(flat, shapes)[at].ravel() for flat in (room, free, *sides))
-    failed = check.judgement.failed(shapes)
-    bad = failed[at].ravel() if failed else np.ones(room.shape, bool)
     atol = _rounded_down(np.nan_to_num(room[bad], posinf=0).max(initial=0))
     low, high = np.min(sides, axis=0), np.max(sides, axis=0)
     if (high > low)[bad].any():

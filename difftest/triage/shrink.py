@@ -17,7 +17,7 @@ from difftest.checking.executor import Batch, Executor
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import Array, Shape
 from difftest.errors import InputError
-from difftest.judge.rounding import Arithmetic
+from difftest.judge.rounding import Trial
 from difftest.program.nodes import Compare, Node, calls, free_names, walk
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.tensor import Tensor
@@ -41,13 +41,14 @@ class Shrinker:
         check: Check,
         error_signatures: Collection[str] = (),
         keeps: Callable[[Check], bool] = lambda check: True,
+        budget: float = BUDGET,
     ) -> None:
         """One fault may raise several exceptions, so a candidate may raise another.
 
         `error_signatures` are those of generated cases. Any other may mean an invalid candidate.
         `keeps` is a further condition on a candidate's failure.
         """
-        self.keeps = keeps
+        self.keeps, self.budget = keeps, budget
         self.error_signatures = {check.error_signature, *error_signatures}
         self.executor, self.library = executor, executor.library
         self.case = check.case_as_run
@@ -64,20 +65,20 @@ class Shrinker:
         self._exhaust(smallest_shapes)
         while sum(self._exhaust(candidates) for candidates in passes):
             self._lower_the_derivative()
-        if self.spent >= BUDGET:  # compiles have used it up, and may have freed some values
-            self.spent = BUDGET - _FOR_VALUES
+        if self.spent >= self.budget:  # compiles have used it up, and may have freed some values
+            self.spent = self.budget - min(_FOR_VALUES, self.budget / 4)
             self._exhaust(simpler_values)
         return self.check
 
     def _programs(self, case: Case) -> Iterator[Case]:
         """A part that becomes an input gets the value that a framework would have computed."""
         with np.errstate(all="ignore"):
-            found = program_shapes(case, self.library, Arithmetic(case.dtype, 0)).results.items()
+            found = program_shapes(case, self.library, Trial(case.dtype, 0)).results.items()
         return simpler_programs(case, {n: t.value for n, t in found if isinstance(t, Tensor)})
 
     def _exhaust(self, candidates: Callable[[Case], Iterator[Case]]) -> bool:
         progressed = False
-        while any(self._try(case) for case in candidates(self.case) if self.spent < BUDGET):
+        while any(self._try(case) for case in candidates(self.case) if self.spent < self.budget):
             progressed = True
         return progressed
 
@@ -89,10 +90,7 @@ class Shrinker:
                 continue  # the forward value came with the derivative, and was judged
             for found in self._run(replace(check.config, derivative=derivative), self.case):
                 both_silent = {found.verdict, check.verdict} <= _SILENT
-                if both_silent or (found.verdict, found.error_signature) == (
-                    check.verdict,
-                    check.error_signature,
-                ):
+                if both_silent or _symptom(found) == _symptom(check):
                     self.check = found
                     return
 
@@ -142,6 +140,7 @@ class Shrinker:
             same_calls
             and (steadier or check.verdict == verdict)
             and check.error_signature in self.error_signatures
+            and check.judgement.is_loss >= self.check.judgement.is_loss
         )
 
     def _run(
@@ -178,6 +177,10 @@ class Shrinker:
         new = digest.digest() not in self._tried
         self._tried.add(digest.digest())
         return new
+
+
+def _symptom(check: Check) -> object:
+    return check.verdict, check.error_signature, check.judgement.is_loss
 
 
 def _new_features(old: Case, new: Case, derivative: Derivative) -> frozenset[str]:

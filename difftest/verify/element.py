@@ -105,8 +105,10 @@ def _settle_precisely(claim: Claim, value: float, centre: Slopes, dtype: FloatTy
         return blame(claim.line, _fault(claim, centre), evidence)
     if miss <= dtype.eps * size + dtype.tiny or min(abs(value), size) > dtype.max:
         return SOUND  # the digits that it loses are not in this dtype
-    if extreme:
-        message = f"{claim.line.where}: `{claim.line.text}` overflows or underflows. {evidence}"
+    # Neighbours that lie more than 1 apart say nothing of a periodic function between them.
+    if extreme or np.abs(claim.inputs).max() * 2 * UNITS * EPS > 1:
+        trouble = "overflows or underflows" if extreme else "loses the fraction of its input"
+        message = f"{claim.line.where}: `{claim.line.text}` {trouble}. {evidence}"
         return Verification("inconclusive", message, unreliable=True)
     advice = "Give the spec an `hvp` that" if claim.derivative == HVP else "Write it so that it"
     fault = f"loses digits of the {claim.derivative} in float64. {advice} does not cancel."

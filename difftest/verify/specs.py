@@ -17,7 +17,7 @@ from difftest.reference.case_builder import draw, example_case
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
-from difftest.verify import case, declarations, examples, names
+from difftest.verify import case, declarations, digits, examples, names, room
 
 SAMPLE = 6  # elements of a step for mpmath, except that it climbs the whole ladder of edge values
 
@@ -93,6 +93,8 @@ def _in_worker(words: tuple[str, ...], plan: Plan, op: str) -> SpecReport:
 def verify(spec: Spec, library: Library, plan: Plan) -> SpecReport:
     report = SpecReport(spec.name, faults={text: text for text in examples.check(spec, library)})
     try:
+        for fault in room.check(spec, library, plan.seed) if not report.problems else ():
+            report.object(fault)
         for drawn, budget in _cases(spec, library, plan, with_examples=not report.problems):
             found = len(report.problems)
             for under, truth in _truths(spec, drawn, library):
@@ -100,6 +102,10 @@ def verify(spec: Spec, library: Library, plan: Plan) -> SpecReport:
                     report.object(fault, f"The case is {truth.case.describe()}.", under)
                 for derivative in plan.derivatives:
                     report.record(case.check(truth, derivative, budget), derivative, under)
+                for lost in digits.check(spec, truth) if len(report.problems) == found else ():
+                    report.object(
+                        lost.fault, f"The case is {truth.case.describe()}.", *lost.evidence, under
+                    )
                 if len(report.problems) > found:
                     return report  # more cases would show the same fault, and slowly
     except InputError as error:

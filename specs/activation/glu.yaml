@@ -1,6 +1,5 @@
 op: glu(x, axis=-1)
 doc: The first half along an axis, times the sigmoid of the second.
-normwise: true
 
 draw:
   half: shapes(min_rank=1, min_size=1)
@@ -8,7 +7,7 @@ draw:
   x: floats(resized(half, axis, 2 * half[axis]))
 
 reference:
-  forward: np.split(x, 2, axis)[0] * special.expit(np.split(x, 2, axis)[1])
+  forward: np.split(x, 2, axis)[0] * sigmoid(np.split(x, 2, axis)[1])
   vjp:
     x: glu_vjp(g, x, axis)
 

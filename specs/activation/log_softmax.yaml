@@ -1,6 +1,7 @@
 op: log_softmax(x, axis=-1)
 doc: The logarithm of the softmax.
 effort: 2
+maskable: x
 
 draw:
   shape: shapes(min_rank=1)
@@ -10,7 +11,7 @@ draw:
 reference:
   forward: log_softmax(x, axis)
   vjp:
-    x: g - np.exp(out) * np.sum(g, axis, keepdims=True)
+    x: log_softmax_vjp(g, out, axis)
 
 calls:
   tensorflow: tf.nn.log_softmax(x, axis)

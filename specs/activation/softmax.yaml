@@ -1,6 +1,7 @@
 op: softmax(x, axis=-1)
 doc: Exponentials that add up to 1 along an axis.
 effort: 2
+maskable: x
 
 draw:
   shape: shapes(min_rank=1)
@@ -10,7 +11,7 @@ draw:
 reference:
   forward: softmax(x, axis)
   vjp:
-    x: out * (g - np.sum(g * out, axis, keepdims=True))
+    x: softmax_vjp(g, out, axis)
 
 calls:
   tensorflow: tf.nn.softmax(x, axis)

@@ -20,7 +20,7 @@ calls:
 
 conventions:
   - name: 0 where x is 0, even if y is NaN
-    framework: [tensorflow, jax]
+    framework: tensorflow
     source: https://www.tensorflow.org/api_docs/python/tf/math/xlogy
     forward: np.where(x == 0, 0.0, x * np.log(y))
 

@@ -2,6 +2,7 @@ op: reduce_max(x, axis=None, keepdims=False)
 doc: The largest element along some axes. Ties share the gradient equally.
 exact: true
 effort: 6
+maskable: x
 
 draw:
   shape: shapes()

@@ -8,7 +8,6 @@ draw:
 reference:
   valid: x.ndim > 1 and full_rank(x[..., :x.shape[-2]])
   forward: qr_factors(x)
-  amplifies: np.linalg.cond(x[..., :x.shape[-2]]) / 4  # the gradient solves with R
   vjp:
     x: qr_vjp(g[0], 0 * g[1], x, *out) + qr_vjp(0 * g[0], g[1], x, *out)  # else one may drown
 

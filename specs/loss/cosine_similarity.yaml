@@ -1,6 +1,5 @@
 op: cosine_similarity(x, y, axis=-1)
 doc: The cosine of the angle between vectors. Frameworks clamp short ones differently, so none is.
-normwise: true
 
 draw:
   shape: shapes(min_rank=1, max_rank=4, min_size=1)

@@ -1,5 +1,6 @@
 op: cross_entropy(logits, target)
 doc: For each row, the cross entropy between a distribution and the softmax of the logits.
+maskable: logits
 
 draw:
   shape: (integers(1, 3), one_of(3, 2, 5, 1, 33))
@@ -8,9 +9,9 @@ draw:
 
 reference:
   valid: logits.ndim == 2 and logits.shape == target.shape and np.all(np.sum(target, -1) == 1)
-  forward: -np.sum(target * log_softmax(logits, -1), -1)
+  forward: weighted_surprise(logits, target)
   vjp:
-    logits: g[:, None] * (softmax(logits, -1) * np.sum(target, -1, keepdims=True) - target)
+    logits: log_softmax_vjp(-g[:, None] * target, log_softmax(logits, -1), -1)
     target: -g[:, None] * log_softmax(logits, -1)
 
 calls:

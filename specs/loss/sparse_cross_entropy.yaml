@@ -1,5 +1,6 @@
 op: sparse_cross_entropy(logits, labels)
 doc: For each row, minus the log_softmax at a label.
+maskable: logits
 
 draw:
   shape: (integers(1, 3), one_of(3, 2, 5, 1, 33))
@@ -10,7 +11,7 @@ reference:
   valid: logits.ndim == 2 and labels.shape == logits.shape[:1] and in_range(labels, logits.shape[1])
   forward: -log_softmax(logits, -1)[np.arange(len(labels)), labels]
   vjp:
-    logits: g[:, None] * (softmax(logits, -1) - np.eye(logits.shape[1])[labels])
+    logits: log_softmax_vjp(-g[:, None] * one_hot(labels, logits), log_softmax(logits, -1), -1)
 
 calls:
   tensorflow: tf.nn.sparse_softmax_cross_entropy_with_logits(labels, logits)

@@ -1,6 +1,5 @@
 op: attention(query, key, value, is_causal=False)
 doc: Scaled dot-product attention on tensors (batch, heads, length, features).
-normwise: true
 
 draw:
   leading: (integers(1, 2), integers(1, 2))
@@ -16,8 +15,7 @@ reference:
     query.ndim == 4 and key.shape == value.shape and query.shape[:2] == key.shape[:2]
     and (not is_causal or query.shape == key.shape)
   forward: attention_weights(query, key, is_causal) @ value
-  intermediates: np.maximum(np.abs(query) @ np.abs(transposed(key)), 1)
-  cancels: np.abs(value).max() * max(np.abs(query).max(), np.abs(key).max()) ** order
+  intermediates: np.maximum(np.abs(query) @ np.abs(transposed(key)), 1).max(-1, keepdims=True)
   vjp:
     query: attention_scores_vjp(g, query, key, value, is_causal) @ key
     key: transposed(attention_scores_vjp(g, query, key, value, is_causal)) @ query

@@ -1,6 +1,5 @@
 op: batch_norm(x, weight, bias, eps=1e-05)
 doc: Standardises each channel, along axis 1, by the batch's own statistics, as in training.
-normwise: true
 
 draw:
   x: floats((integers(2, 3), integers(1, 3), *one_of((3, 2), (), (4,), (1, 1))))
@@ -12,9 +11,6 @@ reference:
   valid: weight.shape == bias.shape == x.shape[1:2] and x.size > weight.size
   forward: standardise(x, beside_channels(x), eps) * per_channel(weight, x) + per_channel(bias, x)
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
-  amplifies: mean_over_spread(x, beside_channels(x), eps)
-  cancels: >-
-    weight_over_spread(weight, deviations(x, beside_channels(x)), beside_channels(x), eps, order)
   vjp:
     x: standardise_vjp(g * per_channel(weight, x), x, beside_channels(x), eps)
     weight: channel_totals(g * standardise(x, beside_channels(x), eps))

@@ -1,6 +1,5 @@
 op: group_norm(x, num_groups, weight, bias, eps=1e-05)
 doc: Standardises each sample's groups of channels, along axis 1, then scales and shifts.
-normwise: true
 
 draw:
   num_groups: integers(1, 3)
@@ -13,8 +12,6 @@ reference:
   valid: x.ndim > 2 and weight.shape == bias.shape == x.shape[1:2] and x.size > num_groups * len(x)
   forward: standardise_groups(x, num_groups, eps) * per_channel(weight, x) + per_channel(bias, x)
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
-  amplifies: mean_over_spread(by_group(x, num_groups), -1, eps)
-  cancels: weight_over_spread(weight, deviations(by_group(x, num_groups), -1), -1, eps, order)
   vjp:
     x: standardise_groups_vjp(g * per_channel(weight, x), x, num_groups, eps)
     weight: channel_totals(g * standardise_groups(x, num_groups, eps))

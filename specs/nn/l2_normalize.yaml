@@ -1,6 +1,5 @@
 op: l2_normalize(x, axis=-1, eps=1e-12)
 doc: Divides by the 2-norm along an axis, or by eps where the norm is smaller.
-normwise: true
 
 draw:
   shape: shapes(min_rank=1, max_rank=4, min_size=1)

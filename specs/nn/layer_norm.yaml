@@ -1,6 +1,5 @@
 op: layer_norm(x, weight, bias, eps=1e-05)
 doc: Standardises along the last axis, then scales and shifts.
-normwise: true
 
 draw:
   shape: shapes(min_rank=2, max_rank=4, min_size=1)
@@ -13,8 +12,6 @@ reference:
   valid: x.ndim > 1 and weight.shape == bias.shape == x.shape[-1:]
   forward: standardise(x, -1, eps) * weight + bias
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
-  amplifies: mean_over_spread(x, -1, eps)
-  cancels: weight_over_spread(weight, deviations(x, -1), -1, eps, order)
   vjp:
     x: standardise_vjp(g * weight, x, -1, eps)
     weight: g * standardise(x, -1, eps)

@@ -1,6 +1,5 @@
 op: resize_bilinear(x, size, align_corners=False)
 doc: Brings an NCHW image to a given height and width by linear interpolation, with no antialiasing.
-normwise: true
 
 draw:
   x: floats((integers(1, 2), integers(1, 2), integers(1, 4), integers(2, 5)), finite=True)

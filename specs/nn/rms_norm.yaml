@@ -1,6 +1,5 @@
 op: rms_norm(x, weight, eps=1e-05)
 doc: Divides by the root mean square along the last axis, then scales.
-normwise: true
 
 draw:
   shape: shapes(min_rank=1, max_rank=4, min_size=1)
@@ -12,7 +11,6 @@ reference:
   valid: x.ndim and weight.shape == x.shape[-1:]
   forward: x / root_mean_square(x, -1, eps) * weight
   intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
-  cancels: weight_over_spread(weight, x, -1, eps, order)
   vjp:
     x: rescale_vjp(g * weight, x, -1, eps)
     weight: g * x / root_mean_square(x, -1, eps)

@@ -1,5 +1,6 @@
 op: logsumexp(x, axis=None, keepdims=False)
 doc: The logarithm of the sum of exponentials along some axes.
+maskable: x
 
 draw:
   shape: shapes()
@@ -11,7 +12,7 @@ reference:
   valid: none_empty(x, axis)
   forward: logsumexp(x, axis, keepdims)
   vjp:
-    x: unreduce(g, x, axis) * np.exp(x - unreduce(out, x, axis))
+    x: logsumexp_vjp(g, x, out, axis)
 
 calls:
   tensorflow: tf.reduce_logsumexp(x, axis, keepdims)

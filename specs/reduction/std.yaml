@@ -11,7 +11,6 @@ draw:
 reference:
   valid: ddof in (0, 1) and count_along(x, axis) > ddof
   forward: p_norm(deviations(x, axis), axis, keepdims, 2) / math.sqrt(count_along(x, axis) - ddof)
-  amplifies: mean_over_spread(x, axis)
   vjp:
     x: std_vjp(g, x, out, axis, ddof)
 

@@ -7,6 +7,7 @@ draw:
 
 reference:
   forward: np.sinc(x)
+  cancels: 16 * np.clip(np.abs(x), 0.01, 1) ** -order  # (cos - sinc) / x
   vjp:
     x: g * sinc_derivative(1, x)
   hvp:

@@ -2,9 +2,11 @@
 
 import harness
 import mpmath
+import numpy as np
 import pytest
 
-from difftest.derivatives import FORWARD
+from benchmarks.judge import spoil
+from difftest.derivatives import FORWARD, Derivative
 from difftest.reference.truth import Truth
 
 # target, program, args, derivative, how it is run
@@ -15,7 +17,7 @@ EXCUSED = {
         "torch.eager", "rsqrt(x)", {"x": [0.00057]}, "vjp",
         {"dtype": "float16", "cotangent": [1.5]}),
     "the input times the cotangent overflows": (
-        "torch.eager", "x * sigmoid(x)", {"x": [1e308]}, "vjp", {"cotangent": [2]}),
+        "torch.eager", "x * sigmoid(x)", {"x": [1e308, 1]}, "vjp", {"cotangent": [2, 2]}),
     "terms of the size of 1/x cancel": (
         "torch.eager", "copysign(x, y)", {"x": [0.0283712], "y": [2.6]}, "hvp",
         {"cotangent": [-0.548397], "tangents": {"x": [-1.7979]}}),
@@ -65,6 +67,8 @@ EXCUSED = {
     "the output's size is not known": (
         "paddle.legacy", "segment_max(x, [0, 0])", {"x": [1, 2]}, "vjp", {}),
 }  # fmt: skip
+# Where rounding is larger than the answer, any finite one might be right.
+WRONG = {"the cotangent of Q is huge beside that of R": lambda right: np.nan * right}
 
 
 @pytest.mark.parametrize("why", EXCUSED)
@@ -73,6 +77,15 @@ def test_no_alarm(why):
     checks = harness.checks(target, program, args, derivative, **more)
     assert checks.keys() == {"forward", derivative}
     assert not [check.verdict for check in checks.values() if check.verdict.fails]
+
+
+@pytest.mark.parametrize("why", EXCUSED)
+def test_a_wrong_answer_in_the_same_place_fails(why):
+    _, program, args, derivative, more = EXCUSED[why]
+    truth = Truth(harness.case(program, args, **more), harness.library())
+    right = truth.flat(Derivative(derivative))
+    wrong = WRONG.get(why, lambda right: np.where(np.abs(right) > 100, -right, right + 100))(right)
+    assert spoil.judged(truth, Derivative(derivative), wrong).verdict.fails
 
 
 @pytest.mark.parametrize("x", [-1 + 2**-52, -7 - 2**-40, -2.5, 0.25])

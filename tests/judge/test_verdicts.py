@@ -3,7 +3,8 @@ import pytest
 
 from difftest.answer import Answer
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
-from difftest.judge.verdict import SUBNORMAL, judge
+from difftest.judge.reasons import Reason
+from difftest.judge.verdict import judge
 
 NAN, INF = np.nan, np.inf
 
@@ -30,7 +31,9 @@ def test_rounding_follows_the_conditioning(court):
     off = {"dtype": "float32", "derivative": FORWARD}
     assert court("sin(x)", np.sin(1e4) + 0.003, x=1e4, **off) == "match"
     assert court("sin(x)", np.sin(1.0) + 0.003, x=1, **off) == "wrong"
-    assert court("reduce_sum(x)", 0, x=[1e8, 1, -1e8], **off) == "match"
+    assert court("reduce_sum(x)", 0, x=[1e8, 1, -1e8], **off) == "undefined"
+    assert court("reduce_sum(x)", 1e4, x=[1e8, 1, -1e8], **off) == "imprecise"
+    assert court("reduce_sum(x)", 1e6, x=[1e8, 1, -1e8], **off) == "wrong"
 
 
 def test_a_large_element_does_not_excuse_a_small_one(court):
@@ -39,12 +42,12 @@ def test_a_large_element_does_not_excuse_a_small_one(court):
 
 def test_each_loss_of_accuracy_is_named(court):
     many = court.truth("gather(x, i)", x=[1, 2], i=[0] * 600, dtype="bfloat16")
-    losses = {
-        "half the digits are right": (court.truth("sqrt(x)", x=4), 0.25 + 1e-10),
-        "a small absolute error": (court.truth("expm1(x)", x=-20, dtype="float32"), 0),
-        "summed in the working dtype": (many, [256, 0]),
-    }
-    for reason, (truth, observed) in losses.items():
+    losses = [
+        (Reason.SMALL_BESIDE_THE_TERMS, court.truth("sqrt(x)", x=4), 0.25 + 1e-10),
+        (Reason.SMALL_BESIDE_THE_TERMS, court.truth("expm1(x)", x=-20, dtype="float32"), 0),
+        (Reason.SUMMED, many, [256, 0]),
+    ]
+    for reason, truth, observed in losses:
         found = court.judge(truth, observed)
         assert (found.verdict, found.reason) == ("imprecise", reason)
     assert court.judge(many, [600, 1]).verdict == "wrong"
@@ -72,7 +75,7 @@ def test_a_running_maximum_sums_its_cotangents(court):
 
 def test_a_subnormal_input_may_be_read_as_zero(court):
     found = court.judge(court.truth("x * y", x=1e-40, y=1e30, dtype="float32"), 0, FORWARD)
-    assert (found.verdict, found.reason) == ("convention", SUBNORMAL)
+    assert (found.verdict, found.reason) == ("convention", Reason.SUBNORMAL)
     assert court("relu(x)", 0, x=1e-40, dtype="float32") == "convention"
     assert court("relu(x)", 2, x=1e-40, dtype="float32") == "wrong"
     assert court("relu(x)", 0, x=1e-37, dtype="float32") == "wrong"

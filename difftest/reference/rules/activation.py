@@ -7,10 +7,23 @@ import numpy as np
 
 from difftest.reference.dual import value_of
 from difftest.reference.dual_rules import scipy_special
+from difftest.reference.watched import textbook
 
 _CUBIC, _STEEPNESS = 0.044715, math.sqrt(8 / math.pi)  # of gelu's approximation
 
 
+def _quotient(x: Any) -> Any:
+    top = np.maximum(value_of(x), 0.0)
+    power = np.exp(x - top)
+    return power / (power + np.exp(-top))
+
+
+@textbook(_quotient)
+def sigmoid(x: Any) -> Any:
+    return scipy_special().expit(x)
+
+
+@textbook(lambda x: sigmoid(x) * (1 - sigmoid(x)))
 def bell(x: Any) -> Any:
     """The slope of the sigmoid, accurate in both tails."""
     return scipy_special().expit(x) * scipy_special().expit(-x)
@@ -38,18 +51,4 @@ def gelu_slope(x: Any, approximate: str) -> Any:
 
 def glu_vjp(g: Any, x: Any, axis: int) -> Any:
     value, gate = np.split(x, 2, axis)
-    return np.concatenate([g * scipy_special().expit(gate), g * value * bell(gate)], axis)
-
-
-def _below_the_top(x: Any, axis: int) -> Any:
-    return x - np.max(value_of(x), axis, keepdims=True)
-
-
-def softmax(x: Any, axis: int) -> Any:
-    powers = np.exp(_below_the_top(x, axis))
-    return powers / np.sum(powers, axis, keepdims=True)
-
-
-def log_softmax(x: Any, axis: int) -> Any:
-    shifted = _below_the_top(x, axis)
-    return shifted - np.log(np.sum(np.exp(shifted), axis, keepdims=True))
+    return np.concatenate([g * sigmoid(gate), g * value * bell(gate)], axis)

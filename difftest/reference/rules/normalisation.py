@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from difftest.reference.dual import value_of
-from difftest.reference.rules.activation import softmax
 from difftest.reference.rules.reduction import Axes, count_along, deviations, p_norm
 from difftest.reference.rules.shape import transposed
+from difftest.reference.rules.softmax import softmax, softmax_vjp
 
 
 def per_channel(values: Any, x: Any) -> Any:
@@ -76,15 +76,16 @@ def l2_normalize_vjp(g: Any, x: Any, axis: int, eps: float) -> Any:
     return np.where(norm > eps, across / norm, g / eps)
 
 
-def attention_weights(query: Any, key: Any, is_causal: bool) -> Any:
-    scores = query @ transposed(key) / math.sqrt(query.shape[-1])
+def attention_weights(query: Any, key: Any, is_causal: bool, mask: Any = 0.0) -> Any:
+    scores = query @ transposed(key) / math.sqrt(query.shape[-1]) + mask
     return softmax(
         np.where(np.tri(*scores.shape[-2:]), scores, -np.inf) if is_causal else scores, -1
     )
 
 
-def attention_scores_vjp(g: Any, query: Any, key: Any, value: Any, is_causal: bool) -> Any:
+def attention_scores_vjp(
+    g: Any, query: Any, key: Any, value: Any, is_causal: bool, mask: Any = 0.0
+) -> Any:
     """The gradient for the product of query and key."""
-    weights, arriving = attention_weights(query, key, is_causal), g @ transposed(value)
-    centred = arriving - np.sum(weights * arriving, -1, keepdims=True)
-    return weights * centred / math.sqrt(query.shape[-1])
+    weights, arriving = attention_weights(query, key, is_causal, mask), g @ transposed(value)
+    return softmax_vjp(arriving, weights, -1) / math.sqrt(query.shape[-1])

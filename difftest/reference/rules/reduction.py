@@ -10,6 +10,7 @@ from difftest.reference.dual import value_of
 from difftest.reference.rules.binary import interpolate
 from difftest.reference.rules.running import running
 from difftest.reference.rules.shape import move, move_back, numbered
+from difftest.reference.watched import textbook
 
 Axes = int | Sequence[int] | None
 
@@ -39,6 +40,13 @@ def split_ties(g: Any, x: Any, out: Any, axis: Axes) -> Any:
     return unreduce(g, x, axis) * tied / np.sum(tied, axes_of(x, axis), keepdims=True)
 
 
+def _usual_norm(x: Any, axis: Axes, keepdims: bool, p: float) -> Any:
+    return np.sum(np.abs(x) ** p, axes_of(x, axis), keepdims=keepdims) ** (1 / p)
+
+
+@textbook(
+    _usual_norm, when=lambda x, axis, keepdims, p: 1 < p < np.inf and not np.any(np.abs(x) > 1e50)
+)
 def p_norm(x: Any, axis: Axes, keepdims: bool, p: float) -> Any:
     """Scaled by the largest element, so that no power overflows."""
     size, axes = np.abs(x), axes_of(x, axis)
@@ -104,6 +112,11 @@ def _products_before(lanes: Any) -> Any:
     return running(np.multiply, np.concatenate([np.ones((*lanes.shape[:-1], 1)), lanes], -1), -1)
 
 
+def _product_over_each(x: Any, axis: Axes) -> Any:
+    return product(x, axis, True) / x
+
+
+@textbook(_product_over_each, when=lambda x, axis: np.all(x != 0))
 def product_of_others(x: Any, axis: Axes) -> Any:
     """Without a division, so that it is right at zeros."""
     lanes = _lanes(x, axis)
@@ -117,6 +130,7 @@ def partial_products(x: Any, axis: Axes) -> Any:
     return np.exp([np.sum(side(logs, 0), axis) for side in (np.maximum, np.minimum)])
 
 
+@textbook(lambda x, axis: x - np.mean(x, axes_of(x, axis), keepdims=True))
 def deviations(x: Any, axis: Axes) -> Any:
     """From the mean. They are exactly zero where all values are equal."""
     shifted = x - unreduce(_lanes(value_of(x), axis)[..., 0], x, axis)
@@ -129,12 +143,6 @@ def std_vjp(g: Any, x: Any, out: Any, axis: Axes, ddof: int) -> Any:
     share = deviations(x, axis) / np.where(spread == 0, np.where(x == 0, 1.0, np.nan), spread)
     share = share if count_along(x, axis) > 1 else np.zeros(x.shape)
     return unreduce(g, x, axis) * share / (count_along(x, axis) - ddof)
-
-
-def logsumexp(x: Any, axis: Axes, keepdims: bool) -> Any:
-    top = np.max(value_of(x), axis, keepdims=keepdims)
-    top = np.where(np.isfinite(top), top, 0.0)
-    return top + np.log(np.sum(np.exp(x - unreduce(top, x, axis)), axis, keepdims=keepdims))
 
 
 def _around(x: Any, q: float, axis: Axes, lower: bool) -> tuple[Any, Any, float]:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from difftest.reference.rules.shape import along, pad_along
+from difftest.reference.watched import textbook
 
 
 def running(combine: Any, x: Any, axis: int) -> Any:
@@ -34,6 +35,10 @@ def _pairs(x: Any, axis: int) -> tuple[Any, Any]:
     return x[along(x, axis, slice(-1))], x[along(x, axis, slice(1, None))]
 
 
+@textbook(
+    lambda g, x, out, axis: running_sum(g * out, axis, True) / x,
+    when=lambda g, x, *_: np.all(x != 0),
+)
 def cumprod_vjp(g: Any, x: Any, out: Any, axis: int) -> Any:
     """Without a division, so that it is right at zeros."""
     first = np.ones(x.shape)[along(x, axis, slice(1))]

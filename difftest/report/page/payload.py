@@ -6,6 +6,7 @@ from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
 from difftest.report.page import Json, changes, conventions, curves, findings
 from difftest.report.page.grid import Grid
+from difftest.results import coverage
 from difftest.results.diff import Diff
 from difftest.results.model import Results
 from difftest.verdicts import Verdict
@@ -13,10 +14,10 @@ from difftest.verdicts import Verdict
 _MEANINGS = {
     Verdict.UNSUPPORTED: "The framework refuses on purpose, or has no such op",
     Verdict.MATCH: "Equal to the reference, up to rounding",
-    Verdict.UNDEFINED: "There is no right derivative, or the input is invalid",
+    Verdict.UNDEFINED: "Not judged: no right answer, none above rounding, or invalid input",
     Verdict.CONVENTION: "Differs and is right: another subgradient, or documented behaviour",
     Verdict.IMPRECISE: "Beyond rounding, but only a loss of accuracy",
-    Verdict.INCONSISTENT: "No single right answer, but two modes or devices disagree",
+    Verdict.INCONSISTENT: "No single right answer, but modes, devices or equal elements disagree",
     Verdict.TIMEOUT: "The worker hung",
     Verdict.ERROR: "An exception on valid input",
     Verdict.CRASH: "The worker died",
@@ -36,6 +37,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
     index = {
         "headline": _headline(results),
         "status": results.exit_status,
+        "judged": coverage.share_judged(results.counts),
         "run": results.run.model_dump(mode="json", exclude={"ops"}),
         "verdicts": [
             {"name": v, "meaning": _MEANINGS[v], "fails": v in results.failing, "checks": totals[v]}
@@ -47,6 +49,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         "slots": [slot._asdict() for slot in grid.slots],
         "ops": grid.rows(),
         "findings": [findings.listed(finding, grid) for finding in worst_first],
+        "losses": [findings.listed(loss, grid) | {"loss": True} for loss in results.losses],
         "fixed": [fixed.model_dump(mode="json") for fixed in results.fixed],
         "plots": plots,
         "opsWithConventions": sorted({convention.op for convention in results.conventions}),
@@ -55,7 +58,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         **grid.parts(),
         **plot_parts,
         **conventions.parts(results.conventions),
-        **{f"finding/{finding.id}": findings.detail(finding) for finding in results.findings},
+        **{f"finding/{f.id}": findings.detail(f) for f in (*results.losses, *results.findings)},
         **(changes.parts(diff) if diff else {}),
     }
     return index, parts

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 
 from difftest.checking.check import Check
@@ -20,6 +21,7 @@ from difftest.runner.plan import Task
 from difftest.runner.tasks.context import Context, TaskResult
 from difftest.runner.tasks.recorder import Recorder
 from difftest.spec.model import Spec
+from difftest.triage import losses
 from difftest.triage.fault import Faults
 from difftest.triage.pipeline import Triaged, triage
 from difftest.triage.workbench import Workbench
@@ -103,7 +105,8 @@ class Work(ABC):
             generated_only=not request.examples,
             notes=self.notes,
         )
-        return triage(self.recorder.failures.groups(), bench, request.baseline, earlier, op)
+        triaged = triage(self.recorder.failures.groups(), bench, request.baseline, earlier, op)
+        return replace(triaged, losses=losses.write_up(self.recorder.losses.groups(), bench))
 
     def _outcome(self, triaged: Triaged) -> Outcome:
         return self.recorder.outcome(triaged)

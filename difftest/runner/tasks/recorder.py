@@ -15,7 +15,7 @@ class Recorder:
     def __init__(self, op: str, failing: frozenset[Verdict], spec: Spec | None) -> None:
         """Conventions and accuracy are noted only for the checks of one `spec`."""
         self._op, self._failing = op, failing
-        self.counts, self.failures = CheckCounts(op), FailureGroups()
+        self.counts, self.failures, self.losses = CheckCounts(op), FailureGroups(), FailureGroups()
         self._conventions = ObservedConventions(spec) if spec else None
         self._accuracy = AccuracyCurves(op)
 
@@ -25,6 +25,8 @@ class Recorder:
             counted = self.counts.add(tested[1], check)
             if check.verdict in self._failing:
                 self.failures.add(check, tested, counted)
+            if check.judgement.is_loss:
+                self.losses.add(check, tested, counted)
             if self._conventions:
                 self._conventions.add(tested[1], check)
                 self._accuracy.add(tested[1], check)
@@ -35,6 +37,7 @@ class Recorder:
         return Outcome(
             counts=tuple(self.counts.counts()),
             findings=triaged.findings,
+            losses=triaged.losses,
             conventions=tuple(self._conventions or ()),
             accuracy=tuple(self._accuracy),
             fixed=triaged.fixed,

@@ -15,6 +15,7 @@ export function placesOf(finding) {
 }
 
 export function statusOf(finding) {
+  if (finding.loss) return "loss";
   return finding.known ? "known" : "new";
 }
 
@@ -24,7 +25,7 @@ export function matchingFindings(params) {
   const holds = (name, value) => !params[name] || params[name] === value;
   const byPlace = PLACE_FILTERS.some((name) => params[name]);
   const atPlace = (place) => PLACE_FILTERS.every((name) => holds(name, place[name]));
-  return report.findings.filter(
+  return (params.status === "loss" ? report.losses : report.findings).filter(
     (finding) =>
       holds("status", statusOf(finding)) &&
       ["op", "verdict", "framework"].every((name) => holds(name, finding[name])) &&
@@ -45,7 +46,7 @@ export function matchingFixed(params) {
 }
 
 function searchableText(finding) {
-  const { places, known, checks, ...words } = finding;
+  const { places, known, loss, checks, ...words } = finding;
   const where = places.map(([c, s]) => `${report.columns[c].target} ${report.slots[s].dtype}`);
   return [...Object.values(words), ...where].join(" ");
 }

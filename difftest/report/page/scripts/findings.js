@@ -11,17 +11,21 @@ import { link } from "./route.js";
 import { worstFirst } from "./verdicts.js";
 
 const FINDINGS_PER_PAGE = 100;
+const ALL = new Map([
+  ["fixed", plural(report.fixed.length, "fixed finding")],
+  ["loss", `${showCount(report.losses.length)} with no digit right`],
+]);
 
 // How long each list has grown, so that going back finds the place again.
 const listLengths = new Map();
 
 export function findingsView() {
   const targets = report.columns.map((column) => column.target);
-  const among = (key) => distinct(report.findings.map((finding) => finding[key]));
+  const among = (key) => distinct([...report.findings, ...report.losses].map((f) => f[key]));
   const bar = h(
     "div.bar",
     searchBox("Search findings"),
-    filterBy("status", "Status", ["new", "known", "fixed"]),
+    filterBy("status", "Status", ["new", "known", "fixed", "loss"]),
     filterBy("verdict", "Verdict", among("verdict").sort(worstFirst)),
     filterBy("op", "Op", among("op").sort()),
     filterBy("framework", "Framework", distinct(targets.map(frameworkOf))),
@@ -37,9 +41,7 @@ export function findingsView() {
     setControls(bar, params);
     const fixed = params.status === "fixed";
     const items = fixed ? matchingFixed(params) : matchingFindings(params);
-    const all = fixed
-      ? plural(report.fixed.length, "fixed finding")
-      : plural(report.findings.length, "finding");
+    const all = ALL.get(params.status) ?? plural(report.findings.length, "finding");
     clear.hidden = !Object.keys(params).length;
     fill(tally, clear.hidden ? all : `${showCount(items.length)} of ${all}`);
     const address = link("findings", params);

@@ -43,7 +43,7 @@ export function overviewView() {
     h(
       "div.overview",
       matrix,
-      h("div.side", worstCard(), fixedCard(), runCard(), totalsCard(), shimsCard()),
+      h("div.side", worstCard(), fixedCard(), lossesCard(), runCard(), totalsCard(), shimsCard()),
     ),
     drawer.node,
   ];
@@ -75,6 +75,7 @@ function heroLine() {
   const ops = plural(report.ops.length, "op");
   return [
     `${plural(totalChecks(), "check")} of ${ops} on ${plural(report.columns.length, "target")}`,
+    report.judged !== null && `${(100 * report.judged).toFixed(1)}% of elements judged`,
     shard && `shard ${shard.index} of ${shard.of}`,
     showTime(timing.started),
     showDuration(timing.seconds),
@@ -117,6 +118,15 @@ function worstCard() {
   const items = findings.slice(0, WORST_SHOWN).map((finding) => briefFinding(finding, params));
   const title = fresh.length ? "Worst new findings" : "Worst known findings";
   return card(title, all, h("ul.briefs", items));
+}
+
+function lossesCard() {
+  const { losses } = report;
+  if (!losses.length) return null;
+  const params = { status: "loss" };
+  const all = h("a", { href: link("findings", params) }, `See all ${showCount(losses.length)}`);
+  const items = losses.slice(0, 3).map((loss) => briefFinding(loss, params));
+  return card("Small errors with no digit right", all, h("ul.briefs", items));
 }
 
 function fixedCard() {

@@ -1,0 +1,89 @@
+"""An error that many elements share is not rounding, though each alone might be."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from difftest.derivatives import FORWARD
+from difftest.dtypes import Array
+from difftest.judge import kinks
+from difftest.judge.dependence import generic_seeds
+from difftest.judge.enclosure import Enclosure
+from difftest.judge.linearity import is_curved
+from difftest.judge.noise import InnerNoise
+from difftest.reference.step import flatten, unflatten
+from difftest.reference.truth import derive
+
+_ENOUGH = 8
+_PROBES = 6
+_SHARP = 8  # roundings; an element that magnifies them more than this says little
+
+
+@dataclass(frozen=True)
+class Bias:
+    elements: Array  # a flat mask of the answer
+    share: float  # their median of observed over expected, less 1
+    allowed: float
+
+
+def find(enclosure: Enclosure, observed: Array) -> Bias | None:
+    """Each array of the answer is looked at by itself."""
+    centre, dtype = enclosure.centre, enclosure.dtype
+    shares = observed / centre - 1
+    usable = np.isfinite(shares) & (np.abs(centre) > dtype.tiny / dtype.eps**0.5)
+    least = 1.5 * dtype.eps if dtype.half else 64 * dtype.eps
+    shapes = [part.shape for part in enclosure.truth.answer(enclosure.derivative)]
+    for places in map(np.ravel, unflatten(np.arange(centre.size), shapes)):
+        if abs(_steady(shares[places[usable[places]]])) <= least:
+            continue
+        slopes = np.array([enclosure.slope(InnerNoise, n) / centre for n in range(1, _PROBES + 1)])
+        sharp = usable & ~enclosure.free & (np.abs(slopes).max(axis=0) <= _SHARP)
+        if enclosure.derivative.order:
+            sharp &= ~kinks.touched(enclosure.truth, enclosure.derivative)
+        places = _unlike(enclosure, places[sharp[places]])
+        if abs(steady := _steady(shares[places])) <= least:
+            continue
+        allowed = least + _shared_rounding(enclosure, places, slopes, np.sign(steady))
+        if abs(steady) > allowed:
+            return Bias(
+                np.isin(np.arange(centre.size), places), float(np.median(shares[places])), allowed
+            )
+    return None
+
+
+def _unlike(enclosure: Enclosure, places: Array) -> Array:
+    """Equal inputs of a curved function are one sample of its error, however many they are."""
+    truth = enclosure.truth
+    if not (truth.elementwise and any(is_curved(truth, step) for step in truth.tape.steps)):
+        return places
+    slopes = flatten(derive(truth.tape, generic_seeds(truth.case), enclosure.derivative))
+    values = len(np.unique(enclosure.dtype.round(slopes[places])))
+    outputs = len(np.unique(enclosure.dtype.round(truth.flat(FORWARD))))
+    return places if max(values, outputs) >= _ENOUGH else places[:0]
+
+
+def _steady(shares: Array) -> float:
+    """The least that three quarters of the elements are off by, in one direction."""
+    if shares.size < _ENOUGH:
+        return 0.0
+    low, high = np.quantile(shares, (0.25, 0.75))
+    return float(max(low, 0) + min(high, 0))
+
+
+def _shared_rounding(enclosure: Enclosure, places: Array, slopes: Array, sign: float) -> float:
+    """The bias that rounding can give, where the elements share a factor or a sum."""
+    centre, dtype = enclosure.centre[places], enclosure.dtype
+    unit = dtype.eps / 4 if dtype.half else 32 * dtype.eps
+    rounding = unit * max(abs(_steady(slope[places])) for slope in slopes)
+    rounding += 0 if dtype.half else enclosure.share(InnerNoise) / 2
+    drift = enclosure.drift(sign * np.sign(enclosure.centre))[places] / np.abs(centre)
+    return rounding + _steady(drift) + abs(_steady(_by_constants(enclosure)[places] / centre))
+
+
+def _by_constants(enclosure: Enclosure) -> Array:
+    """How far the truth moves once the program's constants are rounded."""
+    truth, tape = enclosure.truth, enclosure.truth.tape
+    rounded = tape.replay(
+        disturb=lambda slot, x: enclosure.dtype.round(x) if slot in tape.constants else x
+    )
+    return np.asarray(flatten(derive(rounded, truth.case, enclosure.derivative)) - enclosure.centre)

@@ -1,0 +1,88 @@
+"""Which of an op's slopes change with which of its inputs. It is found by trying."""
+
+import contextlib
+import itertools
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from difftest.dtypes import FLOAT64, Array
+from difftest.errors import InputError
+from difftest.reference.case_builder import draw
+from difftest.reference.step import Point, RuleError, Step, or_zeros
+from difftest.reference.truth import Truth
+from difftest.spec.library import Library
+from difftest.spec.model import Spec
+
+Pair = tuple[str, str]  # the slopes in one parameter change with the values of another
+
+_SIGNATURES = 8
+_SMALL = 2000  # elements
+_SCALES = (-1, 1e3, -1e-3)
+
+
+def varies(truth: Truth, step: Step, point: Point, causes: Collection[str]) -> list[bool]:
+    """For each input, whether its slopes change with one of these parameters.
+
+    A line that reads the parameter may need only its shape. But a product of one number is still a
+    product, so other shapes are tried too.
+    """
+    named = [
+        active and not {"out", *causes}.isdisjoint(step.rule.vjp[name].names)
+        for (name, _), active in zip(step.places, step.active, strict=True)
+    ]
+    if step.spec.elementwise or not any(named):
+        return named
+    pairs = _of_op(step.spec, truth.library) | _of_step(step, point)
+    return [
+        reads and any((name, cause) in pairs for cause in causes)
+        for (name, _), reads in zip(step.places, named, strict=True)
+    ]
+
+
+def is_curved(truth: Truth, step: Step) -> bool:
+    """Whether it rounds, and is not linear in each input alone as a sum or a product of two is."""
+    return not step.spec.exact and any(a == b for a, b in _of_op(step.spec, truth.library))
+
+
+def selects(truth: Truth, step: Step) -> bool:
+    """Whether it picks among values by their sizes."""
+    return step.spec.exact and bool(_of_op(step.spec, truth.library))
+
+
+@lru_cache(512)
+def _of_op(spec: Spec, library: Library) -> frozenset[Pair]:
+    found: set[Pair] = set()
+    for index in range(_SIGNATURES):
+        with contextlib.suppress(InputError):
+            drawn = draw(spec, library, 0, index)
+            if sum(tensor.size for tensor in drawn.signature.inputs.values()) < _SMALL or not index:
+                tape = Truth(drawn.case(FLOAT64, 0), library).tape
+                own = (
+                    pair
+                    for pair in zip(tape.steps, tape.points, strict=True)
+                    if pair[0].spec is spec
+                )
+                found.update(*(_of_step(*pair) for pair in own))
+    return frozenset(found)
+
+
+def _of_step(step: Step, point: Point) -> set[Pair]:
+    random = np.random.default_rng(0)
+    weights = [random.uniform(1, 2, out.shape) for out in point.outputs]
+    names = [name for name, _ in step.places]
+
+    def gradients(inputs: Sequence[Array]) -> list[Array]:
+        return or_zeros(step.vjp(step.point(inputs), weights), inputs)
+
+    start = [np.where(np.isfinite(x), x, 1.5) for x in point.inputs]
+    found: set[Pair] = set()
+    for (at, cause), scale in itertools.product(enumerate(names), _SCALES):
+        moved = [*start[:at], scale * random.uniform(0, 2, start[at].shape), *start[at + 1 :]]
+        try:
+            both = zip(names, gradients(start), gradients(moved), strict=True)
+            found |= {(name, cause) for name, a, b in both if not np.allclose(a, b, 1e-12, 0)}
+        except RuleError:  # it has a domain, so it is not linear
+            found |= {(name, cause) for name in names}
+    return found

@@ -1,0 +1,102 @@
+"""Works a derivative out again in another arithmetic."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from difftest.derivatives import Derivative, Seed
+from difftest.dtypes import Array
+from difftest.judge import terms
+from difftest.judge.noise import Arithmetic, Noise, largest_in_matrix
+from difftest.judge.terms import Terms
+from difftest.reference.dual import NoDualRule
+from difftest.reference.step import Partial, Point, RuleError, Step, flatten
+from difftest.reference.truth import Truth, derive
+from difftest.reference.watched import unwatched, watch
+
+
+def rerun(truth: Truth, derivative: Derivative, make: Callable[[], Arithmetic]) -> Array:
+    """Flat. All NaN if the errors take the case out of an op's domain."""
+    for inside in True, False:  # a user's line may call something that takes only plain arrays
+        with contextlib.suppress(RuleError, NoDualRule):
+            return _rerun(truth, derivative, make(), inside)
+    return np.full(truth.flat(derivative).shape, np.nan)
+
+
+def _rerun(truth: Truth, derivative: Derivative, arithmetic: Arithmetic, inside: bool) -> Array:
+    tape = truth.tape
+    found = (
+        terms.of_steps(truth, arithmetic.bound)
+        if arithmetic.by_the_book and isinstance(arithmetic, Noise)
+        else [None] * len(tape.steps)
+    )
+    steps: list[Step] = [
+        _Rough(**vars(step), arithmetic=arithmetic, inside=inside, terms=own)
+        for step, own in zip(tape.steps, found, strict=True)
+    ]
+    normwise = {s for step in steps if step.spec.normwise for s in (*step.inputs, *step.outputs)}
+    subtracted = {step.outputs[0]: own.value for step, own in zip(steps, found, strict=True) if own}
+    given = set(tape.inputs.values()) - normwise  # a factorisation errs as if its input were off
+    seeded = set(tape.outputs if derivative.by_input else ())
+    seeded |= set(tape.inputs.values() if Seed.TANGENTS in derivative.seeds else ())
+
+    def sizes(slot: int, value: Array) -> Array:
+        return largest_in_matrix(value) if slot in normwise else np.abs(value)
+
+    def values(slot: int, value: Array) -> Array:
+        change = arithmetic.given if slot in given else arithmetic.passed
+        return change(value, lambda: np.asarray(sizes(slot, value) + subtracted.get(slot, 0.0)))
+
+    def flows(slot: int, value: Array) -> Array:
+        change = arithmetic.given if slot in seeded else arithmetic.passed
+        return change(value, lambda: sizes(slot, value))
+
+    rough = replace(tape, steps=steps).replay(disturb=values)
+    return flatten(derive(rough, truth.case, derivative, disturb=flows))
+
+
+@dataclass(eq=False, kw_only=True)
+class _Rough(Step):
+    """A step whose lines round as the arithmetic does."""
+
+    arithmetic: Arithmetic
+    inside: bool
+    terms: Terms | None
+
+    def forward(self, inputs: Sequence[Array]) -> list[Array]:
+        return list(unwatched(super().forward(self._watched(inputs))))
+
+    def vjp(self, point: Point, cotangents: Sequence[Array], strong: bool = False) -> Partial:
+        grads = super().vjp(self._at(point), self._watched(cotangents), strong)
+        return self._off_by(grads, self.terms.vjp(cotangents) if self.terms else None)
+
+    def jvp(self, point: Point, tangents: Partial, strong: bool = False) -> list[Array]:
+        moved = super().jvp(self._at(point), self._watched(tangents), strong)
+        return self._off_by(moved, self.terms.jvp(tangents) if self.terms else None)
+
+    def curvature(
+        self, point: Point, moving: Point, cotangents: Sequence[Array], strong: bool = False
+    ) -> Partial:
+        bends = super().curvature(
+            self._at(point), self._at(moving), self._watched(cotangents), strong
+        )
+        return self._off_by(
+            bends, self.terms.curvature(cotangents, moving.inputs) if self.terms else None
+        )
+
+    def _watched(self, arrays: Any) -> Any:
+        return watch(list(arrays), self.arithmetic) if self.inside else arrays
+
+    def _at(self, point: Point) -> Point:
+        return Point(self._watched(point.inputs), self._watched(point.outputs))
+
+    def _off_by(self, arrays: Partial, sizes: Sequence[Array] | None) -> list[Any]:
+        plain = list(unwatched(list(arrays)))
+        if not sizes:
+            return plain
+        assert isinstance(self.arithmetic, Noise)
+        pairs = zip(plain, map(self.arithmetic.errors, sizes), strict=True)
+        return [np.asarray(error if x is None else x + error) for x, error in pairs]

@@ -1,0 +1,147 @@
+"""Arrays that let an observer change the result of each operation that rounds.
+
+A spec's lines run on them unchanged. That shows where an implementation in a narrower dtype would
+round, sum and cancel, with nothing declared.
+"""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Protocol, TypeVar
+
+import numpy as np
+
+from difftest.dtypes import Array
+from difftest.reference.dual import Dual
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+# Does a sum again, with something else in the place of each term or factor.
+Resum = Callable[[Callable[[Array], Array]], Array]
+
+_EXACT = frozenset(
+    [
+        "negative",
+        "positive",
+        "absolute",
+        "fabs",
+        "sign",
+        "floor",
+        "ceil",
+        "rint",
+        "trunc",
+        "floor_divide",
+        "heaviside",
+        "copysign",
+        "maximum",
+        "minimum",
+        "fmax",
+        "fmin",
+        "clip",
+        "conjugate",
+        "ldexp",
+        "frexp",
+    ]
+)
+_SUMS_OF_PRODUCTS = (np.einsum, np.tensordot, np.dot)
+
+
+class Observer(Protocol):
+    @property
+    def by_the_book(self) -> bool:
+        """Whether rules are to use their `textbook` formulas."""
+
+    def rounded(self, operation: str, result: Array) -> Array: ...
+
+    def summed(self, result: Array, resum: Resum) -> Array: ...
+
+
+class Watched(np.ndarray[Any, Any]):
+    observer: Any
+
+    def __array_finalize__(self, parent: Any) -> None:
+        self.observer = getattr(parent, "observer", None)
+
+    def __array_ufunc__(self, ufunc: Any, method: Any, *inputs: Any, **options: Any) -> Any:
+        if any(isinstance(operand, Dual) for operand in inputs):
+            return NotImplemented
+        given, into = unwatched(inputs), options.get("out")
+        options = {name: unwatched(value) for name, value in options.items()}
+        if method == "at":
+            return self._add_at(ufunc, *given)
+        adds = ufunc is np.matmul or (ufunc is np.add and method != "__call__")
+        run = getattr(ufunc, method)
+        result = run(*given, **options)
+        options.pop("out", None)
+        if adds:
+            result = self._summed(result, run, given, options)
+        elif ufunc.__name__ not in _EXACT and _is_float(result):
+            result = self.observer.rounded(ufunc.__name__, np.asarray(result))
+        if into:
+            unwatched(into[0])[...] = result
+            return into[0]
+        return watch(result, self.observer)
+
+    def __array_function__(self, func: Any, types: Any, args: Any, options: Any) -> Any:
+        if Dual in types:
+            return NotImplemented
+        if func in _SUMS_OF_PRODUCTS:
+            args = unwatched(args)
+            return watch(self._summed(func(*args, **options), func, args, options), self.observer)
+        return watch(super().__array_function__(func, types, args, options), self.observer)
+
+    def _summed(self, result: Any, run: Any, operands: Any, options: Any) -> Any:
+        def resum(each: Callable[[Array], Array]) -> Array:
+            changed = (each(x) if isinstance(x, np.ndarray) else x for x in operands)
+            return np.asarray(run(*changed, **options))
+
+        return self.observer.summed(np.asarray(result), resum)
+
+    def _add_at(self, ufunc: Any, total: Array, *how: Any) -> None:
+        ufunc.at(total, *how)
+        if ufunc is np.add:
+
+            def resum(each: Callable[[Array], Array]) -> Array:
+                again = np.zeros(total.shape)
+                np.add.at(again, how[0], each(np.asarray(how[1])))
+                return again
+
+            total[...] = self.observer.summed(total, resum)
+
+
+def watch(value: Any, observer: Observer) -> Any:
+    """Integers stay as they are: they are indices and sizes. A sum of masks is a count of ties."""
+    if type(value) in (list, tuple):
+        return type(value)(watch(item, observer) for item in value)
+    if isinstance(value, np.ndarray | np.floating) and value.dtype.kind in "fb":
+        value = np.asarray(value).view(Watched)
+        value.observer = observer
+    return value
+
+
+def unwatched(value: Any) -> Any:
+    if type(value) in (list, tuple):
+        return type(value)(map(unwatched, value))
+    return np.asarray(value) if isinstance(value, Watched) else value
+
+
+def textbook(
+    formula: Callable[..., Any], when: Callable[..., Any] = lambda *args: True
+) -> Callable[[Function], Callable[..., Any]]:
+    """Names the usual formula of a rule that is written otherwise, so as not to cancel.
+
+    Its terms are those that a framework may subtract. `when` says for which arguments it holds.
+    """
+
+    def wrap(accurate: Function) -> Callable[..., Any]:
+        @wraps(accurate)
+        def rule(*args: Any) -> Any:
+            arrays = (arg.value if isinstance(arg, Dual) else arg for arg in args)
+            usual = any(isinstance(x, Watched) and x.observer.by_the_book for x in arrays)
+            return (formula if usual and when(*args) else accurate)(*args)
+
+        return rule
+
+    return wrap
+
+
+def _is_float(value: Any) -> bool:
+    return isinstance(value, np.ndarray | np.generic) and value.dtype.kind == "f"

@@ -1,0 +1,108 @@
+"""Wrong answers beside something that needs excusing. Each fails, and the right one passes."""
+
+import numpy as np
+import pytest
+from harness import library
+
+from benchmarks.judge import spoil
+from difftest.derivatives import VJP
+from difftest.verdicts import Verdict
+
+INF, NAN = np.inf, np.nan
+NORM = "layer_norm(x, [1.0, 1.0, 1.0], [0.0, 0.0, 0.0])"
+
+
+def ramp(*shape):
+    return np.linspace(1, 2, np.prod(shape)).reshape(shape)
+
+
+def all_of(value):
+    return lambda right: np.full(right.shape, value)
+
+
+def last(value):
+    return lambda right: np.where(np.arange(right.size) == right.size - 1, value, right.ravel())
+
+
+@pytest.mark.parametrize(
+    ("program", "case", "spoilt"),
+    [
+        ("softmax(x)", {"x": [1, 2, -INF], "g": [1, 5, 2]}, all_of(NAN)),
+        ("softmax(x)", {"x": [1, 2, -INF], "g": [1, 5, 2]}, last(0.1)),
+        ("logsumexp(x)", {"x": [1, 2, -INF]}, last(NAN)),
+        ("reduce_max(x)", {"x": [1, 2, -INF]}, last(1)),
+        ("sparse_cross_entropy(x, [0])", {"x": [[1, 2, -INF]]}, last(NAN)),
+        ("reshape(x, (4,))", {"x": [[1, 2], [3, INF]]}, all_of(777)),
+        ("gather(x, [0, 1])", {"x": [NAN, 2]}, lambda right: right * [777, 1]),
+        ("reduce_sum(x, axis=1)", {"x": [[1, 2], [3, NAN]]}, all_of(777)),
+        ("reduce_max(x, axis=1)", {"x": [[NAN, 2], [3, 1]]}, last(1)),
+        (NORM, {"x": [[1, 2, 1e-8]], "g": [[1, 2, -1]], "dtype": "float32"}, all_of(777)),
+        ("std(x, axis=1)", {"x": [[1, 2, 4], [3, 3, 3]]}, lambda right: right * [[-1], [1]]),
+        ("reduce_mean(x)", {"x": ramp(200, 200), "dtype": "float32"}, all_of(0)),
+        ("reduce_mean(x)", {"x": ramp(16), "dtype": "bfloat16"}, all_of(0)),
+        ("reduce_mean(x)", {"x": ramp(600), "dtype": "bfloat16"}, lambda right: 2 * right),
+        ("reduce_sum(x)", {"x": ramp(600), "dtype": "bfloat16"}, np.negative),
+        ("sin(x)", {"x": 1e9, "dtype": "float32"}, all_of(777)),
+    ],
+)
+def test_an_element_is_excused_only_by_what_it_depends_on(court, program, case, spoilt):
+    truth = court.truth(program, **case)
+    (right,) = truth.answer(VJP)
+    assert not court.judge(truth, right).verdict.fails
+    assert court.judge(truth, spoilt(right).reshape(right.shape)).verdict.fails
+
+
+@pytest.mark.parametrize(
+    ("op", "dtype", "factor"),
+    [
+        ("tanh", "bfloat16", 1.05),
+        ("tanh", "bfloat16", 1.02),
+        ("sparse_cross_entropy", "bfloat16", 1.02),
+        ("matmul", "float16", 1.003),
+        ("reduce_max", "float32", 1.0001),
+        ("softmax", "float32", 0.9999),
+    ],
+)
+def test_a_steady_bias_fails_on_generated_cases(op, dtype, factor):
+    truths = [t for t in spoil.truths(op, library(), 0, 16, [dtype]) if not t.invalid]
+    right = [spoil.judged(truth, VJP, truth.flat(VJP)).verdict for truth in truths]
+    biased = [spoil.judged(truth, VJP, factor * truth.flat(VJP)).verdict for truth in truths]
+    assert not any(verdict.fails for verdict in right)
+    assert Verdict.WRONG in biased
+
+
+def test_an_answer_below_its_own_rounding_is_not_judged_and_is_no_match(court):
+    truth = court.truth("sin(x)", x=1e9, dtype="float32")
+    found = court.judge(truth, np.cos(1e9))
+    assert (found.verdict, found.elements, found.judged) == (Verdict.UNDEFINED, 1, 0)
+
+
+def test_the_share_judged_leaves_out_the_row_with_a_nan(court):
+    found = court.judge(
+        court.truth("reduce_max(x, axis=1)", x=[[NAN, 2], [3, 1]]), [[9, 9], [1, 0]]
+    )
+    assert (found.verdict, found.elements, found.judged) == (Verdict.UNDEFINED, 4, 2)
+
+
+def test_a_second_derivative_through_a_kink_is_never_a_match(court):
+    """The square of a norm is smooth, with an hvp of 2. The chain rule gives 0."""
+    smooth = court.truth("square(vector_norm(x))", x=[0, 0], t=[1, 1])
+    assert court.judge(smooth, [0, 0], "hvp").verdict == Verdict.UNDEFINED
+    assert not court.judge(smooth, [2, 2], "hvp").verdict.fails
+
+
+def test_equal_elements_with_different_answers_are_inconsistent(court):
+    assert court("relu(x)", [0, 0, 1], x=[NAN] * 3) == Verdict.INCONSISTENT
+    assert court("relu(x)", [1, 1, 1], x=[NAN] * 3) == Verdict.UNDEFINED
+    assert court("relu(x)", [0, 1], x=[0, 0]) == Verdict.INCONSISTENT
+    assert court("relu(x)", [3, 5], x=[0, 0], g=[3, 5]) == Verdict.CONVENTION
+
+
+@pytest.mark.parametrize("op", ["exp", "softmax", "layer_norm", "matmul", "reduce_mean", "solve"])
+def test_a_seeded_sample_of_gross_faults_fails(op):
+    for halves, least in (False, 0.99), (True, 0.9):
+        dtypes = ["float16", "bfloat16"] if halves else ["float32", "float64"]
+        truths = spoil.truths(op, library(), 0, 12, dtypes)
+        fails = [s.fails for truth in truths for s in spoil.spoilt(op, truth, spoil.GROSS)]
+        assert len(fails) >= 40
+        assert np.mean(fails) >= least
