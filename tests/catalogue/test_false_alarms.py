@@ -12,7 +12,7 @@ from difftest.reference.truth import Truth
 # target, program, args, derivative, how it is run
 EXCUSED = {
     "the slope overflows, and the tangent is zero": (
-        "torch.eager", "log(x)", {"x": [1e-276]}, "hvp", {"tangents": {"x": [0]}}),
+        "torch.eager", "log(x)", {"x": [1e-276, 2]}, "hvp", {"tangents": {"x": [0, 1]}}),
     "the answer is close to the largest float16": (
         "torch.eager", "rsqrt(x)", {"x": [0.00057]}, "vjp",
         {"dtype": "float16", "cotangent": [1.5]}),

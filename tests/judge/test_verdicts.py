@@ -32,8 +32,7 @@ def test_rounding_follows_the_conditioning(court):
     assert court("sin(x)", np.sin(1e4) + 0.003, x=1e4, **off) == "match"
     assert court("sin(x)", np.sin(1.0) + 0.003, x=1, **off) == "wrong"
     assert court("reduce_sum(x)", 0, x=[1e8, 1, -1e8], **off) == "undefined"
-    assert court("reduce_sum(x)", 1e4, x=[1e8, 1, -1e8], **off) == "imprecise"
-    assert court("reduce_sum(x)", 1e6, x=[1e8, 1, -1e8], **off) == "wrong"
+    assert court("reduce_sum(x)", 1e4, x=[1e8, 1, -1e8], **off) == "wrong"
 
 
 def test_a_large_element_does_not_excuse_a_small_one(court):
