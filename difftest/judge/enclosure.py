@@ -33,7 +33,7 @@ _STALLS = ((-1,), (1,), (-1, 1), (1, -1))
 def units(dtype: FloatType, careful: bool = True) -> float:
     """The error of one step, in eps: of a careful implementation, or of any correct one."""
     if dtype.half:
-        return 2 if careful else 4
+        return 2 if careful else 3
     return 32 if careful else 256
 
 

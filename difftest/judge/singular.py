@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from difftest.derivatives import FORWARD, Derivative
+from difftest.derivatives import FORWARD, Derivative, Seed
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
 from difftest.judge.dependence import Marks, generic_seeds, passed_on, reach
 from difftest.judge.memo import per_truth
@@ -199,7 +199,11 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
         return np.zeros(expected.shape, bool)
     masks = _masks(truth)
     marks = {s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)}
-    leaks = reach(truth, derivative, marks, any_slope=lambda step: not step.spec.exact)
+
+    def has_zero_tangents(step: Step) -> bool:
+        return Seed.TANGENTS in derivative.seeds and len(step.inputs) > 1 and not step.spec.exact
+
+    leaks = reach(truth, derivative, marks, any_slope=has_zero_tangents)
     if len(tape.steps) > 1:
         leaks = leaks | np.isnan(flatten(derive(tape, truth.case, derivative, strong=False)))
     return np.asarray(leaks & np.isfinite(expected))

@@ -7,7 +7,6 @@ import { spellingOf } from "./format.js";
 import { alike, distinct, groupBy } from "./lists.js";
 import { badge } from "./verdicts.js";
 
-
 /**
  * A row for each op, situation and derivative, with its commonest behaviour first. Derivatives that
  * read the same share a row.
