@@ -113,6 +113,7 @@ class Limit(Keys):
     dtypes: Words = ()
     devices: Words = ()
     options: Words = ()
+    own_calls: bool = False  # only where a call is a user's, and not the catalogue's
     larger_than: int = 0  # elements in some input
     message: str | None = None  # a regular expression
 

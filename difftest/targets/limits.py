@@ -58,6 +58,7 @@ def _applying(source: Source) -> Iterator[Limit]:
             and any(fnmatchcase(target, pattern) for pattern in limit.targets or ["*"])
             and (any(named) or not (limit.ops or limit.spellings))
             and set(limit.options) <= part.options
+            and (not limit.own_calls or any(source.library[op].own_calls for op, _ in pairs))
             and (not limit.larger_than or largest > limit.larger_than)
         ):
             yield limit
