@@ -158,13 +158,14 @@ def _steep(truth: Truth, test: Callable[[Array], Array]) -> Marks:
 
 
 def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
-    """Inputs that overflow beside a seed or vanish in a matrix, and declared intermediates."""
+    """Operands that overflow beside a seed or vanish in a matrix, and declared intermediates."""
     tape, dtype = truth.tape, truth.case.coarsest
     marks: Marks = {}
     if not all(step.spec.exact for step in tape.steps):
         factor = math.prod(np.abs(flatten(seed)).max(initial=1) for seed in truth.seeds(derivative))
         top = dtype.max / max(factor, _HEADROOM)
-        marks = _given(truth, lambda x: np.isfinite(x) & (np.abs(x) > top))
+        read = {slot: tape.values[slot] for step in tape.steps for slot in step.inputs}
+        marks = {slot: np.isfinite(x) & (np.abs(x) > top) for slot, x in read.items()}
     for step, point in zip(tape.steps, tape.points, strict=True):
         for slot, x in zip(step.inputs, point.inputs, strict=True) if step.spec.normwise else ():
             lost = (x != 0) & (np.abs(x) < min(dtype.eps, FLOAT32.eps) * largest_in_matrix(x))

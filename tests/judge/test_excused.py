@@ -43,6 +43,7 @@ def last(value):
         ("reduce_mean(x)", {"x": ramp(600), "dtype": "bfloat16"}, lambda right: 2 * right),
         ("reduce_sum(x)", {"x": ramp(600), "dtype": "bfloat16"}, np.negative),
         ("sin(x)", {"x": 1e9, "dtype": "float32"}, all_of(777)),
+        ("silu(x * 1.3)", {"x": [1e308, 2], "g": [2, 2]}, last(NAN)),
     ],
 )
 def test_an_element_is_excused_only_by_what_it_depends_on(court, program, case, spoilt):
@@ -69,6 +70,12 @@ def test_a_steady_bias_fails_on_generated_cases(op, dtype, factor):
     biased = [spoil.judged(truth, VJP, factor * truth.flat(VJP)).verdict for truth in truths]
     assert not any(verdict.fails for verdict in right)
     assert Verdict.WRONG in biased
+
+
+def test_an_operand_that_overflows_beside_the_cotangent_is_not_judged(court):
+    """`x * sigmoid(x)` is right, and multiplies the two."""
+    assert court("silu(x * 1.3)", [NAN], x=[1e308], g=[2]) == Verdict.UNDEFINED
+    assert court("silu(x * 1.3)", [NAN], x=[1e300], g=[2]) == Verdict.NONFINITE
 
 
 def test_an_answer_below_its_own_rounding_is_not_judged_and_is_no_match(court):

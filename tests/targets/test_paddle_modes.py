@@ -127,8 +127,10 @@ def test_options_reach_a_batched_gather(mode):
     addition = f"\nplain_f = f\ndef f(x, i):\n    assert not ({look})\n    return plain_f(x, i)\n"
     if mode == "to_static":
         addition = SPY.format(seen="list(derive.inputs[0].shape)")
-    expected = "RuntimeError: [-1, -1]" if mode == "to_static" else ""
-    assert amended(check, addition).failure.message == expected
+    failure = amended(check, addition).failure
+    assert (failure and failure.message) == (
+        "RuntimeError: [-1, -1]" if mode == "to_static" else None
+    )
 
 
 @pytest.mark.parametrize("mode", MODES)
