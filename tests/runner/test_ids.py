@@ -68,7 +68,7 @@ def test_the_trigger_does_not_depend_on_how_a_fault_was_met(how):
 
 
 def test_a_wrong_value_that_a_sum_drowns_is_filed_under_its_own_op():
-    checks = harness.checks("paddle.static", "x * 1.3 + 1.0", {"x": [0.1]})
-    assert (checks["forward"].verdict, checks["vjp"].verdict) == ("imprecise", "wrong")
+    checks = harness.checks("paddle.static", "x * 1.3 + 1048576.0", {"x": [0.1]})
+    assert (checks["forward"].verdict, checks["vjp"].verdict) == ("match", "wrong")
     found = identify(Shrinker(harness.executor(), checks["vjp"]).shrink(), ("add", "operator"))
     assert (found.op, found.derivative) == ("multiply", "forward")
