@@ -16,6 +16,7 @@ from difftest.reference.truth import derive
 
 _ENOUGH = 8
 _PROBES = 6
+_THOROUGH = 32  # patterns, for a few factors that happen to be rounded the same way
 _SHARP = 8  # roundings; an element that magnifies them more than this says little
 
 
@@ -36,19 +37,28 @@ def find(enclosure: Enclosure, observed: Array) -> Bias | None:
     for places in map(np.ravel, unflatten(np.arange(centre.size), shapes)):
         if abs(_steady(shares[places[usable[places]]])) <= least:
             continue
-        slopes = np.array([enclosure.slope(InnerNoise, n) / centre for n in range(1, _PROBES + 1)])
+        slopes = _slopes(enclosure, _PROBES)
         sharp = usable & ~enclosure.free & (np.abs(slopes).max(axis=0) <= _SHARP)
         if enclosure.derivative.order:
             sharp &= ~kinks.touched(enclosure.truth, enclosure.derivative)
         places = _unlike(enclosure, places[sharp[places]])
         if abs(steady := _steady(shares[places])) <= least:
             continue
-        allowed = least + _shared_rounding(enclosure, places, slopes, np.sign(steady))
-        if abs(steady) > allowed:
+        for probes in _PROBES, _THOROUGH:
+            allowed = least + _shared_rounding(enclosure, places, probes, np.sign(steady))
+            if abs(steady) <= allowed:
+                break
+        else:
             return Bias(
                 np.isin(np.arange(centre.size), places), float(np.median(shares[places])), allowed
             )
     return None
+
+
+def _slopes(enclosure: Enclosure, probes: int) -> Array:
+    """For each pattern of errors, the share by which one unit of them moves each element."""
+    slopes = [enclosure.slope(InnerNoise, number) for number in range(1, probes + 1)]
+    return np.asarray(slopes / enclosure.centre)
 
 
 def _unlike(enclosure: Enclosure, places: Array) -> Array:
@@ -70,11 +80,11 @@ def _steady(shares: Array) -> float:
     return float(max(low, 0) + min(high, 0))
 
 
-def _shared_rounding(enclosure: Enclosure, places: Array, slopes: Array, sign: float) -> float:
+def _shared_rounding(enclosure: Enclosure, places: Array, probes: int, sign: float) -> float:
     """The bias that rounding can give, where the elements share a factor or a sum."""
     centre, dtype = enclosure.centre[places], enclosure.dtype
     unit = dtype.eps / 4 if dtype.half else 32 * dtype.eps
-    rounding = unit * max(abs(_steady(slope[places])) for slope in slopes)
+    rounding = unit * max(abs(_steady(slope[places])) for slope in _slopes(enclosure, probes))
     rounding += 0 if dtype.half else enclosure.share(InnerNoise) / 2
     drift = enclosure.drift(sign * np.sign(enclosure.centre))[places] / np.abs(centre)
     return rounding + _steady(drift) + abs(_steady(_by_constants(enclosure)[places] / centre))

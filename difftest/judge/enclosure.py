@@ -146,11 +146,15 @@ class Enclosure:
         """How far one pattern of errors moves the truth, for each unit of them.
 
         A steep one may be a jump at a kink, which must not count. It is then taken between two
-        points that are both off the case's own.
+        points that are both off the case's own. If the truth falls away at both, they have stepped
+        over a pole, whose distance gives the slope.
         """
-        near = self._change(kind, number, _STEP, self.share(kind))
+        centre, near = self.centre, self._change(kind, number, _STEP, self.share(kind))
         if (np.abs(near) > _STEP * self._steep).any():
-            near = self._change(kind, number, 2 * _STEP, self.share(kind)) - near
+            far = self._change(kind, number, 2 * _STEP, self.share(kind))
+            fall = np.abs(centre / (centre + near))
+            at_pole = (fall > 4) & (np.abs(centre + near) > 1.5 * np.abs(centre + far))
+            near = np.where(at_pole & self.truth.elementwise, centre * fall, far - near)
         return np.where(np.isfinite(near), near / _STEP, 0.0)
 
     @cached_property

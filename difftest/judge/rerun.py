@@ -10,7 +10,7 @@ import numpy as np
 from difftest.derivatives import Derivative, Seed
 from difftest.dtypes import Array
 from difftest.judge import terms
-from difftest.judge.noise import Arithmetic, Noise, largest_in_matrix
+from difftest.judge.noise import Arithmetic, Noise, UsualFormulas, largest_in_matrix
 from difftest.judge.terms import Terms
 from difftest.reference.dual import NoDualRule
 from difftest.reference.step import Partial, Point, RuleError, Step, flatten
@@ -46,9 +46,16 @@ def _rerun(truth: Truth, derivative: Derivative, arithmetic: Arithmetic, inside:
     def sizes(slot: int, value: Array) -> Array:
         return largest_in_matrix(value) if slot in normwise else np.abs(value)
 
+    def flushed(slot: int) -> float:
+        """A factorisation that flushes what underflows errs by the smallest normal number."""
+        if slot in normwise and isinstance(arithmetic, UsualFormulas):
+            return arithmetic.dtype.tiny / arithmetic.bound
+        return 0.0
+
     def values(slot: int, value: Array) -> Array:
         change = arithmetic.given if slot in given else arithmetic.passed
-        return change(value, lambda: np.asarray(sizes(slot, value) + subtracted.get(slot, 0.0)))
+        beside = subtracted.get(slot, 0.0) + flushed(slot)
+        return change(value, lambda: np.asarray(sizes(slot, value) + beside))
 
     def flows(slot: int, value: Array) -> Array:
         change = arithmetic.given if slot in seeded else arithmetic.passed

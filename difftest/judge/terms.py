@@ -113,7 +113,10 @@ def _of_a_curve(terms: Terms) -> Terms:
                 value = value + np.fmin(steepest * np.fmax(np.abs(x), 1), highest)
                 more = steepest + _through_the_output(step, point, at, slope)
                 slopes[at], bends[at] = slopes[at] + more, bends[at] + more
-    return Terms(step, point, value + _beside_one(step, point), slopes, bends)
+    beside_one = _beside_one(step, point)
+    if any("out" in line.names for line in step.rule.vjp.values()):
+        bends = [bend + beside_one for bend in bends]  # what the output has lost, these lose too
+    return Terms(step, point, value + beside_one, slopes, bends)
 
 
 def _beside_one(step: Step, point: Point) -> Array:

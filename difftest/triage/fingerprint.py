@@ -77,6 +77,8 @@ class Pattern:
             return bool(np.any(still & np.isfinite(observed) & ~near))
 
         exactly = self._rounding(self.case.dtype) + self._rounding(check.case.dtype)
+        if abs(factor - 1) <= exactly:  # the fault lies in digits that were not stored
+            return is_beyond(_ROUGHLY)
         return is_beyond(_ROUGHLY) or (is_beyond(exactly) and self._is_exact(check.config))
 
     def _is_exact(self, config: RunConfig) -> bool:

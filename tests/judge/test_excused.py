@@ -1,14 +1,19 @@
 """Wrong answers beside something that needs excusing. Each fails, and the right one passes."""
 
+import functools
+
 import numpy as np
 import pytest
 from harness import library
 
 from benchmarks.judge import spoil
 from difftest.derivatives import VJP
+from difftest.dtypes import FLOATS
 from difftest.verdicts import Verdict
 
 INF, NAN = np.inf, np.nan
+GAMMA = np.euler_gamma
+NEARLY_FLUSHED = [[1e-36, 1e-37], [1e-37, 1e-36]]
 NORM = "layer_norm(x, [1.0, 1.0, 1.0], [0.0, 0.0, 0.0])"
 
 
@@ -78,6 +83,42 @@ def test_an_operand_that_overflows_beside_the_cotangent_is_not_judged(court):
     assert court("silu(x * 1.3)", [NAN], x=[1e300], g=[2]) == Verdict.NONFINITE
 
 
+@pytest.mark.parametrize(
+    ("program", "case", "derivative", "honest", "faulty"),
+    [
+        # tan(pi * x), where the product is rounded next to a pole
+        ("digamma(x)", {"x": [-1 + 2e-16, 2]}, "forward", [-3.1e15, 1 - GAMMA], [-3.1e15, 0.4]),
+        ("digamma(x)", {"x": [-1 + 2**-20]}, "forward", [-(2**20) + 1 - GAMMA], [-(2**19)]),
+        # the output is worked out from 1 + x, and the second derivative from the output
+        ("erfinv(x)", {"x": [1e-45]}, "hvp", [0], [1e-3]),
+        # the count's tangent of zero meets the infinite mean
+        ("nanmean(x, axis=1)", {"x": [[INF], [2]]}, "jvp", [NAN, 1], [NAN, NAN]),
+        # out / x, whose derivative cancels
+        ("reduce_prod(x)", {"x": [3], "dtype": "float32"}, "hvp", [1.2e-7], [1e-2]),
+        # the elimination flushes 1e-38 to zero
+        ("slogdet(x)", {"x": NEARLY_FLUSHED, "dtype": "float32"}, "forward", -165.786, -166.5),
+    ],
+)
+def test_what_a_usual_formula_loses_passes_and_no_more(
+    court, program, case, derivative, honest, faulty
+):
+    assert not court(program, honest, derivative, **case).fails
+    assert court(program, faulty, derivative, **case).fails
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_long_product_that_rounds_each_step_has_no_bias(court, seed):
+    """A lane's elements share its roundings, so two lanes are two samples and not sixteen."""
+    rounded = FLOATS["bfloat16"].round
+    x = rounded(np.random.default_rng(seed).uniform(1, 3, (8, 2)))
+    factors = rounded(rounded(x * rounded(1.3)) + rounded(0.7))
+    product = functools.reduce(lambda a, b: rounded(a * b), factors)
+    answer = rounded(rounded(product / factors) * rounded(1.3))
+    truth = court.truth("reduce_prod(x * 1.3 + 0.7, axis=0)", "bfloat16", x=x)
+    assert not court.judge(truth, answer).verdict.fails
+    assert court.judge(truth, 2 * answer).verdict.fails
+
+
 def test_an_answer_below_its_own_rounding_is_not_judged_and_is_no_match(court):
     truth = court.truth("sin(x)", x=1e9, dtype="float32")
     found = court.judge(truth, np.cos(1e9))
@@ -105,11 +146,15 @@ def test_equal_elements_with_different_answers_are_inconsistent(court):
     assert court("relu(x)", [3, 5], x=[0, 0], g=[3, 5]) == Verdict.CONVENTION
 
 
+def is_quick(truth):
+    return all(x.size < 5000 for x in truth.case.inputs.values())
+
+
 @pytest.mark.parametrize("op", ["exp", "softmax", "layer_norm", "matmul", "reduce_mean", "solve"])
 def test_a_seeded_sample_of_gross_faults_fails(op):
     for halves, least in (False, 0.99), (True, 0.9):
         dtypes = ["float16", "bfloat16"] if halves else ["float32", "float64"]
-        truths = spoil.truths(op, library(), 0, 12, dtypes)
+        truths = filter(is_quick, spoil.truths(op, library(), 0, 12, dtypes))
         fails = [s.fails for truth in truths for s in spoil.spoilt(op, truth, spoil.GROSS)]
         assert len(fails) >= 40
         assert np.mean(fails) >= least

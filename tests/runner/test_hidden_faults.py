@@ -88,6 +88,15 @@ def test_once_recorded_they_are_known_on_another_seed(later):
     assert status == 0, [finding.summary for finding in results.findings if not finding.known]
 
 
+def test_a_factor_that_is_stored_as_one_does_not_make_a_faint_fault_new(tmp_path):
+    faint, float64 = {"op_a": "r * (1 + 1e-3 / (1 + 1e4 * x * x))"}, ("--dtype", "float64")
+    run(tmp_path, {"op_a": "r * (1 + 2.5e-8)"}, "first", *float64)
+    difftest("baseline", "first", cwd=tmp_path)
+    assert "factor: 1.0}" in (tmp_path / baseline.DEFAULT).read_text()
+    assert run(tmp_path, faint, "later", *float64)[0] == 0
+    assert run(tmp_path, {"op_a": "where(x < 0, 2 * r, r * (1 + 2.5e-8))"}, "new", *float64)[0] == 1
+
+
 def test_pruning_keeps_the_dtypes_that_were_not_shown_to_be_fixed(tmp_path):
     float32, both = ("--dtype", "float32"), ("--dtype", "float32", "--dtype", "float64")
     run(tmp_path, {"op_a": "3 * r"}, "first", *both)

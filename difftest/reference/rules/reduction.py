@@ -117,8 +117,18 @@ def _product_over_each(x: Any, axis: Axes) -> Any:
 
 
 @textbook(_product_over_each, when=lambda x, axis: np.all(x != 0))
+def _whole_over_each(x: Any, axis: Axes) -> Any:
+    divisor = np.where(np.isfinite(value_of(x)) & (value_of(x) != 0), x, 1.0)
+    return _before_times_after(x, axis) * divisor / divisor
+
+
+@textbook(_whole_over_each)
 def product_of_others(x: Any, axis: Axes) -> Any:
     """Without a division, so that it is right at zeros."""
+    return _before_times_after(x, axis)
+
+
+def _before_times_after(x: Any, axis: Axes) -> Any:
     lanes = _lanes(x, axis)
     before, after = (_products_before(lanes[..., ::way])[..., :-1] for way in (1, -1))
     return move_back(before * after[..., ::-1], x, _lanes(numbered(x), axis))
