@@ -125,7 +125,8 @@ class Elements:
             self._at_kinks(loss)
             self.chosen = before & ~self.open & ~self.unjudged
         size = np.abs(self.expected)
-        no_digit = (self.error >= size / 2) & (size > enclosure.dtype.tiny) & ~enclosure.drowned
+        scale = np.where(size > enclosure.dtype.tiny, size, max(enclosure.seed_size, 1))
+        no_digit = (self.error >= scale / 2) & ~enclosure.drowned
         for reason, radius in losses.items():
             fits = self.open & (self.error <= radius)
             self.settle(fits & enclosure.drowned, Verdict.UNDEFINED, Reason.DROWNED)
@@ -133,7 +134,8 @@ class Elements:
             self.lost |= fits & no_digit & (reason is not Reason.SUMMED)
 
     def _biased(self) -> None:
-        self.bias = bias.find(self.enclosure, np.where(self.unjudged, np.nan, self.observed))
+        samples = np.where(self.unjudged | self.chosen, np.nan, self.observed)
+        self.bias = bias.find(self.enclosure, samples)
         if self.bias:
             self.open = self.bias.elements.copy()
 

@@ -67,14 +67,17 @@ class Enclosure:
             return np.zeros(self.centre.shape, bool)
         return self.is_drowned_by(self.in_proportion(Noise, FEW))
 
+    @cached_property
+    def seed_size(self) -> float:
+        """The largest cotangent times the largest tangent."""
+        seeds = self.truth.seeds(self.derivative)
+        return float(math.prod(np.abs(flatten(seed)).max(initial=0) for seed in seeds))
+
     def is_drowned_by(self, moved: Array) -> Array:
         """Terms of the seeds' size that cancel exactly leave a zero, which can be judged."""
         size, share = np.abs(self.centre), units(self.dtype) * self.dtype.eps
-        largest = (
-            np.abs(flatten(seed)).max(initial=0) for seed in self.truth.seeds(self.derivative)
-        )
         is_zero = (size <= 64 * FLOAT64.eps * moved / share) & (
-            moved <= 16 * share * math.prod(largest)
+            moved <= 16 * share * self.seed_size
         )
         return np.asarray((moved >= np.maximum(size, self.dtype.tiny)) & ~is_zero)
 
@@ -104,7 +107,7 @@ class Enclosure:
         return np.asarray(self.centre + self._change(Flushing))
 
     def sums_overflow(self) -> Array:
-        return np.isnan(self._change(Overflowing))
+        return np.asarray(np.isnan(self._change(Overflowing)) & np.isfinite(self.centre))
 
     def losses(self, observed: Array, among: Array) -> dict[Reason, Array]:
         """Looser and looser radii, until they hold these elements of an answer or none is left."""

@@ -127,10 +127,11 @@ class Stalling(Arithmetic):
 
 @dataclass
 class Overflowing(Arithmetic):
-    """A sum is NaN if its terms overflow in some order."""
+    """A sum that fits is NaN if its terms overflow in some order."""
 
     def summed(self, result: Array, resum: Resum) -> Array:
-        return np.where(resum(np.abs) > self.dtype.max, np.nan, result)
+        top = self.dtype.max
+        return np.where((resum(np.abs) > top) & (np.abs(result) <= top), np.nan, result)
 
 
 @dataclass

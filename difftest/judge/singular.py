@@ -194,7 +194,7 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     """Where a framework may multiply a zero by a slope or a value that is not finite.
 
     The zero is the gradient of the side that `where` did not take, or the tangent of a constant,
-    such as the count by which `nanmean` divides.
+    such as the count by which a mean divides.
     """
     tape, expected = truth.tape, truth.flat(derivative)
     if derivative is FORWARD:
@@ -203,8 +203,7 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     marks = {s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)}
 
     def has_zero_tangents(step: Step) -> bool:
-        has_constants = len(step.inputs) > 1 or step.spec.skips_nan
-        return Seed.TANGENTS in derivative.seeds and has_constants and not step.spec.exact
+        return Seed.TANGENTS in derivative.seeds and not step.spec.exact
 
     leaks = reach(truth, derivative, marks, any_slope=has_zero_tangents)
     if len(tape.steps) > 1:

@@ -13,6 +13,7 @@ reference:
   vjp:
     logits: log_softmax_vjp(-g[:, None] * target, log_softmax(logits, -1), -1)
     target: -g[:, None] * log_softmax(logits, -1)
+  jvp: weighted_surprise_jvp(logits, target, t_logits, t_target)
 
 calls:
   tensorflow: tf.nn.softmax_cross_entropy_with_logits(target, logits)

@@ -6,7 +6,7 @@ draw:
   x: floats(shapes())
 
 reference:
-  forward: special.log_ndtr(x)
+  forward: log_ndtr(x)
   vjp:
     x: g * normal_hazard(-x)
   hvp:

@@ -2,18 +2,21 @@
 
 import functools
 
+import harness
 import numpy as np
 import pytest
 from harness import library
 
 from benchmarks.judge import spoil
-from difftest.derivatives import VJP
+from difftest.derivatives import JVP, VJP
 from difftest.dtypes import FLOATS
+from difftest.reference.truth import Truth
 from difftest.verdicts import Verdict
 
 INF, NAN = np.inf, np.nan
 GAMMA = np.euler_gamma
 NEARLY_FLUSHED = [[1e-36, 1e-37], [1e-37, 1e-36]]
+CUBES = np.arange(5, 13)
 NORM = "layer_norm(x, [1.0, 1.0, 1.0], [0.0, 0.0, 0.0])"
 
 
@@ -95,6 +98,10 @@ def test_an_operand_that_overflows_beside_the_cotangent_is_not_judged(court):
         ("nanmean(x, axis=1)", {"x": [[INF], [2]]}, "jvp", [NAN, 1], [NAN, NAN]),
         # out / x, whose derivative cancels
         ("reduce_prod(x)", {"x": [3], "dtype": "float32"}, "hvp", [1.2e-7], [1e-2]),
+        # the log of a probability that is rounded next to 1
+        ("log_ndtr(x)", {"x": [5], "dtype": "float32"}, "forward", [-2.98e-7], [-1e-3]),
+        # a power whose exponent of a third is rounded
+        ("cbrt(x)", {"x": CUBES**3, "dtype": "float16"}, "vjp", 0.3326 / CUBES**2, 0.32 / CUBES**2),
         # the elimination flushes 1e-38 to zero
         ("slogdet(x)", {"x": NEARLY_FLUSHED, "dtype": "float32"}, "forward", -165.786, -166.5),
     ],
@@ -104,6 +111,45 @@ def test_what_a_usual_formula_loses_passes_and_no_more(
 ):
     assert not court(program, honest, derivative, **case).fails
     assert court(program, faulty, derivative, **case).fails
+
+
+@pytest.mark.parametrize(
+    ("program", "x", "right", "wrong"),
+    [
+        ("sqrt(x)", [INF], [INF], [NAN]),
+        ("exp(x)", [NAN], [NAN], [INF]),
+        ("logsumexp(x)", [INF, 2], INF, NAN),
+        ("nanmean(x)", np.full(40_000, 2), 2, INF),
+    ],
+)
+def test_only_a_sum_that_cancels_may_overflow_on_its_way(court, program, x, right, wrong):
+    assert not court(program, right, "forward", x=x, dtype="float16").fails
+    assert court(program, wrong, "forward", x=x, dtype="float16").fails
+    there_and_back = {"x": [4e3] * 20 + [-4e3] * 19, "dtype": "float16"}
+    assert court("reduce_sum(x)", INF, "forward", **there_and_back) == Verdict.UNDEFINED
+
+
+def test_weight_that_moves_to_a_masked_class_is_infinitely_surprising(court):
+    def jvp(t_target):
+        tangents = {"logits": [[1, 0, 0]], "target": [t_target]}
+        case = {"logits": [[0, 0, -INF]], "target": [[1, 0, 0]], "t": tangents}
+        return court.truth("cross_entropy(logits, target)", **case).flat(JVP)
+
+    assert jvp([0, 1, 0]) == pytest.approx([np.log(2) - 0.5])
+    assert jvp([0, 0, 1]) == [INF]
+
+
+def test_another_share_of_many_ties_is_no_bias():
+    truth = Truth(harness.case("median(x, axis=0)", {"x": [[2] * 9] * 4}), library())
+    assert spoil.judged(truth, VJP, np.full(36, 0.25)).verdict == Verdict.CONVENTION
+    assert spoil.judged(truth, VJP, np.full(36, 0.24)).verdict == Verdict.WRONG
+
+
+def test_a_large_answer_for_a_zero_is_a_loss(court):
+    """out / x cancels in the second derivative, with terms of 1 / x."""
+    truth = court.truth("reduce_prod(x)", "float32", x=[6e-12])
+    assert court.judge(truth, [1e4], "hvp").is_loss
+    assert not court.judge(truth, [1e-7], "hvp").is_loss
 
 
 @pytest.mark.parametrize("seed", range(12))

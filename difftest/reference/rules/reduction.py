@@ -116,13 +116,13 @@ def _product_over_each(x: Any, axis: Axes) -> Any:
     return product(x, axis, True) / x
 
 
-@textbook(_product_over_each, when=lambda x, axis: np.all(x != 0))
-def _whole_over_each(x: Any, axis: Axes) -> Any:
+def _divided_beside_zeros(x: Any, axis: Axes) -> Any:
     divisor = np.where(np.isfinite(value_of(x)) & (value_of(x) != 0), x, 1.0)
     return _before_times_after(x, axis) * divisor / divisor
 
 
-@textbook(_whole_over_each)
+@textbook(_product_over_each, when=lambda x, axis: np.all(x != 0))
+@textbook(_divided_beside_zeros)
 def product_of_others(x: Any, axis: Axes) -> Any:
     """Without a division, so that it is right at zeros."""
     return _before_times_after(x, axis)

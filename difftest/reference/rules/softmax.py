@@ -84,5 +84,12 @@ def weighted_surprise(logits: Any, target: Any) -> Any:
     return -np.sum(target * np.where((target == 0) & (logs == -np.inf), 0.0, logs), -1)
 
 
+def weighted_surprise_jvp(logits: Any, target: Any, t_logits: Any, t_target: Any) -> Any:
+    """Any weight that moves to a masked class makes it infinite."""
+    logs = log_softmax(logits, -1)
+    by_target = np.where(t_target == 0, 0.0, t_target * logs)
+    return np.sum(t_logits * log_softmax_vjp(-target, logs, -1) - by_target, -1)
+
+
 def one_hot(labels: Any, logits: Any) -> Any:
     return labels[:, None] == np.arange(logits.shape[1])

@@ -5,7 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from difftest.reference.dual import value_of
 from difftest.reference.dual_rules import reflected_polygamma, scipy_special
+from difftest.reference.watched import textbook
 
 _FAR = 40  # where the Bessel functions' asymptotic series takes over
 
@@ -51,6 +53,26 @@ def sinc_derivative(order: int, x: Any) -> Any:
 
 def normal_density(x: Any) -> Any:
     return np.exp(-x * x / 2) / math.sqrt(2 * math.pi)
+
+
+def _log_of_the_probability(x: Any) -> Any:
+    special = scipy_special()
+    return np.where(x > 0, np.log(special.ndtr(np.abs(x))), special.log_ndtr(x))
+
+
+@textbook(_log_of_the_probability)
+def log_ndtr(x: Any) -> Any:
+    return scipy_special().log_ndtr(x)
+
+
+def _slope_of_a_power(x: Any, out: Any) -> Any:
+    third = np.ones_like(value_of(x)) / 3  # an array, so that it is rounded like any other
+    return third * np.abs(x) ** (third - 1)
+
+
+@textbook(_slope_of_a_power)
+def cbrt_slope(x: Any, out: Any) -> Any:
+    return 1 / (3 * out * out)
 
 
 def normal_hazard(x: Any) -> Any:
