@@ -8,7 +8,7 @@ draw:
 reference:
   forward: np.cbrt(x)
   vjp:
-    x: g * cbrt_slope(x, out)
+    x: g / (3 * out * out)
 
 calls:
   tensorflow: tf.experimental.numpy.cbrt(x)

@@ -16,7 +16,6 @@ from difftest.verdicts import Verdict
 INF, NAN = np.inf, np.nan
 GAMMA = np.euler_gamma
 NEARLY_FLUSHED = [[1e-36, 1e-37], [1e-37, 1e-36]]
-CUBES = np.arange(5, 13)
 NORM = "layer_norm(x, [1.0, 1.0, 1.0], [0.0, 0.0, 0.0])"
 
 
@@ -100,8 +99,6 @@ def test_an_operand_that_overflows_beside_the_cotangent_is_not_judged(court):
         ("reduce_prod(x)", {"x": [3], "dtype": "float32"}, "hvp", [1.2e-7], [1e-2]),
         # the log of a probability that is rounded next to 1
         ("log_ndtr(x)", {"x": [5], "dtype": "float32"}, "forward", [-2.98e-7], [-1e-3]),
-        # a power whose exponent of a third is rounded
-        ("cbrt(x)", {"x": CUBES**3, "dtype": "float16"}, "vjp", 0.3326 / CUBES**2, 0.32 / CUBES**2),
         # the elimination flushes 1e-38 to zero
         ("slogdet(x)", {"x": NEARLY_FLUSHED, "dtype": "float32"}, "forward", -165.786, -166.5),
     ],

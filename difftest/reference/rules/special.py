@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from difftest.reference.dual import value_of
 from difftest.reference.dual_rules import reflected_polygamma, scipy_special
 from difftest.reference.watched import textbook
 
@@ -63,16 +62,6 @@ def _log_of_the_probability(x: Any) -> Any:
 @textbook(_log_of_the_probability)
 def log_ndtr(x: Any) -> Any:
     return scipy_special().log_ndtr(x)
-
-
-def _slope_of_a_power(x: Any, out: Any) -> Any:
-    third = np.ones_like(value_of(x)) / 3  # an array, so that it is rounded like any other
-    return third * np.abs(x) ** (third - 1)
-
-
-@textbook(_slope_of_a_power)
-def cbrt_slope(x: Any, out: Any) -> Any:
-    return 1 / (3 * out * out)
 
 
 def normal_hazard(x: Any) -> Any:

@@ -6,7 +6,8 @@
   message: can't apply forward-mode autodiff \(jvp\) to a custom_vjp function
   reason: a custom_vjp function has no forward mode
 
-- message: "^NotImplementedError: Differentiation rule for .* not implemented"
+- own_calls: true
+  message: "^NotImplementedError: Differentiation rule for .* not implemented"
   reason: JAX has no derivative for the op
 
 - message: scatter_mul gradients are only implemented if `unique_indices=True`

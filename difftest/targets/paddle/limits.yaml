@@ -8,9 +8,20 @@
     float32 or float64
 
 - reason: oneDNN, to which Paddle leaves bfloat16, has no kernel for it on this CPU
+  targets: paddle.legacy
   dtypes: bfloat16
   devices: cpu
-  message: could not create a (primitive )?descriptor|OneDNN works only for inference
+  message: >-
+    ^RuntimeError: could not create a (primitive )?descriptor for an? (reduction|binary
+    operation|matmul|convolution backward|(eltwise|softmax|prelu|pooling|layer normalization)
+    forward)
+
+- reason: oneDNN, to which Paddle leaves bfloat16, has no transposed convolution for training
+  targets: paddle.legacy
+  ops: conv_transpose2d
+  dtypes: bfloat16
+  devices: cpu
+  message: ConvTransposeOneDNN works only for inference
 
 # The eager and legacy modes say outright that there is no such kernel.
 - reason: Paddle has no kernel for this op in this dtype

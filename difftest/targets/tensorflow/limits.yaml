@@ -3,15 +3,38 @@
   reason: If, Case and While have no C++ gradient
 
 - targets: tensorflow.cc
+  reason: &no_cc_gradient the C++ registry has no gradient for an op in the graph
+  message: >-
+    (?x) No\ gradient\ defined\ for\ op:\ (
+    AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | Cholesky | Conv2DBackpropFilter |
+    Cross | Cumprod | CumulativeLogsumexp | DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad
+    | Erfc | FloorMod | FusedBatchNormGradV3 | Gather | IdentityN | LogMatrixDeterminant |
+    MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 | MatrixInverse | MatrixSolve |
+    MatrixTriangularSolve | MaxPoolGrad | Qr | ReciprocalGrad | Relu6Grad | ReluGrad |
+    ResizeBilinearGrad | ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax | SegmentMean
+    | SegmentMin | SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad | SoftplusGrad |
+    SoftsignGrad | SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile |
+    StridedSliceGrad | Svd | TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin |
+    TensorScatterUpdate | TopKV2 | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy
+    )\b
+
+- targets: tensorflow.cc
+  own_calls: true
   message: "No gradient defined for op: "
-  reason: the C++ registry has no gradient for an op in the graph
+  reason: *no_cc_gradient
 
 - targets: tensorflow.cc
   message: C\+\+ GatherV2 gradient does not support negative batch_dims
   reason: the C++ gradient refuses negative batch_dims
 
-- message: "^LookupError: (No gradient defined for operation|gradient registry has no entry)"
-  reason: TensorFlow has no gradient for an op in the graph
+- ops: resize_nearest
+  derivatives: [jvp, hvp]
+  message: &no_gradient "^LookupError: (No gradient defined for operation|gradient registry has no entry)"
+  reason: &why TensorFlow has no gradient for an op in the graph
+
+- own_calls: true
+  message: *no_gradient
+  reason: *why
 
 - targets: tensorflow.v1
   derivatives: hvp

@@ -11,12 +11,27 @@
   reason: torch.cond refuses branches whose results are laid out differently
 
 - derivatives: [jvp, hvp]
+  message: >-
+    (?x) ^NotImplementedError:\ Trying\ to\ use\ forward\ AD\ with\ (aten::)?(
+    _scaled_dot_product_flash_attention_for_cpu | hardsigmoid_backward | huber_loss_backward |
+    index_reduce | segment_reduce )\b
+  reason: &no_forward_rule the op has no forward-mode rule
+
+- derivatives: [jvp, hvp]
+  own_calls: true
   message: "^NotImplementedError: (Trying to use forward AD with|You must implement the jvp function)"
-  reason: the op has no forward-mode rule
+  reason: *no_forward_rule
 
 - derivatives: hvp
+  message: >-
+    (?x) ^(NotImplemented|Runtime)Error:\ ([Tt]he\ )?derivative\ for\ '?aten::(
+    _scaled_dot_product_flash_attention_for_cpu | _segment_reduce | hardsigmoid )_backward\b
+  reason: &no_second_derivative the op has no second derivative
+
+- derivatives: hvp
+  own_calls: true
   message: "^(NotImplemented|Runtime)Error: ([Tt]he )?derivative for .* is not implemented"
-  reason: the op has no second derivative
+  reason: *no_second_derivative
 
 - dtypes: [float16, bfloat16]
   message: >-
