@@ -46,15 +46,15 @@ def _rerun(truth: Truth, derivative: Derivative, arithmetic: Arithmetic, inside:
     def sizes(slot: int, value: Array) -> Array:
         return largest_in_matrix(value) if slot in normwise else np.abs(value)
 
-    def flushed(slot: int) -> float:
+    def flushed(slot: int, value: Array) -> Array:
         """A factorisation that flushes what underflows errs by the smallest normal number."""
         if slot in normwise and isinstance(arithmetic, UsualFormulas):
-            return arithmetic.dtype.tiny / arithmetic.bound
-        return 0.0
+            return np.asarray((sizes(slot, value) > 0) * arithmetic.dtype.tiny / arithmetic.bound)
+        return np.zeros(())
 
     def values(slot: int, value: Array) -> Array:
         change = arithmetic.given if slot in given else arithmetic.passed
-        beside = subtracted.get(slot, 0.0) + flushed(slot)
+        beside = subtracted.get(slot, 0.0) + flushed(slot, value)
         return change(value, lambda: np.asarray(sizes(slot, value) + beside))
 
     def flows(slot: int, value: Array) -> Array:

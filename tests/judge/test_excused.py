@@ -142,6 +142,13 @@ def test_another_share_of_many_ties_is_no_bias():
     assert spoil.judged(truth, VJP, np.full(36, 0.24)).verdict == Verdict.WRONG
 
 
+def test_a_matrix_of_zeros_has_nothing_to_flush(court):
+    zeros = np.zeros((3, 3))
+    truth = court.truth("matrix_norm(x)", "float32", x=zeros, t=ramp(3, 3))
+    assert court.judge(truth, zeros, "hvp").verdict == Verdict.UNDEFINED
+    assert court.judge(truth, zeros + 2).verdict == Verdict.WRONG
+
+
 def test_a_large_answer_for_a_zero_is_a_loss(court):
     """out / x cancels in the second derivative, with terms of 1 / x."""
     truth = court.truth("reduce_prod(x)", "float32", x=[6e-12])
