@@ -13,7 +13,16 @@ from difftest.derivatives import FORWARD, Derivative
 from difftest.dtypes import Array
 from difftest.judge import linearity
 from difftest.judge.memo import per_truth
-from difftest.reference.step import Partial, Point, RuleError, Step, flatten, or_zeros, unbroadcast
+from difftest.reference.step import (
+    Partial,
+    Point,
+    RuleError,
+    Step,
+    flatten,
+    or_zeros,
+    unbroadcast,
+    unflatten,
+)
 from difftest.reference.tape import Tape
 from difftest.reference.truth import Truth, derive
 
@@ -28,6 +37,7 @@ class Touched:
 
     inputs: Sequence[Array]
     outputs: Sequence[Array]
+    bends: bool  # whether its second derivative is touched too: that of x * y is constant
 
 
 def reach(
@@ -89,6 +99,10 @@ def _touched(
     given, made = (
         [_mask(truth.tape, marks, s) for s in end] for end in (step.inputs, step.outputs)
     )
+    if step.spec.exact and not any_slope and any(np.isinf(x).any() for x in point.inputs):
+        loners = _untied_infinities(step, point)
+        given = [mask & ~alone for mask, alone in zip(given, loners, strict=True)]
+        made = [mask & ~np.isinf(out) for mask, out in zip(made, point.outputs, strict=True)]
     if not (any(step.active) and any(mask.any() for mask in (*given, *made))):
         return None
     names = [name for name, _ in step.places]
@@ -100,7 +114,31 @@ def _touched(
     if step.spec.elementwise:
         outputs = [outputs[0] & live.get(step.outputs[0], True)]
     inputs = _inputs_of(step, point, given, outputs)
-    return Touched([mask & varies for mask, varies in zip(inputs, varying, strict=True)], outputs)
+    inputs = [mask & varies for mask, varies in zip(inputs, varying, strict=True)]
+    is_bilinear = len(step.inputs) == 2 and not (
+        step.spec.exact or linearity.is_curved(truth, step)
+    )
+    return Touched(inputs, outputs, bends=any_slope or not is_bilinear)
+
+
+def _untied_infinities(step: Step, point: Point) -> list[Array]:
+    """An op that selects treats them as any large number.
+
+    Large numbers in two orders show which are tied: with each other, or with the op's identity.
+    """
+    values = flatten(point.inputs)
+    large = min(1e3 + 2 * np.abs(values[np.isfinite(values)]).max(initial=0), 1e307)
+    shapes, order = [x.shape for x in point.inputs], 1 + np.arange(values.size) / values.size
+    weights = [np.linspace(1, 2, out.size).reshape(out.shape) for out in point.outputs]
+    try:
+        grads = [flatten(or_zeros(step.vjp(point, weights), point.inputs))]
+        for ramp in order, 3 - order:
+            finite = np.where(np.isinf(values), np.sign(values) * large * ramp, values)
+            inputs = unflatten(finite, shapes)
+            grads.append(flatten(or_zeros(step.vjp(step.point(inputs), weights), inputs)))
+    except RuleError:
+        return [np.zeros(shape, bool) for shape in shapes]
+    return unflatten(np.isinf(values) & (grads[0] == grads[1]) & (grads[1] == grads[2]), shapes)
 
 
 def _stand_ins(step: Step, point: Point, given: Sequence[Array]) -> list[Point]:
@@ -162,7 +200,10 @@ class _Poisoned(Step):
     def curvature(
         self, point: Point, moving: Point, cotangents: Sequence[Array], strong: bool = False
     ) -> Partial:
-        return self._poisoned(super().curvature(point, moving, cotangents, strong), backwards=True)
+        bends = super().curvature(point, moving, cotangents, strong)
+        if self.touched and not self.touched.bends:
+            return bends
+        return self._poisoned(bends, backwards=True)
 
     def _poisoned(self, arrays: Partial, backwards: bool) -> list[Any]:
         if self.touched is None:

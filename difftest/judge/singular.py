@@ -8,6 +8,7 @@ import numpy as np
 from difftest.derivatives import FORWARD, Derivative, Seed
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
 from difftest.judge.dependence import Marks, generic_seeds, passed_on, reach
+from difftest.judge.linearity import selects
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.judge.reasons import Reason
@@ -203,7 +204,8 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     marks = {s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)}
 
     def has_zero_tangents(step: Step) -> bool:
-        return Seed.TANGENTS in derivative.seeds and not step.spec.exact
+        masks_another = len(tape.steps) > 1 and selects(truth, step)
+        return Seed.TANGENTS in derivative.seeds and (masks_another or not step.spec.exact)
 
     leaks = reach(truth, derivative, marks, any_slope=has_zero_tangents)
     if len(tape.steps) > 1:

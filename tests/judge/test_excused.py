@@ -40,6 +40,9 @@ def last(value):
         ("reduce_max(x)", {"x": [1, 2, -INF]}, last(1)),
         ("sparse_cross_entropy(x, [0])", {"x": [[1, 2, -INF]]}, last(NAN)),
         ("reshape(x, (4,))", {"x": [[1, 2], [3, INF]]}, all_of(777)),
+        ("reduce_max(x)", {"x": [2, INF]}, all_of(0)),
+        ("cummin(x)", {"x": [INF, 2, -INF]}, last(NAN)),
+        ("relu(x)", {"x": [INF]}, all_of(2)),
         ("gather(x, [0, 1])", {"x": [NAN, 2]}, lambda right: right * [777, 1]),
         ("reduce_sum(x, axis=1)", {"x": [[1, 2], [3, NAN]]}, all_of(777)),
         ("reduce_max(x, axis=1)", {"x": [[NAN, 2], [3, 1]]}, last(1)),
@@ -147,6 +150,20 @@ def test_a_matrix_of_zeros_has_nothing_to_flush(court):
     truth = court.truth("matrix_norm(x)", "float32", x=zeros, t=ramp(3, 3))
     assert court.judge(truth, zeros, "hvp").verdict == Verdict.UNDEFINED
     assert court.judge(truth, zeros + 2).verdict == Verdict.WRONG
+
+
+def test_infinities_that_are_tied_are_not_judged(court):
+    assert not court("reduce_max(x)", [1, 0, 0], x=[INF, INF, 2]).fails
+    alone = {"x": [INF, 2], "i": [1, 1], "u": [3, 4]}
+    for share in 0.5, 1:  # the identity of a minimum is infinite too
+        assert not court("scatter_min(x, i, u)", ([share, 1], [0, 0]), **alone).fails
+    assert court("scatter_min(x, i, u)", ([1, 0], [0, 0]), **alone).fails
+
+
+def test_the_second_derivative_of_a_product_of_two_ignores_their_values(court):
+    case = {"x": [NAN, 2], "y": [3], "t": {"x": [1, 2], "y": [4]}}
+    assert not court("outer(x, y)", ([4, 4], [3]), "hvp", **case).fails
+    assert court("outer(x, y)", ([0, 4], [3]), "hvp", **case) == Verdict.WRONG
 
 
 def test_a_large_answer_for_a_zero_is_a_loss(court):
