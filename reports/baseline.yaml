@@ -3779,26 +3779,6 @@ findings:
         x: {dtype: float64, shape: [1], data: [2.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 94ee023f
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: silu
-    framework: paddle
-    spelling: paddle.nn.functional.silu
-    verdict: wrong
-    derivative: vjp
-    trigger: large magnitude
-    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32]
-    symptoms: [vjp wrong]
-    case:
-      program: silu(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [8], data: [2.0, 2.5, 3.0, 3.5, 4.0, 4.5, 5.0, 9.999999933815813e+36]}
-      cotangent:
-        out: {dtype: float32, shape: [8], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
   - id: 97eb6d09
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: silu
@@ -4485,8 +4465,8 @@ findings:
     targets: [jax.eager, jax.jit, jax.vmap]
     versions: [0.10.2]
     devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [vjp wrong]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp wrong, vjp nonfinite]
     case:
       program: ldexp(x, exponent)
       dtype: bfloat16
@@ -5836,106 +5816,6 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         updates: {dtype: float32, shape: [1], data: [nan]}
-  - id: be6c8f8a
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: scatter_mul
-    framework: torch
-    spelling: torch.index_reduce
-    verdict: wrong
-    derivative: hvp
-    trigger: empty tensor, rank 2 or more, tiny magnitude, unequal shapes
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float32]
-    symptoms: [hvp wrong]
-    case:
-      program: scatter_mul(x, indices, updates)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
-        indices: {dtype: int64, shape: [0], data: []}
-        updates: {dtype: float32, shape: [0, 2], data: []}
-      cotangent:
-        out: {dtype: float32, shape: [2, 2], data: [[1.3047857284545898, 1.0], [1.0, 1.8924726247787476]]}
-      tangent:
-        x: {dtype: float32, shape: [2, 2], data: [[1.0202054977416992, 1.0191559791564941], [0.5621485710144043, 1.5379019975662231]]}
-        updates: {dtype: float32, shape: [0, 2], data: []}
-  - id: fe005268
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: scatter_mul
-    framework: torch
-    spelling: torch.index_reduce
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [hvp wrong]
-    case:
-      program: scatter_mul(x, indices, updates)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [3.3e-46]}
-        indices: {dtype: int64, shape: [1], data: [0]}
-        updates: {dtype: float64, shape: [1], data: [2.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [3.0]}
-        updates: {dtype: float64, shape: [1], data: [2.0]}
-  - id: '1e532609'
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: scatter_mul
-    framework: torch
-    spelling: torch.scatter_reduce
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [hvp wrong]
-    case:
-      program: scatter_mul(x, indices, updates)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1], data: [3.3e-46]}
-        indices: {dtype: int64, shape: [1], data: [0]}
-        updates: {dtype: float64, shape: [1], data: [2.0]}
-      cotangent:
-        out: {dtype: float64, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float64, shape: [1], data: [3.0]}
-        updates: {dtype: float64, shape: [1], data: [2.0]}
-  - id: 4f6d3277
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: scatter_mul
-    framework: torch
-    spelling: torch.scatter_reduce
-    verdict: wrong
-    derivative: hvp
-    trigger: empty tensor, rank 2 or more, tiny magnitude, unequal shapes
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float32]
-    symptoms: [hvp wrong]
-    case:
-      program: scatter_mul(x, indices, updates)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [2, 2], data: [[2.0, 3.0], [4.0, 4.399999852466863e-06]]}
-        indices: {dtype: int64, shape: [0], data: []}
-        updates: {dtype: float32, shape: [0, 2], data: []}
-      cotangent:
-        out: {dtype: float32, shape: [2, 2], data: [[1.3047857284545898, 1.0], [1.0, 1.8924726247787476]]}
-      tangent:
-        x: {dtype: float32, shape: [2, 2], data: [[1.0202054977416992, 1.0191559791564941], [0.5621485710144043, 1.5379019975662231]]}
-        updates: {dtype: float32, shape: [0, 2], data: []}
   - id: 3a6117c7
     reason: Forward mode drops the tangent, without an error.
     op: scatter_mul
@@ -6405,75 +6285,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
-  - id: 82b1a22f
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: segment_prod
-    framework: tensorflow
-    spelling: tf.math.segment_prod
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [hvp wrong]
-    case:
-      program: segment_prod(x, ids, num_segments=3)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [3], data: [5.9969806898152456e-12, 3.0, 4.0]}
-        ids: {dtype: int64, shape: [3], data: [0, 1, 2]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [3], data: [1.90625, 0.515625, 1.640625]}
-      tangent:
-        x: {dtype: bfloat16, shape: [3], data: [0.6640625, 1.7578125, 1.4921875]}
-  - id: c3ac93a5
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: segment_prod
-    framework: tensorflow
-    spelling: tf.math.segment_prod
-    verdict: wrong
-    derivative: hvp
-    trigger: duplicate indices, tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float64, float32]
-    symptoms: [hvp wrong]
-    case:
-      program: segment_prod(x, ids, num_segments=2)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [3], data: [1e-231, 3.0, 4.0]}
-        ids: {dtype: int64, shape: [3], data: [0, 0, 1]}
-      cotangent:
-        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
-      tangent:
-        x: {dtype: float64, shape: [3], data: [1.0, 1.0, 1.0]}
-  - id: d3d905a6
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: segment_prod
-    framework: tensorflow
-    spelling: tf.math.segment_prod
-    verdict: wrong
-    derivative: hvp
-    trigger: rank 2 or more, tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [hvp wrong]
-    case:
-      program: segment_prod(x, ids, num_segments=3)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [3, 2], data: [[2.0, 6e-55], [4.0, 5.0], [6.0, 7.0]]}
-        ids: {dtype: int64, shape: [3], data: [0, 1, 2]}
-      cotangent:
-        out: {dtype: float64, shape: [3, 2], data: [[0.5488144368693816, 0.7725947564800784], [1.258213568883454, 1.297263696378037], [0.6807299379402967, 0.6832253505663766]]}
-      tangent:
-        x: {dtype: float64, shape: [3, 2], data: [[1.0227846717840305, 1.7455692107628191], [0.7843149528564206, 1.1109476061817611], [0.8884205073683218, 0.7741011930985606]]}
   - id: 40ff7333
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: segment_prod
@@ -6497,29 +6308,6 @@ findings:
         out: {dtype: float32, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
-  - id: '567e0633'
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: segment_prod
-    framework: tensorflow
-    spelling: tf.math.unsorted_segment_prod
-    verdict: wrong
-    derivative: hvp
-    trigger: duplicate indices, large magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [hvp wrong]
-    case:
-      program: segment_prod(x, ids, num_segments=2)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [2], data: [0.490234375, 90.0]}
-        ids: {dtype: int64, shape: [2], data: [1, 1]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [2], data: [1.0, 1.0]}
-      tangent:
-        x: {dtype: bfloat16, shape: [2], data: [1.0, 1.0]}
   - id: b41dabf6
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: segment_prod
@@ -7277,26 +7065,6 @@ findings:
       dtype: float64
       args:
         x: {dtype: float64, shape: [1, 1], data: [[2.0]]}
-  - id: 1aa6c7ab
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: matrix_norm
-    framework: tensorflow
-    spelling: tf.norm
-    verdict: wrong
-    derivative: vjp
-    trigger: rank 2 or more, tiny magnitude
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float16, float64]
-    symptoms: [vjp wrong, hvp wrong]
-    case:
-      program: matrix_norm(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1, 1], data: [[9.999999887266023e-27]]}
-      cotangent:
-        out: {dtype: float32, shape: [], data: 1.0}
   - id: 2b7f1a70
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: matrix_norm
@@ -8241,29 +8009,6 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
       observed:
         x: {dtype: float64, shape: [1, 1, 3, 4], data: [[[[0.1111111119389534, 0.1111111119389534, 0.2777777835726738, 0.1666666716337204], [0.1111111119389534, 0.1111111119389534, 0.2777777835726738, 0.1666666716337204], [0.1111111119389534, 0.1111111119389534, 0.2777777835726738, 0.1666666716337204]]]]}
-  - id: '5e794848'
-    reason: In float64, epsilon is rounded to float32.
-    op: batch_norm
-    framework: paddle
-    spelling: paddle.nn.functional.batch_norm
-    verdict: wrong
-    derivative: forward
-    trigger: rank 2 or more, tie, unequal shapes
-    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [forward wrong]
-    case:
-      program: batch_norm(x, weight, bias)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [2, 2], data: [[3.0, 5.0], [2.0, 4.0]]}
-        weight: {dtype: float64, shape: [2], data: [4.0, 6.0]}
-        bias: {dtype: float64, shape: [2], data: [3.0, 6.0]}
-      habit: {environment: paddle-3.3.1, target: paddle.legacy, device: cpu}
-      observed:
-        out: {dtype: float64, shape: [2, 2], data: [[6.9999200024019395, 11.999880003602911], [-0.9999200024019412, 0.00011999639708903942]]}
   - id: 0d33af18
     reason: The second backward pass raises on a null tensor.
     op: batch_norm
@@ -9075,28 +8820,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         out:
-  - id: '73800057'
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: cumprod
-    framework: tensorflow
-    spelling: tf.math.cumprod
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [hvp wrong]
-    case:
-      program: cumprod(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [2], data: [1e-24, 3.0]}
-      cotangent:
-        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
-      tangent:
-        x: {dtype: float64, shape: [2], data: [1.0, 1.0]}
   - id: '87915457'
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: cumprod
@@ -9122,28 +8845,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
-  - id: 9b75363e
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: cumprod
-    framework: torch
-    spelling: torch.cumprod
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [hvp wrong]
-    case:
-      program: cumprod(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [2], data: [1e-24, 3.0]}
-      cotangent:
-        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
-      tangent:
-        x: {dtype: float64, shape: [2], data: [1.0, 1.0]}
   - id: 2a91410e
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
     op: logcumsumexp
@@ -9775,26 +9476,6 @@ findings:
         x: {dtype: float64, shape: [1], data: [1e-132]}
       cotangent:
         out: {dtype: float64, shape: [], data: 1.0}
-  - id: cf6f0944
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: vector_norm
-    framework: tensorflow
-    spelling: tf.norm
-    verdict: wrong
-    derivative: vjp
-    trigger: tiny magnitude
-    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [vjp wrong]
-    case:
-      program: vector_norm(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [1.000000023742228e-33]}
-      cotangent:
-        out: {dtype: float32, shape: [], data: 1.0}
   - id: 36d521b3
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: vector_norm
@@ -9831,26 +9512,6 @@ findings:
       dtype: float64
       args:
         x: {dtype: float64, shape: [2], data: [2.0, 1e+154]}
-  - id: 68c92546
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: vector_norm
-    framework: torch
-    spelling: torch.linalg.vector_norm
-    verdict: wrong
-    derivative: vjp
-    trigger: ord given, tiny magnitude
-    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [vjp wrong, hvp wrong]
-    case:
-      program: vector_norm(x, ord=3)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [2], data: [1e-132, 5e-133]}
-      cotangent:
-        out: {dtype: float64, shape: [], data: 1.0}
   - id: 4714c924
     reason: The legacy jvp raises IndexError where there is no gradient.
     op: diag
@@ -11167,28 +10828,6 @@ findings:
       habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
       observed:
         x: {dtype: float64, shape: [1], data: [0.0]}
-  - id: 4acc7aa9
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: torch
-    spelling: torch.sinc
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [hvp wrong]
-    case:
-      program: sinc(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1], data: [0.004999999888241291]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float32, shape: [1], data: [1.0]}
   - id: a20dea2e
     reason: The derivative's formula cancels near zero.
     op: sinc
@@ -12071,29 +11710,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
       observed:
         out: {dtype: float16, shape: [3], data: [11.5078125, 0.0, 0.0]}
-  - id: 054c753e
-    reason: Under XLA, the float64 gradient has only half of its digits right.
-    op: det
-    framework: tensorflow
-    spelling: tf.linalg.det
-    verdict: wrong
-    derivative: vjp
-    trigger: rank 2 or more
-    targets: [tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [vjp wrong]
-    case:
-      program: det(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [3, 3], data: [[5.5, 2.0, 4.5], [3.5, 6.0, 4.0], [3.0, 2.5, 5.0]]}
-      cotangent:
-        out: {dtype: float64, shape: [], data: 1.0}
-      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
-      observed:
-        x: {dtype: float64, shape: [3, 3], data: [[19.99999998115839, -5.500000003981923, -9.249999979786613], [1.2499999795728827, 13.99999999568299, -7.749999978085664], [-19.000000016545332, -6.250000003496639, 26.00000001774993]]}
   - id: 1307ccc5
     reason: Under XLA, the float64 gradient has only half of its digits right.
     op: eigvalsh
@@ -12604,24 +12220,6 @@ findings:
       tangent:
         x: {dtype: float16, shape: [1, 1], data: [[1.0]]}
       options: [unknown shapes]
-  - id: 91e2c100
-    reason: The Padé approximant is used beyond its range, and loses half the digits.
-    op: matrix_exp
-    framework: jax
-    spelling: jax.scipy.linalg.expm
-    verdict: wrong
-    derivative: forward
-    trigger: large magnitude, rank 2 or more
-    targets: [jax.eager, jax.jit, jax.vmap]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [forward wrong]
-    case:
-      program: matrix_exp(x)
-      dtype: float64
-      args:
-        x: {dtype: float64, shape: [1, 1], data: [[75.0]]}
   - id: 9f52128f
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: pinv
@@ -12714,27 +12312,6 @@ findings:
         x: {dtype: float64, shape: [1, 1], data: [[1e-239]]}
       cotangent:
         out: {dtype: float64, shape: [], data: 1.0}
-  - id: ba8423ea
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-    op: qr
-    framework: paddle
-    spelling: paddle.linalg.qr
-    verdict: wrong
-    derivative: vjp
-    trigger: rank 2 or more, tiny magnitude
-    targets: [paddle.eager, paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float32, float64]
-    symptoms: [vjp wrong]
-    case:
-      program: qr(x)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [1, 1], data: [[4.0000000781659255e-25]]}
-      cotangent:
-        out0: {dtype: float32, shape: [1, 1], data: [[1.0]]}
-        out1: {dtype: float32, shape: [1, 1], data: [[1.0]]}
   - id: 1dde4f00
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: slogdet
@@ -13223,29 +12800,6 @@ findings:
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
         out: {dtype: float64, shape: [2], data: [1.3132616875182226, 64.0]}
-  - id: faf8a126
-    reason: A Python scalar is rounded to float32 in the static modes.
-    op: attention
-    framework: paddle
-    spelling: paddle.nn.functional.scaled_dot_product_attention
-    verdict: wrong
-    derivative: forward
-    trigger: rank 3 or more
-    targets: [paddle.static, paddle.to_static]
-    versions: [3.3.1]
-    devices: [cpu]
-    dtypes: [float64]
-    symptoms: [forward wrong]
-    case:
-      program: attention(query, key, value)
-      dtype: float64
-      args:
-        query: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[2.0, 2.5], [3.0, 3.5]]]]}
-        key: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[4.0, 4.5], [5.0, 5.5]]]]}
-        value: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[6.0, 6.5], [0.39, 7.5]]]]}
-      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
-      observed:
-        out: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[0.613555635761633, 7.460150510559424], [0.44604037423201376, 7.490010628479141]]]]}
   - id: '90136531'
     reason: A Python scalar is rounded to float32 in the static modes.
     op: attention
@@ -14397,26 +13951,6 @@ findings:
         x: {dtype: float32, shape: [0], data: []}
       cotangent:
         out: {dtype: float32, shape: [0], data: []}
-  - id: 0ae16f5c
-    reason: Inductor recomputes the fused input in another precision, so no element equals the result.
-    op: logsumexp
-    framework: torch
-    spelling: torch.logsumexp
-    verdict: wrong
-    derivative: vjp
-    trigger: arithmetic before, large magnitude, scalar that float32 cannot hold
-    targets: [torch.inductor]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [vjp wrong]
-    case:
-      program: logsumexp(x * 1.3)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [2], data: [2.0, 20054016.0]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [], data: 1.0}
   - id: 199519bd
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
     op: vector_norm
@@ -14521,29 +14055,6 @@ findings:
         out: {dtype: float64, shape: [], data: 1.0}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
-  - id: d81e0972
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: jax
-    spelling: jnp.sinc
-    verdict: wrong
-    derivative: jvp
-    trigger: any input
-    targets: [jax.eager, jax.jit, jax.vmap]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [jvp wrong]
-    case:
-      program: sinc(x)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [3], data: [0.1396484375, 3.0, 4.0]}
-      tangent:
-        x: {dtype: bfloat16, shape: [3], data: [0.56640625, 0.56640625, 0.56640625]}
-      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
-      observed:
-        out: {dtype: bfloat16, shape: [3], data: [-0.21875, -0.1884765625, 0.1416015625]}
   - id: a1b5cb96
     reason: At 0 the second derivative is 0, where it is a half. https://github.com/jax-ml/jax/issues/40627
     op: i0
@@ -14594,31 +14105,6 @@ findings:
       habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
       observed:
         x: {dtype: float64, shape: [1], data: [1.0]}
-  - id: 6a18869a
-    reason: The derivative's formula cancels near zero.
-    op: i1
-    framework: tensorflow
-    spelling: tf.math.bessel_i1
-    verdict: wrong
-    derivative: hvp
-    trigger: any input
-    targets: [tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16]
-    symptoms: [hvp wrong]
-    case:
-      program: i1(x)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [1], data: [0.162109375]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: bfloat16, shape: [1], data: [1.0]}
-      habit: {environment: tensorflow-2.22.0, target: tensorflow.xla, device: cpu}
-      observed:
-        x: {dtype: bfloat16, shape: [1], data: [0.125]}
   - id: 7e2bd39f
     reason: Polygamma is wrong for negative arguments.
     op: lgamma
@@ -14644,76 +14130,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float32, shape: [1], data: [-795.7144165039062]}
-  - id: 1d0705cc
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: torch
-    spelling: torch.sinc
-    verdict: wrong
-    derivative: hvp
-    trigger: any input
-    targets: [torch.eager, torch.vmap]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [hvp wrong]
-    case:
-      program: sinc(x)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [1], data: [0.1484375]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: bfloat16, shape: [1], data: [1.0]}
-      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
-      observed:
-        x: {dtype: bfloat16, shape: [1], data: [-3.46875]}
-  - id: c75b0b2d
-    reason: The derivative's formula cancels near zero.
-    op: sinc
-    framework: jax
-    spelling: jnp.sinc
-    verdict: wrong
-    derivative: hvp
-    trigger: any input
-    targets: [jax.eager, jax.jit, jax.vmap]
-    versions: [0.10.2]
-    devices: [cpu]
-    dtypes: [bfloat16, float16]
-    symptoms: [hvp wrong]
-    case:
-      program: sinc(x)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [0.1253662109375]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [1.4873046875]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.3544921875]}
-      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
-      observed:
-        x: {dtype: float16, shape: [1], data: [-5.98828125]}
-  - id: 601bc18e
-    reason: The derivative comes from the rounded output, whose error it amplifies far out in the tail.
-    op: ndtri
-    framework: torch
-    spelling: torch.special.ndtri
-    verdict: wrong
-    derivative: vjp
-    trigger: tiny magnitude
-    targets: [torch.inductor]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [vjp wrong]
-    case:
-      program: ndtri(x)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [1], data: [9.991701981989444e-38]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [1], data: [1.0]}
   - id: 3f185b2d
     reason: Near 0 the first derivative is replaced by a constant, so the second is wrong. https://github.com/jax-ml/jax/pull/40640
     op: i1
@@ -14780,28 +14196,6 @@ findings:
         out: {dtype: float32, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float32, shape: [1], data: [1.0]}
-  - id: a9cfd95f
-    reason: The derivative comes from the rounded output, whose error it amplifies far out in the tail.
-    op: ndtri
-    framework: tensorflow
-    spelling: tf.math.ndtri
-    verdict: wrong
-    derivative: hvp
-    trigger: tiny magnitude
-    targets: [tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16]
-    symptoms: [hvp wrong]
-    case:
-      program: ndtri(x)
-      dtype: bfloat16
-      args:
-        x: {dtype: bfloat16, shape: [1], data: [9.5367431640625e-06]}
-      cotangent:
-        out: {dtype: bfloat16, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: bfloat16, shape: [1], data: [1.0]}
   - id: '9e923562'
     reason: The derivative's formula cancels near zero.
     op: sinc
@@ -15084,7 +14478,7 @@ findings:
     targets: [torch.aot_eager, torch.eager, torch.vmap]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16]
     symptoms: [forward wrong]
     case:
       program: gelu(x)
@@ -15189,7 +14583,7 @@ findings:
     targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
     versions: [2.22.0]
     devices: [cpu]
-    dtypes: [bfloat16, float32]
+    dtypes: [bfloat16, float32, float16]
     symptoms: [forward wrong]
     case:
       program: softmax(x)
@@ -16765,28 +16159,6 @@ findings:
       tangent:
         x: {dtype: float16, shape: [1], data: [1.0]}
         y: {dtype: float16, shape: [1], data: [1.0]}
-  - id: '99895997'
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: reduce_prod
-    framework: torch
-    spelling: torch.prod
-    verdict: wrong
-    derivative: hvp
-    trigger: large magnitude
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float32, float64]
-    symptoms: [hvp wrong]
-    case:
-      program: reduce_prod(x, axis=0)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [2], data: [9999999827968.0, 3.0]}
-      cotangent:
-        out: {dtype: float32, shape: [], data: 1.0}
-      tangent:
-        x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
   - id: 01e475a8
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
     op: xdivy
@@ -17057,30 +16429,6 @@ findings:
         out: {dtype: float64, shape: [1], data: [1.0]}
       tangent:
         x: {dtype: float64, shape: [1], data: [1.0]}
-  - id: fd95e08c
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
-    op: power
-    framework: torch
-    spelling: operator
-    verdict: nonfinite
-    derivative: hvp
-    trigger: large magnitude
-    targets: [torch.eager]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [hvp nonfinite]
-    case:
-      program: power(x, y)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [1], data: [300.0]}
-        y: {dtype: float16, shape: [1], data: [1.2998046875]}
-      cotangent:
-        out: {dtype: float16, shape: [1], data: [35.0]}
-      tangent:
-        x: {dtype: float16, shape: [1], data: [1.0]}
-        y: {dtype: float16, shape: [1], data: [2.0]}
   - id: 58b8f2af
     reason: 'Forward over reverse leaves a residue that does not scale with the tangent: zero tangents give a non-zero answer.'
     op: group_norm
@@ -17089,10 +16437,10 @@ findings:
     verdict: wrong
     derivative: hvp
     trigger: large magnitude, rank 3 or more, unequal shapes
-    targets: [torch.vmap]
+    targets: [torch.vmap, torch.eager]
     versions: [2.13.0]
     devices: [cpu]
-    dtypes: [float64]
+    dtypes: [float64, float32]
     symptoms: [hvp wrong]
     case:
       program: group_norm(x, 1, weight, bias)
@@ -17199,26 +16547,1010 @@ findings:
         x: {dtype: float16, shape: [2, 2], data: [[0.0, nan], [0.0, nan]]}
         weight: {dtype: float16, shape: [2], data: [5.0, -0.6171875]}
         bias: {dtype: float16, shape: [2], data: [3.0, 3.0]}
-  - id: 92aafc78
-    reason: In float64, epsilon is rounded to float32.
-    op: layer_norm
-    framework: paddle
-    spelling: paddle.nn.functional.layer_norm
+  - id: 32aa116f
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: gelu
+    framework: tensorflow
+    spelling: tf.nn.gelu
     verdict: wrong
     derivative: forward
-    trigger: rank 2 or more, tie, unequal shapes
+    trigger: any input
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward wrong]
+    case:
+      program: gelu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1.3]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu, factor: 1.0}
+      observed:
+        out: {dtype: float64, shape: [1], data: [1.1741593650821927]}
+  - id: c31582c8
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: gelu
+    framework: tensorflow
+    spelling: tf.nn.gelu
+    verdict: wrong
+    derivative: vjp
+    trigger: any input
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: gelu(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu, factor: 1.0}
+      observed:
+        x: {dtype: float64, shape: [1], data: [1.085231804774261]}
+  - id: 8b67ec08
+    reason: A constant is rounded to float32 inside a float64 op.
+    op: hard_sigmoid
+    framework: paddle
+    spelling: paddle.nn.functional.hardsigmoid
+    verdict: wrong
+    derivative: forward
+    trigger: any input
     targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
     versions: [3.3.1]
     devices: [cpu]
     dtypes: [float64]
     symptoms: [forward wrong]
     case:
-      program: layer_norm(x, weight, bias)
+      program: hard_sigmoid(x)
       dtype: float64
       args:
-        x: {dtype: float64, shape: [1, 2], data: [[2.0, 3.0]]}
-        weight: {dtype: float64, shape: [2], data: [2.0, 2.0]}
-        bias: {dtype: float64, shape: [2], data: [2.0, 2.0]}
+        x: {dtype: float64, shape: [1], data: [2.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu, factor: 1.0}
+      observed:
+        out: {dtype: float64, shape: [1], data: [0.8333333432674408]}
+  - id: b36f1b3f
+    reason: The softmax is computed in float32 inside a float64 op.
+    op: masked_attention
+    framework: jax
+    spelling: jax.nn.dot_product_attention
+    verdict: wrong
+    derivative: forward
+    trigger: rank 3 or more, unequal shapes
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [forward nonfinite, forward wrong, jvp wrong]
+    case:
+      program: masked_attention(query, key, value, mask)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[3.0], [4.0]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 1], data: [[[[5.0], [6.0]]]]}
+        mask: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[7.0]]]]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[5.880796730518341]]]]}
+  - id: 380adc3b
+    reason: Under vmap both branches run, and a NaN leaks from the one that was not taken.
+    op: switch_case
+    framework: torch
+    spelling: nested torch.cond
+    verdict: nonfinite
+    derivative: vjp
+    trigger: untaken branch that is not finite
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: 'switch_case(index, [lambda: 2.0 * x], default=lambda: x * x)'
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [nan]}
+        index: {dtype: int32, shape: [], data: 0}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.vmap, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
+  - id: d69f8b46
+    reason: At a singular matrix the second derivative is NaN, though the determinant is a polynomial.
+    op: det
+    framework: torch
+    spelling: torch.linalg.det
+    verdict: nonfinite
+    derivative: hvp
+    trigger: rank 2 or more, singular matrix, tie, zero
+    targets: [torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: det(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[0.0, 0.0], [0.0, 0.0]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [2, 2], data: [[nan, nan], [nan, nan]]}
+  - id: d2c9d9fa
+    reason: On the legacy IR the Python wrapper itself fails.
+    op: masked_attention
+    framework: paddle
+    spelling: paddle.nn.functional.scaled_dot_product_attention
+    verdict: error
+    derivative: forward
+    trigger: rank 3 or more
+    targets: [paddle.legacy]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: ['forward error: AttributeError object has no attribute']
+    case:
+      program: masked_attention(query, key, value, mask)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+        key: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[3.0]]]]}
+        value: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[4.0]]]]}
+        mask: {dtype: float64, shape: [1, 1, 1, 1], data: [[[[5.0]]]]}
+  - id: d36663f4
+    reason: A logit more than 64 below the largest is raised to that, so a masked class keeps a probability.
+    op: cross_entropy
+    framework: paddle
+    spelling: paddle.nn.functional.cross_entropy
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, negative value, rank 2 or more
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: cross_entropy(logits, target)
+      dtype: float32
+      args:
+        logits: {dtype: float32, shape: [1, 2], data: [[2.0, -inf]]}
+        target: {dtype: float32, shape: [1, 2], data: [[0.25, 0.75]]}
       habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
       observed:
-        out: {dtype: float64, shape: [1, 2], data: [[3.999879902960579e-05, 3.9999600012009706]]}
+        out: {dtype: float32, shape: [1], data: [48.0]}
+  - id: 13b48be4
+    reason: A logit more than 64 below the largest is raised to that, so a masked class keeps a probability.
+    op: sparse_cross_entropy
+    framework: paddle
+    spelling: paddle.nn.functional.cross_entropy
+    verdict: wrong
+    derivative: vjp
+    trigger: infinity, negative value, rank 2 or more
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp wrong]
+    case:
+      program: sparse_cross_entropy(logits, labels)
+      dtype: float64
+      args:
+        logits: {dtype: float64, shape: [2, 2], data: [[2.0, 3.0], [-inf, 4.0]]}
+        labels: {dtype: int64, shape: [2], data: [0, 1]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        logits: {dtype: float64, shape: [2, 2], data: [[-0.7310585786300048, 0.7310585786300049], [1.603810890548638e-28, 0.0]]}
+  - id: 4878a4b4
+    reason: A class of weight 0 at a logit of -inf gives 0 times infinity.
+    op: cross_entropy
+    framework: tensorflow
+    spelling: tf.nn.softmax_cross_entropy_with_logits
+    verdict: nonfinite
+    derivative: forward
+    trigger: infinity, negative value, rank 2 or more, zero, ±1
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: cross_entropy(logits, target)
+      dtype: float32
+      args:
+        logits: {dtype: float32, shape: [1, 2], data: [[-inf, 2.0]]}
+        target: {dtype: float32, shape: [1, 2], data: [[0.0, 1.0]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [nan]}
+  - id: a2fc90a6
+    reason: A class of weight 0 at a logit of -inf gives 0 times infinity.
+    op: cross_entropy
+    framework: torch
+    spelling: torch.nn.functional.cross_entropy
+    verdict: nonfinite
+    derivative: forward
+    trigger: infinity, negative value, rank 2 or more, zero, ±1
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward nonfinite]
+    case:
+      program: cross_entropy(logits, target)
+      dtype: float32
+      args:
+        logits: {dtype: float32, shape: [1, 2], data: [[-inf, 2.0]]}
+        target: {dtype: float32, shape: [1, 2], data: [[0.0, 1.0]]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float32, shape: [1], data: [nan]}
+  - id: e69ea86e
+    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: wrong
+    derivative: forward
+    trigger: infinity, rank 3 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 2, 1], data: [[[2.0], [3.0]]]}
+        weight: {dtype: float64, shape: [2], data: [4.0, inf]}
+        bias: {dtype: float64, shape: [2], data: [5.0, 6.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1, 2, 1], data: [[[1.0000799976000803], [nan]]]}
+  - id: 48de4d83
+    reason: At an infinite input the slope is 1, whatever the exponent.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: wrong
+    derivative: vjp
+    trigger: infinity
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [inf]}
+        exponent: {dtype: int64, shape: [1], data: [1]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: fc217d5b
+    reason: At an infinite input the slope is 1, whatever the exponent.
+    op: ldexp
+    framework: jax
+    spelling: jnp.ldexp
+    verdict: wrong
+    derivative: jvp
+    trigger: infinity, negative index
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [jvp wrong]
+    case:
+      program: ldexp(x, exponent)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [inf]}
+        exponent: {dtype: int64, shape: [1], data: [-4]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: jax-0.10.2, target: jax.jit, device: cpu}
+      observed:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 85c52031
+    reason: A NaN in one lane changes the gradient of the others' medians.
+    op: median
+    framework: paddle
+    spelling: paddle.median
+    verdict: wrong
+    derivative: vjp
+    trigger: NaN, rank 2 or more
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: median(x, axis=0)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 3], data: [[2.0, 3.0, 4.0], [5.0, 6.0, nan]]}
+      cotangent:
+        out: {dtype: float64, shape: [3], data: [1.0, 1.0, 1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.to_static, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [2, 3], data: [[0.5, 0.0, 0.0], [0.5, 1.0, 1.0]]}
+  - id: 5be55422
+    reason: The slope is a ratio of the input and the output, which is NaN at an infinity.
+    op: abs
+    framework: paddle
+    spelling: paddle.abs
+    verdict: nonfinite
+    derivative: vjp
+    trigger: infinity
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [jvp nonfinite, vjp nonfinite]
+    case:
+      program: abs(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [inf]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+  - id: b7d17b52
+    reason: The slope is a ratio of the input and the output, which is NaN at an infinity.
+    op: copysign
+    framework: paddle
+    spelling: paddle.copysign
+    verdict: nonfinite
+    derivative: vjp
+    trigger: infinity
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: copysign(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [inf]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+  - id: ee12b0ea
+    reason: The slope is a ratio of the input and the output, which is NaN at an infinity.
+    op: copysign
+    framework: torch
+    spelling: torch.copysign
+    verdict: nonfinite
+    derivative: vjp
+    trigger: infinity
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite, hvp nonfinite, jvp nonfinite]
+    case:
+      program: copysign(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [inf]}
+        y: {dtype: float64, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [1], data: [nan]}
+        y: {dtype: float64, shape: [1], data: [0.0]}
+  - id: 8b01f0db
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    op: conv1d
+    framework: tensorflow
+    spelling: tf.nn.conv1d
+    verdict: nonfinite
+    derivative: vjp
+    trigger: NaN, rank 3 or more, stride given, unequal shapes
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [bfloat16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: conv1d(x, weight, stride=2)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1, 1, 3], data: [[[2.0, 3.0, nan]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 2], data: [[[4.0, 5.0]]]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1, 1, 1], data: [[[1.0]]]}
+      habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
+      observed:
+        x: {dtype: bfloat16, shape: [1, 1, 3], data: [[[4.0, 5.0, 0.0]]]}
+        weight: {dtype: bfloat16, shape: [1, 1, 2], data: [[[nan, 3.0]]]}
+  - id: baabae0b
+    reason: A bias that is not finite spoils gradients that do not depend on it.
+    op: group_norm
+    framework: paddle
+    spelling: paddle.nn.functional.group_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: NaN, rank 3 or more, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2, 1], data: [[[2.0], [3.0]]]}
+        weight: {dtype: float32, shape: [2], data: [4.0, 5.0]}
+        bias: {dtype: float32, shape: [2], data: [nan, 6.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 2, 1], data: [[[1.0], [1.0]]]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1, 2, 1], data: [[[nan], [nan]]]}
+        weight: {dtype: float32, shape: [2], data: [nan, 0.9999799728393555]}
+        bias: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+  - id: c864b751
+    reason: A bias that is not finite spoils gradients that do not depend on it.
+    op: group_norm
+    framework: paddle
+    spelling: paddle.nn.functional.group_norm
+    verdict: nonfinite
+    derivative: vjp
+    trigger: infinity, rank 3 or more, unequal shapes
+    targets: [paddle.eager, paddle.legacy, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 1, 2], data: [[[2.0, 3.0]]]}
+        weight: {dtype: float32, shape: [1], data: [4.0]}
+        bias: {dtype: float32, shape: [1], data: [inf]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 2], data: [[[1.0, 1.0]]]}
+      habit: {environment: paddle-3.3.1, target: paddle.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1, 1, 2], data: [[[nan, nan]]]}
+        weight: {dtype: float32, shape: [1], data: [nan]}
+        bias: {dtype: float32, shape: [1], data: [2.0]}
+  - id: 46bda643
+    reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: NaN, empty tensor, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [nan]}
+        indices: {dtype: int64, shape: [0], data: []}
+        updates: {dtype: float32, shape: [0], data: []}
+      cotangent:
+        out: {dtype: float32, shape: [1], data: [1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [1], data: [nan]}
+        updates: {dtype: float32, shape: [0], data: []}
+  - id: 505f3fb0
+    reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: NaN, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [2.0, nan]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float16, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [2], data: [3.0, nan]}
+        updates: {dtype: float16, shape: [1], data: [2.0]}
+  - id: bdc0a8c6
+    reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: infinity, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [2.0, inf]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float16, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float16, shape: [2], data: [3.0, nan]}
+        updates: {dtype: float16, shape: [1], data: [2.0]}
+  - id: d16c7b94
+    reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: infinity, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2], data: [inf, 2.0]}
+        indices: {dtype: int64, shape: [1], data: [1]}
+        updates: {dtype: float64, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float64, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.aot_eager, device: cpu}
+      observed:
+        x: {dtype: float64, shape: [2], data: [nan, 3.0]}
+        updates: {dtype: float64, shape: [1], data: [2.0]}
+  - id: 8b608830
+    reason: The gradient divides the product by each factor, after the product has underflowed.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [1.1920928955078125e-07, 3.0]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float16, shape: [1], data: [2.75]}
+      cotangent:
+        out: {dtype: float16, shape: [2], data: [1.0, 1.0]}
+  - id: 41727c05
+    reason: A subnormal input gives neither its root nor that of zero.
+    op: cbrt
+    framework: tensorflow
+    spelling: tf.experimental.numpy.cbrt
+    verdict: wrong
+    derivative: forward
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [forward wrong]
+    case:
+      program: cbrt(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
+  - id: 65c5f599
+    reason: A subnormal input gives neither its root nor that of zero.
+    op: cbrt
+    framework: jax
+    spelling: jnp.cbrt
+    verdict: wrong
+    derivative: forward
+    trigger: tiny magnitude
+    targets: [jax.eager, jax.jit, jax.vmap]
+    versions: [0.10.2]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [forward wrong]
+    case:
+      program: cbrt(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.0000002153053333e-39]}
+  - id: 6f632ba5
+    reason: Where pi times x overflows, the answer is 1, as it is at zero.
+    op: sinc
+    framework: paddle
+    spelling: paddle.sinc
+    verdict: wrong
+    derivative: forward
+    trigger: large magnitude
+    targets: [paddle.eager, paddle.static, paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [forward wrong]
+    case:
+      program: sinc(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1], data: [1.9999999360571385e+38]}
+  - id: c058a19d
+    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    op: acosh
+    framework: torch
+    spelling: torch.acosh
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: acosh(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1000.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 08669dad
+    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    op: atan2
+    framework: tensorflow
+    spelling: tf.math.atan2
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1000.0]}
+        y: {dtype: float16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 46c3051f
+    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong, jvp wrong]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [1000.0]}
+        y: {dtype: float16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+  - id: 724d4ed6
+    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    op: atan2
+    framework: torch
+    spelling: torch.atan2
+    verdict: wrong
+    derivative: hvp
+    trigger: large magnitude
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp wrong]
+    case:
+      program: atan2(x, y)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1], data: [2.0]}
+        y: {dtype: float16, shape: [1], data: [100.0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [1], data: [1.0]}
+        y: {dtype: float16, shape: [1], data: [2.0]}
+  - id: 1ba92787
+    reason: It is a power whose exponent is a third rounded to float16, which biases every slope.
+    op: cbrt
+    framework: tensorflow
+    spelling: tf.experimental.numpy.cbrt
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong]
+    case:
+      program: cbrt(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [8], data: [191.0, 666.0, 3.0, 1152.0, 914.0, 1156.0, 868.0, 388.0]}
+      cotangent:
+        out: {dtype: float16, shape: [8], data: [1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]}
+  - id: 3b396965
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: det
+    framework: tensorflow
+    spelling: tf.linalg.det
+    verdict: wrong
+    derivative: vjp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [jvp wrong, vjp wrong]
+    case:
+      program: det(x)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2], data: [[6e-92, 3e-91], [1e-90, 8e-91]]}
+      cotangent:
+        out: {dtype: float64, shape: [], data: 1.0}
+  - id: 2a39cff8
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: det
+    framework: tensorflow
+    spelling: tf.linalg.det
+    verdict: wrong
+    derivative: hvp
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32, float64]
+    symptoms: [hvp wrong]
+    case:
+      program: det(x)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2, 2], data: [[1.620489902204661e-13, 1.5204036760054634e-13], [1.647996788946976e-13, 8.34189827132216e-14]]}
+      cotangent:
+        out: {dtype: float32, shape: [], data: 1.0}
+      tangent:
+        x: {dtype: float32, shape: [2, 2], data: [[1.0, 1.0], [1.0, 1.0]]}
+  - id: c5f16c37
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: power
+    framework: torch
+    spelling: operator
+    verdict: wrong
+    derivative: hvp
+    trigger: tiny magnitude
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp wrong]
+    case:
+      program: power(x, y)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1], data: [1e-211]}
+        y: {dtype: float64, shape: [1], data: [1.7]}
+      cotangent:
+        out: {dtype: float64, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float64, shape: [1], data: [1.0]}
+        y: {dtype: float64, shape: [1], data: [1.0]}
+  - id: 24c0d9e7
+    reason: In float16 the variance of values near 0.001 underflows before its root is taken.
+    op: std
+    framework: tensorflow
+    spelling: tf.math.reduce_std
+    verdict: wrong
+    derivative: vjp
+    trigger: tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp wrong]
+    case:
+      program: std(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [0.0010004043579101562, 0.0005998611450195312]}
+      cotangent:
+        out: {dtype: float16, shape: [], data: 1.0}
+  - id: 070327ed
+    reason: For a large input, one of two terms that should cancel is lost.
+    op: group_norm
+    framework: torch
+    spelling: torch.nn.functional.group_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float64]
+    symptoms: [vjp wrong]
+    case:
+      program: group_norm(x, 1, weight, bias)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 1, 2], data: [[[2.0, 1e+139]]]}
+        weight: {dtype: float64, shape: [1], data: [4.0]}
+        bias: {dtype: float64, shape: [1], data: [5.0]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 2], data: [[[1.0, 2.0]]]}
+  - id: d45979d7
+    reason: For a large input, one of two terms that should cancel is lost.
+    op: rms_norm
+    framework: torch
+    spelling: torch.nn.functional.rms_norm
+    verdict: wrong
+    derivative: vjp
+    trigger: large magnitude
+    targets: [torch.aot_eager, torch.eager, torch.inductor, torch.vmap]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [vjp wrong]
+    case:
+      program: rms_norm(x, weight)
+      dtype: bfloat16
+      args:
+        x: {dtype: bfloat16, shape: [1], data: [1.0020509170899354e+17]}
+        weight: {dtype: bfloat16, shape: [1], data: [2.0]}
+      cotangent:
+        out: {dtype: bfloat16, shape: [1], data: [1.0]}
+  - id: 678a8b41
+    reason: For a large input, one of two terms that should cancel is lost.
+    op: batch_norm
+    framework: tensorflow
+    spelling: fused_batch_norm
+    verdict: wrong
+    derivative: hvp
+    trigger: eps given, large magnitude, rank 3 or more, unequal shapes
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float32]
+    symptoms: [hvp wrong]
+    case:
+      program: batch_norm(x, weight, bias, eps=2.0)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [1, 2, 1, 2], data: [[[[2.0, 199999995904.0]], [[3.0, 4.0]]]]}
+        weight: {dtype: float32, shape: [2], data: [200000000.0, 70.0]}
+        bias: {dtype: float32, shape: [2], data: [5.0, 6.0]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 2, 1, 2], data: [[[[1.0, 2.0]], [[3.0, 4.0]]]]}
+      tangent:
+        x: {dtype: float32, shape: [1, 2, 1, 2], data: [[[[1.0, 2.0]], [[3.0, 4.0]]]]}
+        weight: {dtype: float32, shape: [2], data: [1.0, 2.0]}
+        bias: {dtype: float32, shape: [2], data: [1.0, 2.0]}
+  - id: 446ecf65
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: attention
+    framework: torch
+    spelling: torch.nn.functional.scaled_dot_product_attention
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, non-contiguous input, rank 3 or more
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [hvp nonfinite]
+    case:
+      program: attention(query, key, value)
+      dtype: float64
+      args:
+        query: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[2.0, 2.5], [3.0, 3.5]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[4.0, 1e+139], [5.0, 6.0]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[1e+46, 6.5], [1e+231, 8.0]]]]}
+      cotangent:
+        out: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
+      tangent:
+        query: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
+        key: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
+        value: {dtype: float64, shape: [1, 1, 2, 2], data: [[[[1.0, 1.0], [1.0, 1.0]]]]}
+      options: [non-contiguous input]
+  - id: 4e9e7a81
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: masked_attention
+    framework: torch
+    spelling: torch.nn.functional.scaled_dot_product_attention
+    verdict: nonfinite
+    derivative: hvp
+    trigger: large magnitude, rank 3 or more
+    targets: [torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float32]
+    symptoms: [hvp nonfinite]
+    case:
+      program: masked_attention(mask, query, query, mask)
+      dtype: float32
+      args:
+        query: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[1.0000000200408773e+21]]]]}
+        mask: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[2.0]]]]}
+      cotangent:
+        out: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+      tangent:
+        query: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+        mask: {dtype: float32, shape: [1, 1, 1, 1], data: [[[[1.0]]]]}
+  - id: 2ebccdaf
+    reason: The time of the gradient is cubic in the length, which passes the limit on a slow machine.
+    op: cumprod
+    framework: paddle
+    spelling: paddle.cumprod
+    verdict: timeout
+    derivative: vjp
+    trigger: large tensor, rank 2 or more
+    targets: [paddle.to_static]
+    versions: [3.3.1]
+    devices: [cpu]
+    dtypes: [float64]
+    symptoms: [vjp timeout]
+    case:
+      program: cumprod(x, axis=1)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [1, 4084], recipe: {fill: 0.5555096800465691}}
+      cotangent:
+        out: {dtype: float64, shape: [1, 4084], recipe: {fill: 1.0}}
