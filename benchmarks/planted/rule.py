@@ -133,7 +133,8 @@ def pooled(weigh: Callable[[Array], Array], fill: float = -np.inf) -> Backward:
     def backward(g: Array, out: Array, x: Array, *window: Any) -> Array:
         values, places = windows(x, fill, *window), windows(positions(x), -1, *window)
         tied = (values == values.max(-1, keepdims=True)) & (places >= 0)
-        return added(g[..., None] * weigh(tied), x, np.maximum(places, 0))
+        shares = np.where(places >= 0, weigh(tied), 0)
+        return added(g[..., None] * shares, x, np.maximum(places, 0))
 
     return backward
 

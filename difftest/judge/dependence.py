@@ -29,6 +29,7 @@ from difftest.reference.truth import Truth, derive
 Marks = Mapping[int, Array]  # a mask for some of the tape's slots
 
 _STAND_INS = (1e6, -1e6, np.nan)
+_ROUNDS = 64  # the most values in a window that are told from those outside it
 
 
 @dataclass(frozen=True)
@@ -182,7 +183,22 @@ def _inputs_of(
         except RuleError:
             return [np.ones(x.shape, bool) for x in point.inputs]
         found = [mask | np.isnan(grad) for mask, grad in zip(found, grads, strict=True)]
-    return found
+    return _rivals(step, point, found, poison) if step.spec.exact else found
+
+
+def _rivals(step: Step, point: Point, found: Sequence[Array], poison: list[Array]) -> list[Array]:
+    """With all else that the poisoned outputs choose among, found by letting each in turn win."""
+    known, shapes = flatten(found) > 0, [x.shape for x in point.inputs]
+    ramp = np.linspace(1, 2, known.size)
+    for _ in range(_ROUNDS):
+        before = known.sum()
+        for sign in 1, -1:
+            inputs = unflatten(np.where(known, 0.0, sign * ramp), shapes)
+            with contextlib.suppress(RuleError):
+                known |= np.isnan(flatten(or_zeros(step.vjp(step.point(inputs), poison), inputs)))
+        if known.sum() == before:
+            return unflatten(known, shapes)
+    return [np.ones(shape, bool) for shape in shapes]
 
 
 @dataclass(eq=False, kw_only=True)

@@ -2,12 +2,13 @@
 
 import contextlib
 import itertools
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
-from difftest.dtypes import FLOAT64, Array
+from difftest.dtypes import FLOAT64, Array, broadcasts_to
 from difftest.errors import InputError
 from difftest.reference.case_builder import draw
 from difftest.reference.step import Point, RuleError, Step, or_zeros
@@ -51,21 +52,43 @@ def selects(truth: Truth, step: Step) -> bool:
     return step.spec.exact and bool(_of_op(step.spec, truth.library))
 
 
+def declaring_elementwise(truth: Truth, step: Step) -> Step:
+    """The step as if its spec said `elementwise`, where it might have."""
+    if step.spec.elementwise or not _is_diagonal(step.spec, truth.library):
+        return step
+    return replace(step, spec=replace(step.spec, elementwise=True))
+
+
+@lru_cache(512)
+def _is_diagonal(spec: Spec, library: Library) -> bool:
+    """Whether each output reads only the inputs in its own place."""
+    tried = False
+    for step, point in _samples(spec, library):
+        out, *more = point.outputs
+        if more or not all(broadcasts_to(x.shape, out.shape) for x in point.inputs):
+            return False
+        if out.size > 1 and all(x.shape == out.shape for x in point.inputs):
+            chosen = (np.arange(out.size) % 3 == 0).reshape(out.shape)
+            grads = or_zeros(step.vjp(point, [chosen * 1.0]), point.inputs)
+            if any(np.nan_to_num(grad[~chosen]).any() for grad in grads):
+                return False
+            tried = True
+    return tried
+
+
 @lru_cache(512)
 def _of_op(spec: Spec, library: Library) -> frozenset[Pair]:
-    found: set[Pair] = set()
+    return frozenset().union(*(_of_step(*sample) for sample in _samples(spec, library)))
+
+
+def _samples(spec: Spec, library: Library) -> Iterator[tuple[Step, Point]]:
     for index in range(_SIGNATURES):
         with contextlib.suppress(InputError):
             drawn = draw(spec, library, 0, index)
             if sum(tensor.size for tensor in drawn.signature.inputs.values()) < _SMALL or not index:
                 tape = Truth(drawn.case(FLOAT64, 0), library).tape
-                own = (
-                    pair
-                    for pair in zip(tape.steps, tape.points, strict=True)
-                    if pair[0].spec is spec
-                )
-                found.update(*(_of_step(*pair) for pair in own))
-    return frozenset(found)
+                pairs = zip(tape.steps, tape.points, strict=True)
+                yield from (pair for pair in pairs if pair[0].spec is spec)
 
 
 def _of_step(step: Step, point: Point) -> set[Pair]:

@@ -29,6 +29,10 @@ class Arithmetic:
     def summed(self, result: Array, resum: Resum) -> Array:
         return result
 
+    def accumulated(self, sums: Array, axis: int) -> Array:
+        """A running sum, after `summed`."""
+        return sums
+
     def given(self, value: Array, sizes: Callable[[], Array]) -> Array:
         """An input or a seed, whose errors would be in proportion to `sizes`."""
         return value
@@ -95,6 +99,14 @@ class UsualFormulas(Noise):
     """It subtracts the terms of the textbook's formulas, and keeps its sums in the dtype."""
 
     by_the_book = True
+    linear: bool = False  # whether the program has no curved op
+
+    def accumulated(self, sums: Array, axis: int) -> Array:
+        """A running sum may be taken as the total less the rest."""
+        if not self.linear:
+            return sums
+        largest = np.abs(sums).max(axis, keepdims=True)
+        return np.asarray(sums + self.errors(np.broadcast_to(largest, sums.shape)))
 
     def summed(self, result: Array, resum: Resum) -> Array:
         if result.dtype.kind != "f":

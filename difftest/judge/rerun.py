@@ -10,6 +10,7 @@ import numpy as np
 from difftest.derivatives import Derivative, Seed
 from difftest.dtypes import Array
 from difftest.judge import terms
+from difftest.judge.linearity import is_curved
 from difftest.judge.noise import Arithmetic, Noise, UsualFormulas, largest_in_matrix
 from difftest.judge.terms import Terms
 from difftest.reference.dual import NoDualRule
@@ -28,6 +29,8 @@ def rerun(truth: Truth, derivative: Derivative, make: Callable[[], Arithmetic]) 
 
 def _rerun(truth: Truth, derivative: Derivative, arithmetic: Arithmetic, inside: bool) -> Array:
     tape = truth.tape
+    if isinstance(arithmetic, UsualFormulas):
+        arithmetic.linear = not any(is_curved(truth, step) for step in tape.steps)
     found = (
         terms.of_steps(truth, arithmetic.bound)
         if arithmetic.by_the_book and isinstance(arithmetic, Noise)

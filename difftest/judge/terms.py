@@ -65,8 +65,10 @@ def of_steps(truth: Truth, bound: float) -> list[Terms]:
     """`bound` is the share of them that an answer may be off by."""
     dtype, found = truth.case.coarsest, []
     for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
-        terms = _declared(step, point, 4 * dtype.eps / bound)
         curved, selects = linearity.is_curved(truth, step), linearity.selects(truth, step)
+        if curved:
+            step = linearity.declaring_elementwise(truth, step)
+        terms = _declared(step, point, 4 * dtype.eps / bound)
         if curved:
             # Products of two values underflow on the way to an answer this small.
             floor = math.sqrt(dtype.tiny) / bound if dtype.tiny < dtype.eps**4 else 0

@@ -53,6 +53,8 @@ class Observer(Protocol):
 
     def summed(self, result: Array, resum: Resum) -> Array: ...
 
+    def accumulated(self, sums: Array, axis: int) -> Array: ...
+
 
 class Watched(np.ndarray[Any, Any]):
     observer: Any
@@ -73,6 +75,8 @@ class Watched(np.ndarray[Any, Any]):
         options.pop("out", None)
         if adds:
             result = self._summed(result, run, given, options)
+            if method == "accumulate" and _is_float(result) and result.size:
+                result = self.observer.accumulated(result, options.get("axis", 0))
         elif ufunc.__name__ not in _EXACT and _is_float(result):
             result = self.observer.rounded(ufunc.__name__, np.asarray(result))
         if into:

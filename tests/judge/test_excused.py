@@ -11,6 +11,7 @@ from benchmarks.judge import spoil
 from difftest.derivatives import JVP, VJP
 from difftest.dtypes import FLOATS
 from difftest.reference.truth import Truth
+from difftest.spec.library import Library
 from difftest.verdicts import Verdict
 
 INF, NAN = np.inf, np.nan
@@ -225,3 +226,29 @@ def test_a_seeded_sample_of_gross_faults_fails(op):
         fails = [s.fails for truth in truths for s in spoil.spoilt(op, truth, spoil.GROSS)]
         assert len(fails) >= 40
         assert np.mean(fails) >= least
+
+
+def test_a_nan_excuses_its_whole_window_and_no_other(court):
+    case = {"x": [[[[NAN, 1, 5, 6], [2, 3, 8, 7]]]]}
+    assert not court("max_pool(x, 2, 2)", [[[[NAN, NAN, 0, 0], [NAN, NAN, 1, 0]]]], **case).fails
+    assert court("max_pool(x, 2, 2)", [[[[NAN, NAN, NAN, 0], [NAN, NAN, 1, 0]]]], **case).fails
+    lanes = {"x": [[3, NAN, 1, 0], [4, 1, 2, 3]]}
+    assert not court("cummax(x, axis=1)", [[1, 1, 1, 1], [4, 0, 0, 0]], **lanes).fails
+    assert court("cummax(x, axis=1)", [[1, 1, 1, 1], [1, 1, 1, 1]], **lanes).fails
+
+
+def test_a_running_sum_may_be_the_total_less_the_rest(court):
+    case = {"x": [1, 2], "g": [1e4, 0.06], "dtype": "float32"}
+    assert court("cumsum(x)", [1e4 + 0.06, 0.0605], **case) == Verdict.IMPRECISE
+    assert court("cumsum(x)", [1e4 + 0.06, 1], **case) == Verdict.WRONG
+
+
+def test_a_spec_need_not_say_that_it_is_elementwise_for_its_tail_to_be_a_loss(tmp_path):
+    (tmp_path / "own.yaml").write_text(
+        "op: own(x)\ndraw: {x: floats(shapes())}\ncalls: {torch: x}\nreference:\n"
+        "  forward: special.expit(x)\n  vjp: {x: g * special.expit(x) * special.expit(-x)}\n"
+    )
+    specs = Library([tmp_path / "own.yaml"])
+    truth = Truth(harness.case("own(x)", {"x": [30, 0]}, "float32", specs=specs), specs)
+    assert spoil.judged(truth, VJP, np.array([0, 0.25])).is_loss
+    assert spoil.judged(truth, VJP, np.array([0.01, 0.25])).verdict == Verdict.WRONG
