@@ -77,9 +77,8 @@ class Elements:
             leaked = singular.zero_times_nan(truth, derivative) & np.isnan(self.observed)
             self.settle(leaked & ~self.enclosure.free, Verdict.CONVENTION, Reason.ZERO_TIMES_NAN)
         for reason, fits in unjudged.items():
-            if reason is Reason.TOO_LARGE:
-                self._vanished(fits)
             if reason in (Reason.TOO_LARGE, Reason.OUT_OF_RANGE):
+                self._vanished(fits)
                 fits = fits & self._may_have_overflowed()
             self.settle(fits, Verdict.UNDEFINED, reason)
 

@@ -80,12 +80,12 @@ def test_nearly_every_case_has_a_right_answer(whole):
     fillers = [Filler(program, harness.library(), 0) for program in whole[:60]]
     truths = [filler.truth("float32", n) for filler in fillers for n in range(6)]
     with np.errstate(all="ignore"):
-        open_ = [t.invalid or np.any([*singular.undefined(t, VJP).values()]) for t in truths]
+        open_ = [t.invalid or np.any([*singular.unjudged(t, VJP).values()]) for t in truths]
     assert sum(map(bool, open_)) < 0.05 * len(truths)
 
 
 def test_an_ops_own_inaccuracy_is_no_finding_once_it_is_amplified():
-    """exp is right to half its digits, and the subtraction leaves none."""
+    """exp is right to nine digits, and the subtraction leaves none."""
     case = harness.case("(exp(x) - 2.7182817) * x", {"x": [1.0]})
     truth = Truth(case, harness.library())
     (out,) = truth.tape.steps[0].outputs
@@ -94,7 +94,7 @@ def test_an_ops_own_inaccuracy_is_no_finding_once_it_is_amplified():
         tape = truth.tape.replay(disturb=lambda slot, x: x * (1 + error * (slot == out)))
         return judge(truth, FORWARD, Answer(derive(tape, case, FORWARD), ["float64"])).verdict
 
-    assert (verdict(0), verdict(5e-9), verdict(1e-6)) == ("match", "imprecise", "wrong")
+    assert (verdict(0), verdict(4e-10), verdict(1e-8)) == ("match", "imprecise", "wrong")
 
 
 def test_ops_that_make_no_program_are_refused():

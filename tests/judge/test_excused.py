@@ -8,7 +8,7 @@ import pytest
 from harness import library
 
 from benchmarks.judge import spoil
-from difftest.derivatives import JVP, VJP
+from difftest.derivatives import FORWARD, JVP, VJP
 from difftest.dtypes import FLOATS
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
@@ -214,6 +214,12 @@ def test_equal_elements_with_different_answers_are_inconsistent(court):
     assert court("relu(x)", [3, 5], x=[0, 0], g=[3, 5]) == Verdict.CONVENTION
 
 
+def is_right(truth, spoilt):
+    """The tangent of a value that is not finite may be NaN."""
+    has_value = np.isfinite(truth.flat(FORWARD)).any()
+    return (spoilt.spoil, spoilt.derivative) == ("all NaN", JVP) and not has_value
+
+
 def is_quick(truth):
     return all(x.size < 5000 for x in truth.case.inputs.values())
 
@@ -223,7 +229,8 @@ def test_a_seeded_sample_of_gross_faults_fails(op):
     for halves, least in (False, 0.99), (True, 0.9):
         dtypes = ["float16", "bfloat16"] if halves else ["float32", "float64"]
         truths = filter(is_quick, spoil.truths(op, library(), 0, 12, dtypes))
-        fails = [s.fails for truth in truths for s in spoil.spoilt(op, truth, spoil.GROSS)]
+        spoilt = ((truth, s) for truth in truths for s in spoil.spoilt(op, truth, spoil.GROSS))
+        fails = [s.fails for truth, s in spoilt if not is_right(truth, s)]
         assert len(fails) >= 40
         assert np.mean(fails) >= least
 
