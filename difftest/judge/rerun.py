@@ -57,8 +57,8 @@ def _rerun(truth: Truth, derivative: Derivative, arithmetic: Arithmetic, inside:
 
     def values(slot: int, value: Array) -> Array:
         change = arithmetic.given if slot in given else arithmetic.passed
-        beside = subtracted.get(slot, 0.0) + flushed(slot, value)
-        return change(value, lambda: np.asarray(sizes(slot, value) + beside))
+        lost = subtracted.get(slot, 0.0)
+        return change(value, lambda: np.asarray(sizes(slot, value) + (lost + flushed(slot, value))))
 
     def flows(slot: int, value: Array) -> Array:
         change = arithmetic.given if slot in seeded else arithmetic.passed

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from difftest.reference.dual import value_of
+from difftest.reference.rules.binary import moved
 from difftest.reference.rules.reduction import Axes, axes_of, unreduce
 from difftest.reference.watched import textbook
 
@@ -87,8 +88,7 @@ def weighted_surprise(logits: Any, target: Any) -> Any:
 def weighted_surprise_jvp(logits: Any, target: Any, t_logits: Any, t_target: Any) -> Any:
     """Any weight that moves to a masked class makes it infinite."""
     logs = log_softmax(logits, -1)
-    by_target = np.where(t_target == 0, 0.0, t_target * logs)
-    return np.sum(t_logits * log_softmax_vjp(-target, logs, -1) - by_target, -1)
+    return np.sum(t_logits * log_softmax_vjp(-target, logs, -1) - moved(t_target, logs), -1)
 
 
 def one_hot(labels: Any, logits: Any) -> Any:
