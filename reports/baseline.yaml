@@ -6285,29 +6285,6 @@ findings:
       habit: {environment: tensorflow-2.22.0, target: tensorflow.eager, device: cpu}
       observed:
         x: {dtype: float64, shape: [2], data: [0.0, 0.0]}
-  - id: 40ff7333
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
-    op: segment_prod
-    framework: tensorflow
-    spelling: tf.math.unsorted_segment_prod
-    verdict: wrong
-    derivative: hvp
-    trigger: duplicate indices, tiny magnitude
-    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
-    versions: [2.22.0]
-    devices: [cpu]
-    dtypes: [bfloat16, float16, float32, float64]
-    symptoms: [hvp wrong, hvp nonfinite]
-    case:
-      program: segment_prod(x, ids, num_segments=1)
-      dtype: float32
-      args:
-        x: {dtype: float32, shape: [2], data: [1.0000000116860974e-07, 3.0]}
-        ids: {dtype: int64, shape: [2], data: [0, 0]}
-      cotangent:
-        out: {dtype: float32, shape: [1], data: [1.0]}
-      tangent:
-        x: {dtype: float32, shape: [2], data: [1.0, 1.0]}
   - id: b41dabf6
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
     op: segment_prod
@@ -17146,28 +17123,6 @@ findings:
       observed:
         x: {dtype: float64, shape: [2], data: [nan, 3.0]}
         updates: {dtype: float64, shape: [1], data: [2.0]}
-  - id: 8b608830
-    reason: The gradient divides the product by each factor, after the product has underflowed.
-    op: scatter_mul
-    framework: torch
-    spelling: torch.scatter_reduce
-    verdict: wrong
-    derivative: vjp
-    trigger: tiny magnitude, unequal shapes
-    targets: [torch.aot_eager, torch.eager, torch.inductor]
-    versions: [2.13.0]
-    devices: [cpu]
-    dtypes: [float16]
-    symptoms: [vjp wrong]
-    case:
-      program: scatter_mul(x, indices, updates)
-      dtype: float16
-      args:
-        x: {dtype: float16, shape: [2], data: [1.1920928955078125e-07, 3.0]}
-        indices: {dtype: int64, shape: [1], data: [0]}
-        updates: {dtype: float16, shape: [1], data: [2.75]}
-      cotangent:
-        out: {dtype: float16, shape: [2], data: [1.0, 1.0]}
   - id: 41727c05
     reason: A subnormal input gives neither its root nor that of zero.
     op: cbrt
@@ -17554,3 +17509,135 @@ findings:
         x: {dtype: float64, shape: [1, 4084], recipe: {fill: 0.5555096800465691}}
       cotangent:
         out: {dtype: float64, shape: [1, 4084], recipe: {fill: 1.0}}
+  - id: 349c1d96
+    reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: NaN, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float32
+      args:
+        x: {dtype: float32, shape: [2], data: [2.0, nan]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float32, shape: [1], data: [3.0]}
+      cotangent:
+        out: {dtype: float32, shape: [2], data: [1.0, 1.0]}
+      habit: {environment: torch-2.13.0, target: torch.eager, device: cpu}
+      observed:
+        x: {dtype: float32, shape: [2], data: [3.0, nan]}
+        updates: {dtype: float32, shape: [1], data: [2.0]}
+  - id: 05acda28
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2, 2], data: [[[2.0, 2.5], [3.0, 3.5]], [[9e+307, 4.5], [5.0, 5.5]]]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float64, shape: [1, 2, 2], data: [[[6.0, 6.5], [7.0, 7.5]]]}
+      cotangent:
+        out: {dtype: float64, shape: [2, 2, 2], data: [[[1.0, 2.0], [4.0, 5.0]], [[5.0, 6.0], [8.0, 1.0]]]}
+  - id: cd9ee2d5
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.scatter_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, unequal shapes
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [2.0, 1000.0]}
+        indices: {dtype: int64, shape: [1], data: [1]}
+        updates: {dtype: float16, shape: [1], data: [50.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2], data: [1.0, 2.0]}
+  - id: d1529034
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, unequal shapes
+    targets: [torch.aot_eager, torch.eager]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [2], data: [2.0, 1000.0]}
+        indices: {dtype: int64, shape: [1], data: [1]}
+        updates: {dtype: float16, shape: [1], data: [50.0]}
+      cotangent:
+        out: {dtype: float16, shape: [2], data: [1.0, 2.0]}
+  - id: da51e5d4
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    op: scatter_mul
+    framework: torch
+    spelling: torch.index_reduce
+    verdict: nonfinite
+    derivative: vjp
+    trigger: large magnitude, rank 3 or more, unequal shapes
+    targets: [torch.aot_eager, torch.eager, torch.inductor]
+    versions: [2.13.0]
+    devices: [cpu]
+    dtypes: [bfloat16, float16, float32, float64]
+    symptoms: [vjp nonfinite]
+    case:
+      program: scatter_mul(x, indices, updates)
+      dtype: float64
+      args:
+        x: {dtype: float64, shape: [2, 2, 2], data: [[[2.0, 2.5], [3.0, 3.5]], [[9e+307, 4.5], [5.0, 5.5]]]}
+        indices: {dtype: int64, shape: [1], data: [0]}
+        updates: {dtype: float64, shape: [1, 2, 2], data: [[[6.0, 6.5], [7.0, 7.5]]]}
+      cotangent:
+        out: {dtype: float64, shape: [2, 2, 2], data: [[[1.0, 2.0], [4.0, 5.0]], [[5.0, 6.0], [8.0, 1.0]]]}
+  - id: 69e4e7f5
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    op: matrix_norm
+    framework: tensorflow
+    spelling: tf.norm
+    verdict: wrong
+    derivative: forward
+    trigger: rank 2 or more, tiny magnitude
+    targets: [tensorflow.cc, tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [forward wrong]
+    case:
+      program: matrix_norm(x)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [1, 1], data: [[0.0010004043579101562]]}

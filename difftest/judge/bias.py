@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from difftest.derivatives import FORWARD
-from difftest.dtypes import Array
+from difftest.dtypes import Array, FloatType
 from difftest.judge import kinks
 from difftest.judge.dependence import generic_seeds
 from difftest.judge.enclosure import Enclosure
@@ -14,10 +14,10 @@ from difftest.judge.noise import InnerNoise
 from difftest.reference.step import flatten, unflatten
 from difftest.reference.truth import derive
 
-_ENOUGH = 8
+ENOUGH = 8
 _PROBES = 6
 _THOROUGH = 32  # patterns, for a few factors that happen to be rounded the same way
-_SHARP = 8  # roundings; an element that magnifies them more than this says little
+SHARP = 8  # roundings; an element that magnifies them more than this says little
 
 
 @dataclass(frozen=True)
@@ -32,27 +32,31 @@ def find(enclosure: Enclosure, observed: Array) -> Bias | None:
     centre, dtype = enclosure.centre, enclosure.dtype
     shares = observed / centre - 1
     usable = np.isfinite(shares) & (np.abs(centre) > dtype.tiny / dtype.eps**0.5)
-    least = 1.5 * dtype.eps if dtype.half else 64 * dtype.eps
     shapes = [part.shape for part in enclosure.truth.answer(enclosure.derivative)]
     for places in map(np.ravel, unflatten(np.arange(centre.size), shapes)):
-        if abs(_steady(shares[places[usable[places]]])) <= least:
+        if abs(steady(shares[places[usable[places]]])) <= least(dtype):
             continue
         slopes = _slopes(enclosure, _PROBES)
-        sharp = usable & ~enclosure.free & (np.abs(slopes).max(axis=0) <= _SHARP)
+        sharp = usable & ~enclosure.free & (np.abs(slopes).max(axis=0) <= SHARP)
         if enclosure.derivative.order:
             sharp &= ~kinks.touched(enclosure.truth, enclosure.derivative)
         places = _unlike(enclosure, places[sharp[places]])
-        if abs(steady := _steady(shares[places])) <= least:
+        if abs(found := steady(shares[places])) <= least(dtype):
             continue
         for probes in _PROBES, _THOROUGH:
-            allowed = least + _shared_rounding(enclosure, places, probes, np.sign(steady))
-            if abs(steady) <= allowed:
+            allowed = least(dtype) + _shared_rounding(enclosure, places, probes, np.sign(found))
+            if abs(found) <= allowed:
                 break
         else:
             return Bias(
                 np.isin(np.arange(centre.size), places), float(np.median(shares[places])), allowed
             )
     return None
+
+
+def least(dtype: FloatType) -> float:
+    """A smaller share is no bias."""
+    return (1.5 if dtype.half else 64) * dtype.eps
 
 
 def _slopes(enclosure: Enclosure, probes: int) -> Array:
@@ -69,12 +73,12 @@ def _unlike(enclosure: Enclosure, places: Array) -> Array:
     slopes = flatten(derive(truth.tape, generic_seeds(truth.case), enclosure.derivative))
     values = len(np.unique(enclosure.dtype.round(slopes[places])))
     outputs = len(np.unique(enclosure.dtype.round(truth.flat(FORWARD))))
-    return places if max(values, outputs) >= _ENOUGH else places[:0]
+    return places if max(values, outputs) >= ENOUGH else places[:0]
 
 
-def _steady(shares: Array) -> float:
+def steady(shares: Array) -> float:
     """The least that three quarters of the elements are off by, in one direction."""
-    if shares.size < _ENOUGH:
+    if shares.size < ENOUGH:
         return 0.0
     low, high = np.quantile(shares, (0.25, 0.75))
     return float(max(low, 0) + min(high, 0))
@@ -84,10 +88,10 @@ def _shared_rounding(enclosure: Enclosure, places: Array, probes: int, sign: flo
     """The bias that rounding can give, where the elements share a factor or a sum."""
     centre, dtype = enclosure.centre[places], enclosure.dtype
     unit = dtype.eps / 4 if dtype.half else 32 * dtype.eps
-    rounding = unit * max(abs(_steady(slope[places])) for slope in _slopes(enclosure, probes))
+    rounding = unit * max(abs(steady(slope[places])) for slope in _slopes(enclosure, probes))
     rounding += 0 if dtype.half else enclosure.share(InnerNoise) / 2
     drift = enclosure.drift(sign * np.sign(enclosure.centre))[places] / np.abs(centre)
-    return rounding + _steady(drift) + abs(_steady(_by_constants(enclosure)[places] / centre))
+    return rounding + steady(drift) + abs(steady(_by_constants(enclosure)[places] / centre))
 
 
 def _by_constants(enclosure: Enclosure) -> Array:

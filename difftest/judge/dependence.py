@@ -13,6 +13,7 @@ from difftest.derivatives import FORWARD, Derivative
 from difftest.dtypes import Array
 from difftest.judge import linearity
 from difftest.judge.memo import per_truth
+from difftest.reference.linear import unbroadcast
 from difftest.reference.step import (
     Partial,
     Point,
@@ -20,7 +21,6 @@ from difftest.reference.step import (
     Step,
     flatten,
     or_zeros,
-    unbroadcast,
     unflatten,
 )
 from difftest.reference.tape import Tape
@@ -38,7 +38,9 @@ class Touched:
 
     inputs: Sequence[Array]
     outputs: Sequence[Array]
-    bends: bool  # whether its second derivative is touched too: that of x * y is constant
+    bends: Callable[
+        [], bool
+    ]  # whether its second derivative is touched too: that of x * y is constant
 
 
 def reach(
@@ -116,10 +118,9 @@ def _touched(
         outputs = [outputs[0] & live.get(step.outputs[0], True)]
     inputs = _inputs_of(step, point, given, outputs)
     inputs = [mask & varies for mask, varies in zip(inputs, varying, strict=True)]
-    is_bilinear = len(step.inputs) == 2 and not (
-        step.spec.exact or linearity.is_curved(truth, step)
+    return Touched(
+        inputs, outputs, lambda: any_slope or not linearity.is_quadratic(truth, step, point)
     )
-    return Touched(inputs, outputs, bends=any_slope or not is_bilinear)
 
 
 def _untied_infinities(step: Step, point: Point) -> list[Array]:
@@ -217,7 +218,7 @@ class _Poisoned(Step):
         self, point: Point, moving: Point, cotangents: Sequence[Array], strong: bool = False
     ) -> Partial:
         bends = super().curvature(point, moving, cotangents, strong)
-        if self.touched and not self.touched.bends:
+        if self.touched and not self.touched.bends():
             return bends
         return self._poisoned(bends, backwards=True)
 

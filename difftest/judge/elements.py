@@ -8,7 +8,8 @@ from difftest.judge import bias, equal_elements, kinks, many_ties, rounding, sin
 from difftest.judge.bias import Bias
 from difftest.judge.enclosure import FEW, SOME, enclosure_of, plain_radius
 from difftest.judge.reasons import Reason
-from difftest.reference.step import flatten, unbroadcast
+from difftest.reference.linear import unbroadcast
+from difftest.reference.step import flatten
 from difftest.reference.truth import Truth
 from difftest.verdicts import Verdict
 
@@ -133,7 +134,7 @@ class Elements:
             self.lost |= fits & no_digit & (reason is not Reason.SUMMED)
 
     def _biased(self) -> None:
-        samples = np.where(self.unjudged | self.chosen, np.nan, self.observed)
+        samples = np.where(self.unjudged | self.chosen | self.lost, np.nan, self.observed)
         self.bias = bias.find(self.enclosure, samples)
         if self.bias:
             self.open = self.bias.elements.copy()

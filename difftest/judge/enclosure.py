@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest.derivatives import Derivative
+from difftest.derivatives import FORWARD, Derivative
 from difftest.dtypes import FLOAT64, Array, FloatType
 from difftest.judge import singular
 from difftest.judge.linearity import is_curved
@@ -26,7 +26,7 @@ _LOOSER = (
     (SOME, Reason.UNDERFLOW),
     (MANY, Reason.SMALL_BESIDE_THE_TERMS),
 )
-_APPROXIMATION = 2.0**-30  # a library's series may stop here, short of float64's own digits
+APPROXIMATION = 2.0**-30  # a library's series may stop here, short of float64's own digits
 _STALLS = ((-1,), (1,), (-1, 1), (1, -1))
 
 
@@ -130,15 +130,20 @@ class Enclosure:
         """
         linear, share = self.in_proportion(kind, probes), self.share(kind)
         large = linear > np.abs(self.centre)
-        if not large.any():
+        # The square of a rounding has no slope at a zero, as in the variance of equal values.
+        flat = (self.centre == 0) & (
+            self.derivative is FORWARD and kind.by_the_book and self._is_curved
+        )
+        if not (large | flat).any():
             return np.asarray(linear)
         tried = np.max([np.abs(self._change(kind, n, share, share)) for n in range(probes)], axis=0)
-        return np.asarray(np.where(large, np.fmin(linear, 4 * tried), linear))
+        squared = np.where(flat & (tried <= self._largest_square(share)), tried, 0.0)
+        return np.asarray(np.fmax(np.where(large, np.fmin(linear, 4 * tried), linear), squared))
 
     def share(self, kind: type[Noise]) -> float:
         share = units(self.dtype, careful=not kind.by_the_book) * self.dtype.eps
-        if kind.by_the_book and any(is_curved(self.truth, step) for step in self.truth.tape.steps):
-            return max(share, _APPROXIMATION)
+        if kind.by_the_book and self._is_curved:
+            return max(share, APPROXIMATION)
         return share
 
     def in_proportion(self, kind: type[Noise], probes: int) -> Array:
@@ -159,6 +164,15 @@ class Enclosure:
             at_pole = (fall > 4) & (np.abs(centre + near) > 1.5 * np.abs(centre + far))
             near = np.where(at_pole & self.truth.elementwise, centre * fall, far - near)
         return np.where(np.isfinite(near), near / _STEP, 0.0)
+
+    def _largest_square(self, share: float) -> float:
+        """A larger change is a jump."""
+        values = np.abs(flatten(self.truth.tape.values))
+        return float(np.square(4 * share * values.max(initial=0, where=np.isfinite(values))))
+
+    @cached_property
+    def _is_curved(self) -> bool:
+        return any(is_curved(self.truth, step) for step in self.truth.tape.steps)
 
     @cached_property
     def _steep(self) -> Array:

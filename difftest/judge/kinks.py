@@ -11,13 +11,13 @@ from difftest.derivatives import HVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge.dependence import reach
 from difftest.judge.memo import per_truth
+from difftest.reference.linear import unbroadcast
 from difftest.reference.step import (
     Point,
     RuleError,
     Step,
     flatten,
     or_zeros,
-    unbroadcast,
     unflatten,
 )
 from difftest.reference.truth import Truth, derive

@@ -1,6 +1,5 @@
 """Which of an op's slopes change with which of its inputs. It is found by trying."""
 
-import contextlib
 import itertools
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
@@ -11,7 +10,8 @@ import numpy as np
 from difftest.dtypes import FLOAT64, Array, broadcasts_to
 from difftest.errors import InputError
 from difftest.reference.case_builder import draw
-from difftest.reference.step import Point, RuleError, Step, or_zeros
+from difftest.reference.dual import NoDualRule
+from difftest.reference.step import Point, RuleError, Step, flatten, or_zeros
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
@@ -52,6 +52,15 @@ def selects(truth: Truth, step: Step) -> bool:
     return step.spec.exact and bool(_of_op(step.spec, truth.library))
 
 
+def is_quadratic(truth: Truth, step: Step, point: Point) -> bool:
+    """Whether its second derivative is the same for all values, as that of `x * y` is."""
+    if step.spec.exact:
+        return False
+    if len(step.inputs) == 2 and not is_curved(truth, step):
+        return True
+    return _bends_alike_always(step.spec, truth.library) and _bends_alike(step, point) is not False
+
+
 def declaring_elementwise(truth: Truth, step: Step) -> Step:
     """The step as if its spec said `elementwise`, where it might have."""
     if step.spec.elementwise or not _is_diagonal(step.spec, truth.library):
@@ -81,14 +90,42 @@ def _of_op(spec: Spec, library: Library) -> frozenset[Pair]:
     return frozenset().union(*(_of_step(*sample) for sample in _samples(spec, library)))
 
 
+@lru_cache(512)
+def _bends_alike_always(spec: Spec, library: Library) -> bool:
+    return {_bends_alike(*sample) for sample in _samples(spec, library)} - {None} == {True}
+
+
+def _bends_alike(step: Step, point: Point) -> bool | None:
+    """None if it does not bend at all, which a function with kinks does not either."""
+    random = np.random.default_rng(0)
+    weights = [random.uniform(1, 2, out.shape) for out in point.outputs]
+    tangents = [random.uniform(1, 2, x.shape) for x in point.inputs]
+
+    def bend(scale: float) -> Array:
+        there = step.point([scale * random.uniform(0, 2, x.shape) for x in point.inputs])
+        moving = Point(tangents, step.jvp(there, tangents))
+        return flatten(or_zeros(step.curvature(there, moving, weights), there.inputs))
+
+    try:
+        first, *others = map(bend, (1, *_SCALES))
+    except (RuleError, NoDualRule):
+        return False
+    if not all(np.allclose(first, other, 1e-9, 1e-12) for other in others):
+        return False
+    return True if first.any() else None
+
+
 def _samples(spec: Spec, library: Library) -> Iterator[tuple[Step, Point]]:
     for index in range(_SIGNATURES):
-        with contextlib.suppress(InputError):
+        try:
             drawn = draw(spec, library, 0, index)
-            if sum(tensor.size for tensor in drawn.signature.inputs.values()) < _SMALL or not index:
-                tape = Truth(drawn.case(FLOAT64, 0), library).tape
-                pairs = zip(tape.steps, tape.points, strict=True)
-                yield from (pair for pair in pairs if pair[0].spec is spec)
+            if index and sum(tensor.size for tensor in drawn.signature.inputs.values()) >= _SMALL:
+                continue
+            tape = Truth(drawn.case(FLOAT64, 0), library).tape
+        except InputError:
+            continue
+        pairs = zip(tape.steps, tape.points, strict=True)
+        yield from (pair for pair in pairs if pair[0].spec is spec)
 
 
 def _of_step(step: Step, point: Point) -> set[Pair]:

@@ -27,6 +27,7 @@ class Reason(StrEnum):
     SMALL_BESIDE_THE_TERMS = "small beside the terms of the usual formula"
     SUMMED = "summed in the working dtype"
     UNDERFLOW = "an intermediate underflows"
+    AS_THE_REFERENCE = "the reference loses as much in this dtype"
     # It is inconsistent, or wrong.
     EQUAL_ELEMENTS_DIFFER = "equal elements get different answers"
     BIAS = "a steady bias"

@@ -15,7 +15,7 @@ from difftest.judge.reasons import Reason
 from difftest.reference.step import Point, Step, flatten, or_zeros
 from difftest.reference.truth import Truth, derive
 
-_HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
+HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
 
 
 def unjudged(truth: Truth, derivative: Derivative) -> dict[Reason, Array]:
@@ -86,7 +86,7 @@ def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array
         Reason.POLE: _either(nonfinite, _steep(truth, lambda slope: ~np.isfinite(slope))),
         Reason.TOO_LARGE: _either(
             where(lambda value: np.abs(value) > top),
-            _steep(truth, lambda s: np.abs(s) > top / _HEADROOM),
+            _steep(truth, lambda s: np.abs(s) > top / HEADROOM),
         ),
     }
     reached: dict[Reason, Array] = {}
@@ -95,7 +95,7 @@ def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array
         new = {slot: mask & ~seen.get(slot, np.False_) for slot, mask in unexcused(marks).items()}
         reached[reason], seen = reach(truth, derivative, new), _either(seen, new)
     reached[Reason.POLE] |= ~np.isfinite(expected + unit)
-    reached[Reason.TOO_LARGE] |= np.fmax(np.abs(expected), np.abs(unit)) > top / _HEADROOM
+    reached[Reason.TOO_LARGE] |= np.fmax(np.abs(expected), np.abs(unit)) > top / HEADROOM
     return reached
 
 
@@ -164,15 +164,17 @@ def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
     marks: Marks = {}
     if not all(step.spec.exact for step in tape.steps):
         factor = math.prod(np.abs(flatten(seed)).max(initial=1) for seed in truth.seeds(derivative))
-        top = dtype.max / max(factor, _HEADROOM)
+        top = dtype.max / max(factor, HEADROOM)
         read = {slot: tape.values[slot] for step in tape.steps for slot in step.inputs}
         marks = {slot: np.isfinite(x) & (np.abs(x) > top) for slot, x in read.items()}
     for step, point in zip(tape.steps, tape.points, strict=True):
-        for slot, x in zip(step.inputs, point.inputs, strict=True) if step.spec.normwise else ():
-            lost = (x != 0) & (np.abs(x) < min(dtype.eps, FLOAT32.eps) * largest_in_matrix(x))
-            marks = _either(marks, {slot: lost})
+        if step.spec.normwise and not step.rule.intermediates:
+            for slot, x in zip(step.inputs, point.inputs, strict=True):
+                lost = (x != 0) & (np.abs(x) < min(dtype.eps, FLOAT32.eps) * largest_in_matrix(x))
+                marks = _either(marks, {slot: lost})
         if step.rule.intermediates:
-            sizes = np.abs(step.run(step.rule.intermediates, step.scope(point.inputs)))
+            scope = {"order": derivative.order} | step.scope(point.inputs)
+            sizes = np.abs(step.run(step.rule.intermediates, scope))
             if (beyond := (sizes > dtype.max) | (sizes < dtype.tiny)).any():
                 marks = _either(marks, _placed(beyond, step, point))
     return marks
@@ -201,7 +203,15 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     if derivative is FORWARD:
         return np.zeros(expected.shape, bool)
     masks = _masks(truth)
-    marks = {s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)}
+    marks: Marks = {
+        s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)
+    }
+    if derivative.order > 1:  # a constant second derivative may still be multiplied by the value
+        top = truth.case.coarsest.max
+        marks = _either(
+            marks, {s: np.isfinite(x) & (np.abs(x) > top) for s, x in enumerate(tape.values)}
+        )
+        marks = _either(marks, _out_of_range(truth, derivative))
 
     def has_zero_tangents(step: Step) -> bool:
         masks_another = len(tape.steps) > 1 and selects(truth, step)

@@ -14,12 +14,13 @@ import numpy as np
 from difftest.dtypes import Array
 from difftest.judge import linearity
 from difftest.judge.memo import per_truth
-from difftest.reference.step import Partial, Point, RuleError, Step, flatten, or_zeros, unbroadcast
+from difftest.reference.linear import unbroadcast
+from difftest.reference.step import Partial, Point, RuleError, Step, flatten, or_zeros
 from difftest.reference.truth import Truth
 from difftest.spec.expression import Expression
 
 _NEAR = (0.0, 0.3, -0.4, 0.9, -1.1, 1.7, -2.3, 30.0, -30.0)
-_FAR = (1e6, -1e6, 1e-6, -1e-6)
+_FAR = (1e-6, -1e-6, 1e6, -1e6, 1.7e6, -1.7e6)
 _STEP = 1e-5
 
 
@@ -142,7 +143,8 @@ def _saturation(step: Step, point: Point, at: int) -> tuple[Array, Array]:
     slopes = np.abs(or_zeros(step.slopes(there), [there.outputs[0]] * len(point.inputs))[at])
     near, far = slopes[: len(_NEAR)].max(0), slopes[len(_NEAR) :].max(0)
     curved = (np.diff(np.sort(slopes, 0), axis=0) > 1e-9 * near).sum(0) > 2
-    steepest = np.where(curved & (far <= 2 * near) & np.isfinite(near), near, 0.0)
+    settles = np.abs(slopes[-4:-2] - slopes[-2:]).max(0) <= 1e-3 * near  # unlike that of tan
+    steepest = np.where(curved & settles & (far <= 2 * near) & np.isfinite(near), near, 0.0)
     return steepest, np.where(steepest > 0, np.abs(there.outputs[0]).max(0), 0.0)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from difftest.dtypes import FLOAT64
+from difftest.reference.linear import Linear
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -28,7 +29,9 @@ class NoDualRule(Exception):
 class Dual(NDArrayOperatorsMixin):
     def __init__(self, value: Any, tangent: Any) -> None:
         self.value = np.asanyarray(value)
-        self.tangent = np.asanyarray(tangent, FLOAT64.held)
+        self.tangent: Any = (
+            tangent if isinstance(tangent, Linear) else np.asanyarray(tangent, FLOAT64.held)
+        )
         if self.tangent.shape != self.value.shape:
             self.tangent = np.broadcast_to(self.tangent, self.value.shape).copy()
 
@@ -51,6 +54,8 @@ class Dual(NDArrayOperatorsMixin):
         return Dual(self.value[key], self.tangent[key])
 
     def __setitem__(self, key: Any, other: Any) -> None:
+        if isinstance(self.tangent, Linear) or isinstance(tangent_of(other), Linear):
+            raise NoDualRule("an assignment to elements")
         self.value[key], self.tangent[key] = value_of(other), tangent_of(other)
 
     def __getattr__(self, name: str) -> Any:

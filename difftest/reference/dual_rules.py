@@ -9,6 +9,7 @@ from difftest.reference.dual import (
     FUNCTIONS,
     PARTIALS,
     Dual,
+    NoDualRule,
     implements,
     multilinear,
     tangent_of,
@@ -174,3 +175,23 @@ def _extreme(func: Callable[..., Any]) -> Callable[..., Dual]:
 
 
 _register(_extreme, "max amax min amin")
+
+
+@implements(np.var)
+def _var(x: Dual, axis: Any = None, *, ddof: int = 0, keepdims: bool = False) -> Any:
+    squares = np.square(x - np.mean(x, axis, keepdims=True))
+    total = np.sum(squares, axis, keepdims=keepdims)
+    return total / (x.size / max(total.size, 1) - ddof)
+
+
+@implements(np.std)
+def _std(x: Dual, *args: Any, **options: Any) -> Any:
+    return np.sqrt(_var(x, *args, **options))
+
+
+@implements(np.linalg.norm)
+def _norm(x: Dual, ord: Any = None, axis: Any = None, keepdims: bool = False) -> Any:
+    if ord is not None and not (ord == 2 and (x.ndim == 1 or type(axis) is int)):
+        raise NoDualRule(f"np.linalg.norm of order {ord}")
+    total = np.sum(np.square(x), axis, keepdims=keepdims)
+    return np.where(total == 0, 0.0, np.sqrt(total))

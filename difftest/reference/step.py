@@ -11,6 +11,7 @@ import numpy as np
 from difftest.dtypes import FLOAT64, Array, Shape
 from difftest.program.nodes import Call, ProgramError
 from difftest.reference.dual import Dual, NoDualRule, tangent_of
+from difftest.reference.linear import unbroadcast
 from difftest.reference.rules import namespace
 from difftest.reference.watched import Watched
 from difftest.spec.expression import Expression, SpecError
@@ -209,17 +210,6 @@ class Step:
         if array.dtype.kind not in "fiub":
             raise RuleError(f"{line.where}: `{line.text}` gave {value!r:.80}, not real numbers.")
         return array.astype(FLOAT64.held, copy=False)
-
-
-def unbroadcast(grad: Array, shape: Shape) -> Array:
-    """A gradient summed over the axes along which its input was broadcast."""
-    if grad.shape == shape:
-        return grad
-    grad = np.broadcast_to(grad, np.broadcast_shapes(grad.shape, shape))
-    padded = (1,) * (grad.ndim - len(shape)) + shape
-    spread = tuple(at for at, size in enumerate(padded) if size == 1)
-    summed: Array = np.asanyarray(grad.sum(spread))
-    return summed.reshape(shape)
 
 
 def flatten(arrays: Sequence[Array]) -> Array:

@@ -12,6 +12,7 @@ import numpy as np
 
 from difftest.dtypes import Array
 from difftest.reference.dual import Dual
+from difftest.reference.linear import Linear
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 # Does a sum again, with something else in the place of each term or factor.
@@ -41,6 +42,7 @@ _EXACT = frozenset(
         "frexp",
     ]
 )
+_SATURATING = frozenset(["tanh", "expit", "erf", "ndtr"])  # far out, each is exactly 1 in any dtype
 _SUMS_OF_PRODUCTS = (np.einsum, np.tensordot, np.dot)
 
 
@@ -63,7 +65,7 @@ class Watched(np.ndarray[Any, Any]):
         self.observer = getattr(parent, "observer", None)
 
     def __array_ufunc__(self, ufunc: Any, method: Any, *inputs: Any, **options: Any) -> Any:
-        if any(isinstance(operand, Dual) for operand in inputs):
+        if any(isinstance(operand, Dual | Linear) for operand in inputs):
             return NotImplemented
         given, into = unwatched(inputs), options.get("out")
         options = {name: unwatched(value) for name, value in options.items()}
@@ -78,14 +80,16 @@ class Watched(np.ndarray[Any, Any]):
             if method == "accumulate" and _is_float(result) and result.size:
                 result = self.observer.accumulated(result, options.get("axis", 0))
         elif ufunc.__name__ not in _EXACT and _is_float(result):
-            result = self.observer.rounded(ufunc.__name__, np.asarray(result))
+            rounded = self.observer.rounded(ufunc.__name__, np.asarray(result))
+            saturates = ufunc.__name__ in _SATURATING
+            result = np.where(np.abs(result) == 1, result, rounded) if saturates else rounded
         if into:
             unwatched(into[0])[...] = result
             return into[0]
         return watch(result, self.observer)
 
     def __array_function__(self, func: Any, types: Any, args: Any, options: Any) -> Any:
-        if Dual in types:
+        if Dual in types or Linear in types:
             return NotImplemented
         if func in _SUMS_OF_PRODUCTS:
             args = unwatched(args)

@@ -77,6 +77,9 @@ class Builder:
         spec = Spec(name, family, path, where, keys.op.strip(), params, defaults, **inherited)
         spec = replace(spec, **self._given(spec))
         spec = replace(spec, tensors=_tensor_kinds(spec, keys.tensors or {}, parent))
+        if spec.rule and keys.reference and keys.reference.vjp is None:
+            conventions = (replace(c, rule=_with_vjp(spec, c.rule)) for c in spec.conventions)
+            spec = replace(spec, rule=_with_vjp(spec, spec.rule), conventions=tuple(conventions))
         self.problems += self._mistakes(spec)
         if self.problems:
             raise SpecError("\n".join(self.problems))
@@ -168,11 +171,6 @@ class Builder:
         rule = replace(base, **given)
         if not (rule.forward or rule.inline):
             self.problems.append(f"{self.document.where(*at)}: the key 'forward' is missing.")
-        elif rule.forward and keys.vjp is None and base.forward is None:
-            self.problems.append(
-                f"{self.document.where(*at)}: the key 'vjp' is missing. "
-                "For an op that passes no gradient, write `vjp: {}`."
-            )
         return rule
 
     def spellings(self, every: Sequence[SpellingKeys], *at: str) -> tuple[Spelling, ...]:
@@ -227,6 +225,20 @@ class Builder:
                         f"{spelling.call.where}: two {framework} calls are named "
                         f"{spelling.name!r}. Give one a `name`."
                     )
+
+
+def _with_vjp(spec: Spec, rule: Rule) -> Rule:
+    """Where it has none, each float parameter's line derives it from `forward`."""
+    if rule.vjp or not (forward := rule.forward):
+        return rule
+    lines = {
+        name: f"vjp_of(lambda {name}: ({forward.text}\n), {name}, g, out, {spec.elementwise})"
+        for name, kind in spec.tensors.items()
+        if kind == "float"
+    }
+    return replace(
+        rule, vjp={name: Expression(text, forward.where) for name, text in lines.items()}
+    )
 
 
 def _fits(example: Example, spec: Spec, keys: SpecKeys) -> bool:

@@ -64,7 +64,7 @@ class RuleKeys(Keys):
     inline: Code | None = None
     """Control flow, in place of forward and vjp."""
     vjp: dict[str, Code] | None = None
-    """Each float parameter's gradient, from the cotangent g and the output out."""
+    """Optional. Each float parameter's gradient, from the cotangent g and the output out."""
     jvp: Code | None = None
     """Optional. The tangents are t_NAME."""
     hvp: dict[str, Code] | None = None

@@ -11,7 +11,8 @@ from numpy.random import Generator
 
 from difftest.derivatives import FORWARD, HVP, VJP, Derivative
 from difftest.dtypes import Array, FloatType
-from difftest.reference.step import Point, RuleError, Step, or_zeros, unbroadcast
+from difftest.reference.linear import unbroadcast
+from difftest.reference.step import Point, RuleError, Step, or_zeros
 from difftest.verify import lines
 from difftest.verify.element import TINY, UNITS, Claim, settle
 from difftest.verify.precise import NotPrecise

@@ -68,8 +68,8 @@ def _in_rule(spec: Spec, rule: Rule) -> Iterator[str]:
     backward = given | {"g", "out"}
     moving = backward | {f"t_{name}" for name in spec.params}
     groups = (
-        ((rule.valid, rule.size, rule.forward, rule.intermediates, rule.amplifies), given),
-        ((rule.cancels,), given | {"order"}),
+        ((rule.valid, rule.size, rule.forward, rule.amplifies), given),
+        ((rule.cancels, rule.intermediates), given | {"order"}),
         ((rule.inline,), given | {"tape"}),
         (rule.vjp.values(), backward),
         ((rule.jvp,), moving - {"g"}),

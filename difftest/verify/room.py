@@ -60,7 +60,9 @@ def check(spec: Spec, library: Library, seed: int) -> Iterator[str]:
 def _is_out_of_range(spec: Spec, truth: Truth) -> bool:
     for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
         if step.spec is spec and step.rule.intermediates:
-            sizes = np.abs(step.run(step.rule.intermediates, step.scope(point.inputs)))
+            sizes = np.abs(
+                step.run(step.rule.intermediates, {"order": 1} | step.scope(point.inputs))
+            )
             if np.any((sizes > FLOAT32.max) | (sizes < FLOAT32.tiny)):
                 return True
     return False

@@ -11,7 +11,7 @@ draw:
 reference:
   valid: scatters(x, indices, updates)
   forward: segment_reduce("prod", *scattered(x, indices, updates))
-  intermediates: partial_products(np.concatenate([x, updates]), 0)
+  intermediates: segment_products(*scattered(x, indices, updates))
   vjp:
     x: segment_vjp("prod", g, *scattered(x, indices, updates))[:len(x)]
     updates: segment_vjp("prod", g, *scattered(x, indices, updates))[len(x):]

@@ -12,7 +12,7 @@ draw:
 reference:
   valid: segments(x, ids, num_segments, ordered)
   forward: segment_reduce("prod", x, ids, num_segments)
-  intermediates: partial_products(x, 0)
+  intermediates: segment_products(x, ids, num_segments)
   vjp:
     x: segment_vjp("prod", g, x, ids, num_segments)
 

@@ -10,6 +10,7 @@ draw:
 reference:
   valid: x.ndim > 1
   forward: matrix_norm(x, ord)
+  intermediates: 1  # it can be scaled so that nothing leaves the range
   vjp:
     x: matrix_norm_vjp(g, x, out, ord)
 

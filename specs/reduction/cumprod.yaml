@@ -8,7 +8,7 @@ draw:
 
 reference:
   forward: running(np.multiply, x, axis)
-  intermediates: partial_products(x, axis)
+  intermediates: running_products(x, axis, order)
   vjp:
     x: cumprod_vjp(g, x, out, axis)
 

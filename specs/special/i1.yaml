@@ -7,7 +7,7 @@ draw:
 
 reference:
   forward: special.i1(x)
-  cancels: 16 * np.clip(np.abs(x), 0.01, 1) ** (1 - order)  # i0 - i1 / x
+  cancels: bessel_terms(x, order)
   vjp:
     x: g * i1_slope(x)
   hvp:

@@ -259,3 +259,40 @@ def test_a_spec_need_not_say_that_it_is_elementwise_for_its_tail_to_be_a_loss(tm
     truth = Truth(harness.case("own(x)", {"x": [30, 0]}, "float32", specs=specs), specs)
     assert spoil.judged(truth, VJP, np.array([0, 0.25])).is_loss
     assert spoil.judged(truth, VJP, np.array([0.01, 0.25])).verdict == Verdict.WRONG
+
+
+@pytest.mark.parametrize(
+    ("program", "case", "derivative", "honest", "faulty"),
+    [
+        ("mish(x)", {"x": [4e5], "dtype": "float32"}, "vjp", [1], [0]),
+        ("tan(x)", {"x": [0, -3], "dtype": "bfloat16"}, "vjp", [1, 1.02], [0, 0]),
+        ("i1e(x)", {"x": [0, 2], "dtype": "bfloat16"}, "vjp", [0.5, -0.0144], [1, -0.0144]),
+        # a constant second derivative, or 0 times the NaN
+        ("square(x)", {"x": [NAN]}, "hvp", [NAN], [4]),
+        ("square(x)", {"x": [NAN]}, "hvp", [2], [0]),
+        # what underflows late in a lane, or in another segment
+        ("cumprod(x)", {"x": [1e-200] * 3}, "vjp", [1, 1e-200, 0], [2, 1e-200, 0]),
+        ("segment_prod(x, [0, 0, 1])", {"x": [1e-200, 1e-200, 3]}, "vjp", [0, 0, 1], [0, 0, 2]),
+        ("matrix_norm(x)", {"x": [[4, 1e-30], [0, 3]]}, "vjp", [[0.8, 2e-31], [0, 0.6]], np.eye(2)),
+        # out / x cancels in a lane with no zero, whatever the other lanes hold
+        ("cumprod(x)", {"x": [[0, 3]], "dtype": "float16"}, "hvp", [[0, 4.9e-4]], [[0, 0.1]]),
+        # the square of the mean's rounding
+        ("variance(x)", {"x": [2.2] * 3, "dtype": "float32"}, "forward", 5.7e-14, 1e-6),
+    ],
+)
+def test_room_goes_no_further_than_its_reason(court, program, case, derivative, honest, faulty):
+    assert not court(program, honest, derivative, **case).fails
+    assert court(program, faulty, derivative, **case).fails
+
+
+def test_each_of_very_many_elementwise_ties_keeps_its_total(court):
+    zeros = np.zeros(20_000)
+    for to_x, to_y, fails in (1, 0, False), (0.25, 0.75, False), (0, 0, True), (2, -1, True):
+        answer = zeros + to_x, zeros + to_y
+        assert court("maximum(x, y)", answer, x=zeros, y=zeros).fails == fails
+
+
+def test_lanes_that_underflow_are_a_loss_and_no_bias(court):
+    x = np.array([[3, 4], *[[3e-223, 4e-223]] * 4])
+    found = court.judge(court.truth("vector_norm(x, axis=1)", x=x), (x > 1) * [0.6, 0.8])
+    assert found.is_loss

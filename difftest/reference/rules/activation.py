@@ -10,6 +10,7 @@ from difftest.reference.dual_rules import scipy_special
 from difftest.reference.watched import textbook
 
 _CUBIC, _STEEPNESS = 0.044715, math.sqrt(8 / math.pi)  # of gelu's approximation
+_SATURATED = 40  # from here on a sigmoid is exactly 1 in every dtype
 
 
 def _quotient(x: Any) -> Any:
@@ -23,7 +24,7 @@ def sigmoid(x: Any) -> Any:
     return scipy_special().expit(x)
 
 
-@textbook(lambda x: sigmoid(x) * (1 - sigmoid(x)))
+@textbook(lambda x: np.where(value_of(x) > _SATURATED, 0.0, sigmoid(x) * (1 - sigmoid(x))))
 def bell(x: Any) -> Any:
     """The slope of the sigmoid, accurate in both tails."""
     return scipy_special().expit(x) * scipy_special().expit(-x)

@@ -35,15 +35,34 @@ def _pairs(x: Any, axis: int) -> tuple[Any, Any]:
     return x[along(x, axis, slice(-1))], x[along(x, axis, slice(1, None))]
 
 
-@textbook(
-    lambda g, x, out, axis: running_sum(g * out, axis, True) / x,
-    when=lambda g, x, *_: np.all(x != 0),
-)
-def cumprod_vjp(g: Any, x: Any, out: Any, axis: int) -> Any:
-    """Without a division, so that it is right at zeros."""
+def _without_division(g: Any, x: Any, out: Any, axis: int) -> Any:
     first = np.ones(x.shape)[along(x, axis, slice(1))]
     before = np.concatenate([first, _pairs(out, axis)[0]], axis)
     return before * _carried_back(g, _pairs(x, axis)[1], axis)
+
+
+def _divided_up_to_a_zero(g: Any, x: Any, out: Any, axis: int) -> Any:
+    free = np.cumsum(np.asarray(x == 0), axis) == 0
+    divided = running_sum(g * out, axis, True) / np.where(free, x, 1.0)
+    return np.where(free, divided, _without_division(g, x, out, axis))
+
+
+@textbook(_divided_up_to_a_zero)
+def cumprod_vjp(g: Any, x: Any, out: Any, axis: int) -> Any:
+    """Without a division, so that it is right at zeros."""
+    return _without_division(g, x, out, axis)
+
+
+def running_products(x: Any, axis: int, order: int) -> Any:
+    """The largest and smallest sizes that each product so far passes through, in any order.
+
+    An underflow matters if a factor brings it back, or a second derivative divides by it. Else
+    the textbook's formula shows what it does.
+    """
+    logs = np.log(np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0))
+    high, low = (np.exp(np.cumsum(side(logs, 0), axis)) for side in (np.maximum, np.minimum))
+    matters = np.any(logs > 0, axis, keepdims=True) | (order > 1)
+    return np.array([high, np.where(matters, low, 1)])
 
 
 def logcumsumexp_vjp(g: Any, x: Any, out: Any, axis: int) -> Any:

@@ -5,7 +5,12 @@ from typing import Any
 import numpy as np
 
 from difftest.reference.rules.indexing import in_range
-from difftest.reference.rules.reduction import product, product_of_others, split_ties
+from difftest.reference.rules.reduction import (
+    partial_products,
+    product,
+    product_of_others,
+    split_ties,
+)
 
 _NEUTRAL = {"sum": 0.0, "mean": 0.0, "prod": 1.0, "max": -np.inf, "min": np.inf}
 
@@ -47,3 +52,8 @@ def segment_vjp(how: str, g: Any, x: Any, ids: Any, count: int | None) -> Any:
     if how in ("max", "min"):
         return split_ties(g, table.values, getattr(np, how)(table.values, 1), 1)[ids, table.place]
     return g[ids] / (table.sizes[ids] if how == "mean" else 1)
+
+
+def segment_products(x: Any, ids: Any, count: int | None) -> Any:
+    """The largest and smallest sizes that each segment's product passes through."""
+    return partial_products(_Table("prod", x, ids, count).values, 1)

@@ -76,3 +76,9 @@ def normal_hazard_slope(x: Any) -> Any:
     for depth in range(120, 0, -1):
         excess = depth / (x + excess)
     return hazard * np.where(x > 2, excess, hazard - x)
+
+
+def bessel_terms(x: Any, order: int) -> Any:
+    """Those of i0 - i1 / x and its derivative. Next to 0, i1 may be subnormal, with few digits."""
+    size = np.abs(x)
+    return np.where((size > 0) & (size < 1e-3), 16, 2) * np.clip(size, 0.01, 1) ** (1 - order)

@@ -1,0 +1,88 @@
+"""The vjp of a spec that gives none."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from difftest.reference.dual import Dual, NoDualRule, tangent_of
+from difftest.reference.linear import Linear, NoTranspose, pull_back
+from difftest.reference.watched import unwatched
+
+_MOST = 256  # elements that are differentiated numerically, one by one
+_STEP = 2.0**-10
+_ACCURACY = 2.0**-33  # below what the judge allows a curved function in float64
+
+
+def vjp_of(forward: Callable[[Any], Any], x: Any, g: Any, out: Any, elementwise: bool) -> Any:
+    """By the chain rule, or numerically if the line calls what dual numbers cannot pass through."""
+    several = isinstance(x, list)
+    parts, cotangents = x if several else [x], g if isinstance(out, tuple) else (g,)
+    if any(isinstance(part, Dual) for part in parts) or isinstance(out, Dual):
+        raise NoDualRule("a vjp that is derived from forward")
+
+    if elementwise:  # its lines give the output's shape, as slopes do
+        parts = [part * np.ones(out.shape) if part.shape != out.shape else part for part in parts]
+
+    def outputs(values: list[Any]) -> list[Any]:
+        result = forward(values if several else values[0])
+        return list(result) if isinstance(out, tuple) else [result]
+
+    try:
+        tangents = [Linear(part.shape) for part in parts]
+        moved = tangent_of(outputs([*map(Dual, parts, tangents)]))
+        grads = pull_back(moved, cotangents, tangents)
+    except (NoDualRule, NoTranspose, TypeError, AttributeError, ValueError):
+        parts, cotangents = unwatched(parts), unwatched(cotangents)
+        grads = [
+            _numerically(
+                lambda y, at=at: outputs([*parts[:at], y, *parts[at + 1 :]]),
+                part,
+                cotangents,
+                elementwise,
+            )
+            for at, part in enumerate(parts)
+        ]
+    return grads if several else grads[0]
+
+
+def _numerically(
+    forward: Callable[..., list[Any]], x: Any, cotangents: Any, elementwise: bool
+) -> Any:
+    """NaN, and so not judged, beside a kink and wherever too few digits are known."""
+
+    def values(y: Any) -> Any:
+        return np.concatenate([np.ravel(unwatched(out)) for out in forward(y)])
+
+    centre, g = values(x), np.concatenate([np.ravel(part) for part in cotangents])
+    sizes = np.where(x == 0, 1.0, np.abs(x))
+    if elementwise:
+        slopes, errors = _slopes(values, x, sizes, centre)
+        slopes = np.where(errors <= _ACCURACY * np.abs(slopes), slopes, np.nan)
+        return (g * slopes).reshape(x.shape) / sizes
+    if x.size > _MOST:
+        raise NoDualRule(f"this forward, and {x.size:,} elements are too many to do it numerically")
+    grad = np.zeros(x.size)
+    for at in range(x.size):
+        slopes, errors = _slopes(
+            values, x, sizes * (np.arange(x.size) == at).reshape(x.shape), centre
+        )
+        is_known = np.abs(g) @ errors <= _ACCURACY * (np.abs(g) @ np.abs(slopes))
+        grad[at] = g @ slopes if is_known else np.nan
+    return grad.reshape(x.shape) / sizes
+
+
+def _slopes(values: Callable[[Any], Any], x: Any, direction: Any, centre: Any) -> tuple[Any, Any]:
+    """Central differences at three steps, extrapolated. The sum of the two sides shows a kink."""
+    steps = _STEP / np.array([1, 2, 4])
+    sides = [[values(x + way * step * direction) - centre for way in (1, -1)] for step in steps]
+    odd, even = (
+        [(up + sign * down) / (2 * step) for (up, down), step in zip(sides, steps, strict=True)]
+        for sign in (-1, 1)
+    )
+    coarse, fine = ((4 * odd[at + 1] - odd[at]) / 3 for at in (0, 1))
+    kink = np.abs(16 * even[2] - 10 * even[1] + even[0]) / 7
+    # An output that even a large step leaves alone does not depend on the element at all.
+    reads = values(x + (1 + np.abs(direction)) * np.sign(direction)) != centre
+    noise = 2.0**-52 * np.abs(centre) / steps[-1] * (reads | (fine != 0))
+    return fine + (fine - coarse) / 15, np.abs(fine - coarse) / 15 + kink + noise
