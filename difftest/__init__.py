@@ -4,10 +4,17 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from difftest.api import GradientError, assert_gradients, check_gradients
+    from difftest.api import GradientError, GradientWarning, assert_gradients, check_gradients
     from difftest.errors import IncompleteError, InputError
 
-__all__ = ["GradientError", "IncompleteError", "InputError", "assert_gradients", "check_gradients"]
+__all__ = [
+    "GradientError",
+    "GradientWarning",
+    "IncompleteError",
+    "InputError",
+    "assert_gradients",
+    "check_gradients",
+]
 __version__ = "0.1.0"
 
 

@@ -1,5 +1,6 @@
 """The tests that a spec file comes to: one for each framework."""
 
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -50,6 +51,13 @@ def _request(config: pytest.Config) -> Request:
     return request
 
 
+def _import_folders(config: pytest.Config) -> list[str]:
+    """Those of `pythonpath`, and those of the project that pytest has added for a conftest.py."""
+    own = (Path(entry) for entry in sys.path if Path(entry).is_relative_to(config.rootpath))
+    added = (folder for folder in own if not folder.is_relative_to(sys.prefix))
+    return [*map(str, dict.fromkeys([*config.getini("pythonpath"), *added]))]
+
+
 class SpecItem(pytest.Item):
     """Its name is the framework's."""
 
@@ -65,7 +73,7 @@ class SpecItem(pytest.Item):
         if not any(map(self.asked.modes_of, installed)):
             pytest.skip(f"no chosen target is one of {self.name}")
         if _POOL not in self.config.stash:
-            self.config.stash[_POOL] = Pool(jobs=1)
+            self.config.stash[_POOL] = Pool(jobs=1, path=_import_folders(self.config))
             self.config.add_cleanup(self.config.stash[_POOL].close)
         pool = self.config.stash[_POOL]
         try:

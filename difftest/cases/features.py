@@ -48,6 +48,16 @@ def value_masks(x: Array, dtype: FloatType) -> dict[str, Array]:
     }
 
 
+def has_ordinary_values(case: Case) -> bool:
+    """None is huge, tiny, infinite or NaN, but for masks."""
+    masks = {name for name, domain in case.domains.items() if domain.maskable}
+    inputs = [
+        np.where(np.isneginf(case.inputs[n]) & (n in masks), 0, case.inputs[n]) for n in case.floats
+    ]
+    sizes = (np.abs(x[x != 0]) for x in (*inputs, *case.cotangents, *case.tangents.values()))
+    return all(((size >= 1e-6) & (size <= 1e3)).all() for size in sizes)
+
+
 def plain_index_type(case: Case) -> type[np.integer[Any]]:
     """The one that every framework takes: int32 to pick a branch, and int64 otherwise."""
     return np.int32 if any(map(has_functions, calls(case.program))) else np.int64

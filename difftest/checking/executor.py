@@ -7,6 +7,7 @@ from difftest.answer import Answer
 from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
 from difftest.checking.check import Check
 from difftest.derivatives import FORWARD
+from difftest.errors import IncompleteError
 from difftest.judge.verdict import Documented, Judgement, accepts, judge
 from difftest.program.nodes import calls, has_functions
 from difftest.reference.shapes import ProgramShapes, program_shapes
@@ -133,6 +134,11 @@ class Executor:
         documented = _documented(source)
         valid = accepts(truth, documented)
         if failure := reply.failure:
+            if source.imports and failure.exception == ModuleNotFoundError.__name__:
+                raise IncompleteError(
+                    f"{source.imports[0].where}: {config.installation.name} cannot run this call: "
+                    f"{failure.message}. Install the module, or put it beside the spec."
+                )
             derivative, judgement = config.derivative, Judgement(failure.verdict)
             if truth.invalid and valid is None:
                 derivative, judgement = FORWARD, Judgement(Verdict.UNDEFINED, truth.invalid)

@@ -10,6 +10,7 @@ from difftest import settings
 from difftest.derivatives import WORDS, Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError
+from difftest.escape import visible
 from difftest.results import baseline
 from difftest.runner.request import Request, default_jobs
 from difftest.verdicts import DEVICES, Verdict
@@ -75,6 +76,14 @@ judging = several(
 def with_settings(given: dict[str, Any], *ignored: str) -> dict[str, Any]:
     """What the command line leaves unset comes from pyproject.toml."""
     defaults = {k: v for k, v in settings.load(Path.cwd()) if k not in ignored}
+    if given.get("no_baseline") is False:
+        setting = defaults.pop("baseline", None)
+        defaults["baseline"] = baseline.chosen(given.get("baseline"), setting)
+        if setting and not defaults["baseline"]:
+            hint = (
+                "does not exist yet, so every finding is new. `difftest baseline RESULTS` makes it"
+            )
+            click.echo(f"note: the baseline {visible(str(setting))} {hint}.", err=True)
     if given.get("baseline") and given.get("no_baseline"):
         raise InputError("--baseline and --no-baseline contradict each other. Give one.")
     merged = {k: defaults.get(k, v) if v is None or v == () else v for k, v in given.items()}
@@ -85,8 +94,7 @@ def request_from(options: dict[str, Any]) -> Request:
     def each(name: str) -> tuple[Any, ...]:
         return tuple(dict.fromkeys(options.get(name, ())))
 
-    path = options.get("baseline") or (baseline.DEFAULT if baseline.DEFAULT.exists() else None)
-    path = None if options.get("no_baseline", True) else path
+    path = None if options.get("no_baseline", True) else options.get("baseline")
     return Request(
         specs=each("specs"),
         targets=each("target"),

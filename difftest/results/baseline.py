@@ -43,6 +43,17 @@ class Update:
     kept_reasons: tuple[Entry, ...]  # a reason was given, but they had one of their own
 
 
+def chosen(given: Path | None, setting: Path | None) -> Path | None:
+    """One that the settings name may not exist yet, since it takes a run to make it."""
+    if given and not given.exists():
+        raise InputError(
+            f"{given}: there is no such baseline. Run without it, and then make it with "
+            f"`difftest baseline RESULTS --baseline {given}`."
+        )
+    path = given or setting or DEFAULT
+    return path if path.exists() else None
+
+
 def load(path: Path) -> tuple[Entry, ...]:
     """A large file is cached, since parsing its YAML takes seconds."""
     text = read_text(path, yamlfile.MAX_BYTES)

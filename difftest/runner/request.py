@@ -45,6 +45,8 @@ class Request:
     baseline: tuple[Entry, ...] = ()
     baseline_path: str | None = None
     fuzz: Fuzz | None = None
+    ordinary: bool = False  # no huge, tiny, infinite or NaN values
+    contiguous: bool = False  # no input that is not
 
     @property
     def failing(self) -> frozenset[Verdict]:
@@ -85,7 +87,7 @@ def select_targets(
                 selections.append(Selection(installation, modes, usable))
     for pattern in request.targets:
         if not any(_modes_in(i, (pattern,)) for i in installed):
-            wanted = [f for f in frameworks().values() if _modes(f, (pattern,))]
+            wanted = [f for f in frameworks().values() if modes_among(f, (pattern,))]
             problems.append(f"--target {pattern} cannot run: {not_installed(wanted)}")
     if not selections:
         raise IncompleteError("\n".join(problems) or not_installed([*frameworks().values()]))
@@ -111,7 +113,7 @@ def _matches(target: str, pattern: str) -> bool:
     return fnmatchcase(target, pattern) or target.partition(".")[0] == pattern
 
 
-def _modes(framework: Framework, patterns: tuple[str, ...]) -> tuple[str, ...]:
+def modes_among(framework: Framework, patterns: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(
         mode.name
         for mode in framework.modes
@@ -123,7 +125,7 @@ def _modes_in(installation: Installation, patterns: tuple[str, ...]) -> tuple[st
     """A pattern may name one environment in place of its framework: `paddle-3.0.0.eager`."""
     name, framework = installation.name, installation.framework
     own = (p.replace(name, framework.name, 1) for p in patterns if f"{p}.".startswith(f"{name}."))
-    return _modes(framework, (*patterns, *own))
+    return modes_among(framework, (*patterns, *own))
 
 
 def _has_gpu(request: Request, installation: Installation, pool: Pool, problems: list[str]) -> bool:

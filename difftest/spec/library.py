@@ -22,7 +22,8 @@ SUFFIXES = (".yaml", ".yml")
 class Library:
     """Finds an op's spec. A user's file hides the catalogue's op of the same name."""
 
-    def __init__(self, files: Iterable[Path] = ()) -> None:
+    def __init__(self, files: Iterable[Path] = (), over: Path | None = None) -> None:
+        """The file `over` may hide one of the others, and extend what it hides."""
         self._lock = threading.RLock()
         self._built: dict[Path, Spec] = {}
         self._builders: dict[Path, Builder] = {}
@@ -33,6 +34,9 @@ class Library:
                 self._add(path)
             except InputError as error:
                 problems.append(str(error))
+        self._hidden = dict(self.files)
+        if over:
+            self.files[self._name_in(over)] = over
         for name in self.files:
             try:
                 self[name]
@@ -56,12 +60,14 @@ class Library:
             return self._build(path, ())
 
     def _add(self, path: Path) -> None:
-        builder = self._builder(path)
-        where = builder.document.where("op")
-        name = read_header(builder.keys.op, where)[0]
-        if name in self.files:
+        if (name := self._name_in(path)) in self.files:
+            where = self._builder(path).document.where("op")
             raise SpecError(f"{where}: {self.files[name]} defines {name!r} too. Rename one.")
         self.files[name] = path
+
+    def _name_in(self, path: Path) -> str:
+        builder = self._builder(path)
+        return read_header(builder.keys.op, builder.document.where("op"))[0]
 
     def _builder(self, path: Path) -> Builder:
         if path not in self._builders:
@@ -78,6 +84,7 @@ class Library:
                 if name not in self:
                     raise SpecError(f"{where}: unknown op {name!r}. {suggest(name, self.names)}")
                 above = self.files.get(name, path)
+                above = self._hidden.get(name, path) if above == path else above
                 above = catalogue().get(name, path) if above == path else above
                 if above in (*below, path):
                     cycle = " → ".join(p.name for p in (*below, path, above))

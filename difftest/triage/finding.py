@@ -21,7 +21,7 @@ from difftest.verdicts import Verdict
 from difftest.workers.supervisor import DEATHS
 
 # Silent wrong answers first.
-_COMPLAINTS = {
+COMPLAINTS = {
     Verdict.WRONG: "is wrong",
     Verdict.MISSING: "is missing",
     Verdict.NONFINITE: "is NaN or infinite",
@@ -62,7 +62,7 @@ def described(
 ) -> Finding:
     """All that can be said of it without running anything more."""
     identity, check = fault.identity, fault.check
-    complaint = "loses every digit" if check.judgement.is_loss else _COMPLAINTS[identity.verdict]
+    complaint = "loses every digit" if check.judgement.is_loss else COMPLAINTS[identity.verdict]
     summary = _summary(identity, complaint, scope)
     installation = check.config.installation
     timeout = max(10, bench.executor.supervisor.limit(check.config))
@@ -77,7 +77,7 @@ def described(
         known=all(sighting.known for sighting in sightings),
         summary=summary,
         scope=scope,
-        rank=_rank(identity),
+        rank=rank(identity),
         environments=(installation.name,),
         targets=tuple(sorted({s.target for s in sightings})),
         devices=tuple(sorted({s.device for s in sightings})),
@@ -104,9 +104,9 @@ def _summary(identity: Identity, complaint: str, scope: str) -> str:
     return f"{subject} {complaint} {when}{f'; {scope}' if scope else ''}."
 
 
-def _rank(identity: Identity) -> int:
+def rank(identity: Identity) -> int:
     rarity = 200 if identity.features & EXTREME else 100 if identity.features & UNUSUAL else 0
-    order = list(_COMPLAINTS).index(identity.verdict)
+    order = list(COMPLAINTS).index(identity.verdict)
     return rarity + len(Derivative) * order + len(identity.derivative.earlier)
 
 

@@ -27,7 +27,7 @@ if "--child" not in sys.argv:  # so that the crash can be reported
 
 def script(check: Check, summary: str, timeout: float) -> str:
     """It exits 1 while the fault stands, and 0 once it is fixed."""
-    head = "\n".join(f"# {line}" for line in summary.replace("coding", "cod ing").splitlines())
+    head = comment(summary)
     source = check.source
     if source is None:
         return f"{head}\nraise SystemExit({f'{OBSERVED} {check.judgement.reason}'!r})\n"
@@ -36,13 +36,18 @@ def script(check: Check, summary: str, timeout: float) -> str:
         f"import {m}\n" for m in sorted(modules) if f"import {m}\n" not in source.text
     )
     values = source.arguments([check.case])
-    given = ", ".join(f"{name}={_literal(value)}" for name, value in values.items())
+    given = ", ".join(f"{name}={literal(value)}" for name, value in values.items())
     if len(given) > 70:
-        given = "".join(f"\n    {name}={_literal(value)}," for name, value in values.items()) + "\n"
+        given = "".join(f"\n    {name}={literal(value)}," for name, value in values.items()) + "\n"
     lines = _comparison(check, f"out, grads = run({given})", timeout)
     body = "\n".join(lines)
     imports += "import base64, zlib\n" if "zlib." in body else ""
     return f"{head}\n{imports}{source.text}\n\n{body}\n"
+
+
+def comment(text: str) -> str:
+    """At the top of a script, where Python would read the word as naming an encoding."""
+    return "\n".join(f"# {line}" for line in text.replace("coding", "cod ing").splitlines())
 
 
 def _comparison(check: Check, run: str, timeout: float) -> list[str]:
@@ -57,7 +62,7 @@ def _comparison(check: Check, run: str, timeout: float) -> list[str]:
         at = check.judgement.mismatch.at
     what = "the value" if derivative == FORWARD else f"the {derivative}"
     lines = [
-        f"expected = {_literal(expected[at])}  # {what} for {truth.names(derivative)[at]}",
+        f"expected = {literal(expected[at])}  # {what} for {truth.names(derivative)[at]}",
         'print("expected:", expected, flush=True)',
     ]
     if check.verdict == Verdict.CRASH:
@@ -138,12 +143,12 @@ def _within_the_set(check: Check, at: int, sides: list[Array], bad: Array, atol:
         n = int(outside[0])
         return f"{low[n] - atol:.9g} <= observed.flat[{n}] <= {high[n] + atol:.9g}"
     # No simple bound tells the valid answers from this one, so this one alone is refused.
-    return f"not np.allclose(observed.ravel(), {_literal(observed)}, equal_nan=True)"
+    return f"not np.allclose(observed.ravel(), {literal(observed)}, equal_nan=True)"
 
 
-def _literal(value: Any) -> str:
+def literal(value: Any) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(map(_literal, value))}]"
+        return f"[{', '.join(map(literal, value))}]"
     dtype = "" if value.dtype == np.float64 else f', "{value.dtype}"'
     recipe, printer = Stored.of(value, FLOAT64.name).recipe, PythonPrinter()
     if not value.size:

@@ -3,7 +3,7 @@
 import itertools
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Self
@@ -29,7 +29,9 @@ class Closed(Exception):
 class Pool:
     isolates = True  # cases run in other processes, so a fresh one can confirm a finding
 
-    def __init__(self, jobs: int) -> None:
+    def __init__(self, jobs: int, path: Sequence[str] = ()) -> None:
+        """Workers also import from the folders in `path`."""
+        self._path = [*path, *filter(None, [os.environ.get("PYTHONPATH")])]
         self.descriptions: dict[tuple[str, str], dict[str, Any]] = {}  # by environment and device
         self._spare = 4 * jobs + 6
         self._idle: list[tuple[Key, int, Worker]] = []  # with the thread that had it; oldest first
@@ -118,6 +120,7 @@ class Pool:
                 raise IncompleteError(self._broken[installation, device])
             environment = {**compile_cache.environment(installation), **os.environ}
             environment |= self.environment(device)
+            environment |= {"PYTHONPATH": os.pathsep.join(self._path)} if self._path else {}
             worker = Worker(installation.executable, environment)
             self._workers.add(worker)
         framework = installation.framework

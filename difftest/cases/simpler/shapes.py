@@ -88,9 +88,10 @@ def _begin_alike(case: Case, x: Array, axis: int) -> tuple[str, ...]:
 
 
 def _smaller(size: int) -> list[int]:
-    """A threshold is often a power of two, so those are tried before one less."""
+    """A threshold is often a power of two, so those are tried before ever smaller cuts."""
     below = 1 << max(size - 1, 1).bit_length() - 1
-    options = (1, 2, 3, 256, size // 16, size // 2, below, size - 1) if size else (1, 2)
+    nearer = (below + 1, *(size - (size >> shift) for shift in (2, 4, 6))) if size > 64 else ()
+    options = (1, 2, 3, 256, size // 16, size // 2, below, *nearer, size - 1) if size else (1, 2)
     return [new for new in dict.fromkeys(options) if 0 < new < (size or 3)]
 
 

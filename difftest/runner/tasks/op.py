@@ -5,12 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from difftest.cases.features import has_ordinary_values
+from difftest.cases.model import STRIDED
 from difftest.checking.check import place_of
 from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import FLOATS
 from difftest.program.nodes import Node, calls, has_functions
-from difftest.reference.case_builder import example_case
+from difftest.reference.case_builder import Drawn, example_case
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
 from difftest.results import coverage
@@ -24,6 +26,7 @@ from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 from difftest.workers.supervisor import DEATHS
 
+_SPARE = 100  # value sets
 _MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a target is given up
 
 
@@ -101,6 +104,8 @@ class OpWork(Work):
         for at, example in enumerate(self.spec.examples if self.request.examples else ()):
             dtype = self.request.all_dtypes[0]
             case = example_case(self.spec, example, self.library, FLOATS[dtype])
+            if self.request.ordinary and not has_ordinary_values(case):
+                continue
             signature = SignatureRun(
                 program_shapes(case, self.library), _always(Truth(case, self.library))
             )
@@ -117,7 +122,7 @@ class OpWork(Work):
             if not (lanes := [lane for lane in self.lanes if lane.wants_more]):
                 break
             drawn = truths.signature(self.spec, self.request.seed, index)
-            signature = SignatureRun(drawn.shapes, partial(truths.truth, drawn))
+            signature = SignatureRun(drawn.shapes, partial(self._truth, drawn))
             sample = drawn.signature
             has_control = any(map(has_functions, calls(sample.program)))
             for lane in self._fitting(lanes, sample.program, drawn.shapes):
@@ -136,6 +141,16 @@ class OpWork(Work):
                 for lane in self.lanes
             )
             self.context.progress(self.task, done / self.task.cost)
+
+    def _truth(self, drawn: Drawn, dtype: str, number: int) -> Truth:
+        """Where the request rules a value set out, one of the later ones stands in."""
+        for other in number, *range(_SPARE * (number + 1), _SPARE * (number + 2)):
+            truth = self.context.truths.truth(drawn, dtype, other)
+            if not self.request.ordinary or has_ordinary_values(truth.case):
+                break
+        if self.request.contiguous and STRIDED in truth.case.options:
+            return Truth(replace(truth.case, options=truth.case.options - {STRIDED}), self.library)
+        return truth
 
     def _fitting(self, lanes: list[_Lane], program: Node, found: ProgramShapes) -> Iterator[_Lane]:
         """The lanes whose spelling takes this signature."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import gc
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import torch
@@ -21,14 +21,45 @@ def start(device: str) -> dict[str, Any]:
 
 @contextmanager
 def borrow() -> Iterator[None]:
-    matmul, cudnn = torch.backends.cuda.matmul, torch.backends.cudnn
-    tf32 = matmul.allow_tf32, cudnn.allow_tf32
-    matmul.allow_tf32 = cudnn.allow_tf32 = False
+    thawed = torch.backends.__allow_nonbracketed_mutation  # its own tests freeze the flags
+    undo = ExitStack()
     try:
+        with thawed():
+            _ask_for_full_precision(undo)
         with torch.enable_grad():
             yield
     finally:
-        matmul.allow_tf32, cudnn.allow_tf32 = tf32
+        with thawed():
+            undo.close()
+
+
+def _ask_for_full_precision(undo: ExitStack) -> None:
+    """PyTorch has old and new flags for float32, and cannot read an old one that they dispute."""
+    backends, cudnn, mkldnn = torch.backends, torch.backends.cudnn, torch.backends.mkldnn
+
+    def put(flags: Any, name: str, value: Any) -> None:
+        undo.callback(setattr, flags, name, getattr(flags, name))
+        setattr(flags, name, value)
+
+    with suppress(RuntimeError):
+        if (word := torch.get_float32_matmul_precision()) != "highest":
+            written = backends.cuda.matmul, getattr(mkldnn, "matmul", mkldnn)
+            for flags in filter(_has_new_flag, written):  # the old setter writes these too
+                put(flags, "fp32_precision", flags.fp32_precision)
+            undo.callback(torch.set_float32_matmul_precision, word)
+            torch.set_float32_matmul_precision("highest")
+    with suppress(RuntimeError):
+        if torch.cuda.is_available():
+            put(cudnn, "allow_tf32", False)
+    inner = [getattr(mkldnn, op, mkldnn) for op in ("matmul", "conv", "rnn")]
+    inner += [getattr(cudnn, op, cudnn) for op in ("conv", "rnn") if torch.cuda.is_available()]
+    for flags in filter(_has_new_flag, [backends, backends.cuda.matmul, *inner]):
+        if flags.fp32_precision in ("tf32", "bf16"):  # the outer first, which the others inherit
+            put(flags, "fp32_precision", "ieee")
+
+
+def _has_new_flag(flags: Any) -> bool:
+    return hasattr(flags, "fp32_precision")
 
 
 def reset() -> None:

@@ -1,0 +1,1 @@
+"""Fused kernels as people write them, each right and with planted faults."""
