@@ -4,10 +4,9 @@ A tensor's values are *held* in a wide NumPy dtype, already rounded to its own, 
 reference and the judge work on. They are *carried* to a worker in a dtype that plain NumPy has.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-import ml_dtypes
 import numpy as np
 from numpy.typing import NDArray
 
@@ -37,7 +36,6 @@ class DType:
 
 @dataclass(frozen=True)
 class FloatType(DType):
-    storage: Any  # the type that has just its values
     eps: float
     tiny: float  # the smallest normal number
     max: float
@@ -49,30 +47,30 @@ class FloatType(DType):
     def round(self, values: Any) -> Array:
         """The nearest values that this dtype has, as they are held."""
         with np.errstate(all="ignore"):
-            return self.decode(values).astype(self.storage, copy=False).astype(self.held)
+            wide = self.decode(values)
+            wide = _to_eight_bits(wide) if self.name == "bfloat16" else wide
+            return wide.astype(self.carried, copy=False).astype(self.held)
 
     def flush(self, values: Array) -> Array:
         """The values with subnormal numbers read as zero."""
         return np.where(np.abs(values) < self.tiny, np.copysign(0.0, values), values)
 
 
-def _float_type(storage: Any, carried: Any = None) -> FloatType:
-    info = ml_dtypes.finfo(storage)  # type: ignore[no-untyped-call]
+def _to_eight_bits(values: Array) -> Array:
+    """As bfloat16 has, and fewer below its normal range. ml_dtypes takes 0.7 s to import."""
+    last = np.maximum(np.frexp(values)[1], -125) - 8
+    return np.asarray(np.ldexp(np.rint(np.ldexp(values, -last)), last))
+
+
+def _float_type(carried: Any) -> FloatType:
+    info, dtype = np.finfo(carried), np.dtype(carried)
     limits = float(info.eps), float(info.tiny), float(info.max)
-    held, carried = np.dtype(np.float64), np.dtype(carried or storage)
-    return FloatType(np.dtype(storage).name, held, carried, storage, *limits)
+    return FloatType(dtype.name, np.dtype(np.float64), dtype, *limits)
 
 
 FLOAT64, FLOAT32 = _float_type(np.float64), _float_type(np.float32)
-FLOATS = {
-    t.name: t
-    for t in (
-        FLOAT64,
-        FLOAT32,
-        _float_type(np.float16),
-        _float_type(ml_dtypes.bfloat16, np.float32),
-    )
-}
+_BFLOAT16 = replace(FLOAT32, name="bfloat16", eps=2.0**-7, max=2.0**128 - 2.0**120)
+FLOATS = {t.name: t for t in (FLOAT64, FLOAT32, _float_type(np.float16), _BFLOAT16)}
 INTEGERS = ("int16", "int32", "int64")
 
 

@@ -5,12 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from difftest.api import like as like_op
 from difftest.api import on_inputs
 from difftest.api.options import Options
 from difftest.errors import IncompleteError, InputError
 from difftest.escape import one_line
-from difftest.report import terminal
 from difftest.results.model import Results
 
 
@@ -18,6 +16,8 @@ class GradientError(AssertionError):
     """A new failing finding. `results` holds all that results.json would."""
 
     def __init__(self, results: Results, report: Path | None = None) -> None:
+        from difftest.report import terminal  # a pass need not wait for it
+
         notes = (f"note: {one_line(note, 1000)}" for note in results.run.notes)
         super().__init__("\n".join([terminal.findings_as_text(results, report), *notes]))
         self.results = results
@@ -87,6 +87,8 @@ def _checked(
     elif like is None or framework is None:
         raise InputError("Give inputs=(…), or else both like= and framework=.")
     else:
+        from difftest.api import like as like_op  # the whole runner, which inputs do not need
+
         request = options.request_for_op(framework)
         results, told = like_op.check(fn, str(like), framework, request, options.draw or {}), []
     report = None

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from difftest.api.like import as_reference
 from difftest.api.options import Options, among
 from difftest.derivatives import VJP
 from difftest.errors import IncompleteError, InputError
@@ -56,7 +55,11 @@ def _reference(
 ) -> tuple[Callable[..., Any], Bridge] | None:
     if options.reference is None:
         options.refuse("there is no reference", "reference_framework")
-        return None if like is None else (as_reference(str(like)), bridge(NUMPY))
+        if like is None:
+            return None
+        from difftest.api.like import as_reference  # slow to import
+
+        return as_reference(str(like)), bridge(NUMPY)
     if like is not None:
         raise InputError("like= and reference= each name a truth. Give one.")
     if not callable(options.reference):

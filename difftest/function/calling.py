@@ -18,10 +18,6 @@ from difftest.reference.step import flatten, or_zeros
 from difftest.targets.bridge import Bridge, Call, Layout, Recording, Tensors
 
 
-class NoFloats(TypeError):
-    """Nothing that a function gave can be differentiated."""
-
-
 class Raised(Exception):
     """The user's code did."""
 
@@ -70,7 +66,7 @@ class Callee:
     dtype: FloatType | None = None  # of every float tensor, if not its own
     widened: bool = False
     mode: str = ""  # if it is compiled
-    _compiled: dict[object, Call] = field(default_factory=dict, init=False)
+    _compiled: dict[object, Any] = field(default_factory=dict, init=False)
 
     def in_dtype(self, dtype: FloatType | None, widened: bool = False) -> "Callee":
         return replace(self, dtype=dtype, widened=widened, mode="")
@@ -177,13 +173,16 @@ class Callee:
                 raise InputError("An output is complex, and only real dtypes can be checked.")
             floats = [out for out in tensors if self.bridge.dtype_of(out) in FLOATS]
             if not floats:
-                raise NoFloats(f"it gave {result!r:.60}, and no float tensor of {self.bridge.name}")
+                raise TypeError(
+                    f"it gave {result!r:.60}, and no float tensor of {self.bridge.name}"
+                )
             return floats if output is None else [floats[output]]
 
         if not (self.mode and self.bridge.traces_python_values):
             return call
         key = output, *sample.sizes.items()
-        return self._compiled.setdefault(key, self.bridge.compilers()[self.mode](call))
+        compiled: Call = self._compiled.setdefault(key, self.bridge.compilers()[self.mode](call))
+        return compiled
 
     def _result(self, tensors: Tensors, modules: dict[int, Any], sizes: Any) -> Any:
         given = self.given
@@ -201,7 +200,8 @@ class Callee:
             held = [t for t, leaf in zip(tensors, given.leaves, strict=True) if leaf.in_module]
             args = (*args, *held) if takes(fn, (*args, *held), keywords) else args
         if self.mode and not self.bridge.traces_python_values:
-            fn = self.bridge.compilers()[self.mode](fn)
+            compiled = self._compiled if fn is self.fn else {}  # a module's copy is used once
+            fn = compiled.setdefault(None, self.bridge.compilers()[self.mode](fn))
         return fn(*args, **keywords)
 
     def _holding(self, tensors: Tensors, work: Callable[..., Any]) -> Any:

@@ -10,7 +10,7 @@ from difftest.dtypes import FLOAT32, FLOAT64, FLOATS, FloatType
 from difftest.errors import InputError
 from difftest.function import choice, examiner, remarks
 from difftest.function.attempts import Attempt, ways
-from difftest.function.calling import Callee, NoFloats, Raised, Run, Way
+from difftest.function.calling import Callee, Raised, Run, Way
 from difftest.function.examiner import Blame, Examiner, Outcome
 from difftest.function.given import Sample
 from difftest.function.remarks import Remarks
@@ -84,12 +84,12 @@ class Inquiry:
         try:
             return self.subject.run(base, Way(watched=True))
         except Raised as error:
-            if isinstance(error.error, NoFloats):
-                raise InputError(f"fn: {error.error}.") from None
             willing = [at for at in base.wrt if self._differentiates(base, at)]
-            if self.subject.given.is_marked or len(willing) in (0, len(base.wrt)):
-                raise error from error.error
-        return self.subject.run(replace(base, wrt=tuple(willing)), Way(watched=True))
+            if 0 < len(willing) < len(base.wrt) and not self.subject.given.is_marked:
+                return self.subject.run(replace(base, wrt=tuple(willing)), Way(watched=True))
+            if error.backward or self.subject.mode:
+                raise
+            raise InputError(f"fn cannot be called with the inputs. {error}") from error.error
 
     def _differentiates(self, base: Sample, leaf: int) -> bool:
         try:

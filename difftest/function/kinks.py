@@ -16,7 +16,7 @@ class AtKinks:
     in_play: Array  # it jumps, or has the size of one that does
     valid: Array  # it passes all that must hold
     unsettled: Array  # of those: there are too many sides to say that it is right
-    surely_wrong: Array  # it has just two sides, and lies beyond both
+    surely_wrong: Array  # it has one or two sides, and lies beyond them
     leaks: Array  # its tie does not keep its total
     middle: Array  # one right answer for each element
 
@@ -79,7 +79,9 @@ def at_kinks(around: Surroundings, observed: Array, room: Array) -> AtKinks:
     valid &= ~((tied & ~keeps_total) | too_long)[group]
     found.in_play[places], found.valid[places] = True, valid
     found.unsettled[places] = valid & ~exact & ~tied[group]
-    found.surely_wrong[places] = exact & varies & ~between
+    found.surely_wrong[places] = (
+        exact & (varies | ~(np.abs(centre[places] - low) <= blur)) & ~between
+    )
     found.leaks[places] = (tied & ~keeps_total)[group]
     found.middle[places] = np.where(exact & ~varies, low, sides.mean(0))
     return found

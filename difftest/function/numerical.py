@@ -143,9 +143,11 @@ class Slopes:
         return flatten([np.full(x.shape, at in leaves) for at, x in parts])
 
     def worst(self, among: Array) -> Slope:
-        """The first direction that disagrees, or else the least accurate that shows something."""
-        found = []
+        """The first direction that disagrees, or else the first that shows something."""
+        found: list[Slope] = []
         for direction, aligned in self._directions(among):
+            if found and not direction.any():
+                continue
             slope = self.along(direction, aligned)
             if (
                 not slope.agrees
@@ -153,7 +155,7 @@ class Slopes:
             ):
                 return slope
             found.append(slope)
-        return max(found, key=lambda s: s.accuracy if s.accuracy <= ROUGHEST else -s.accuracy)
+        return found[0] if found[0].accuracy <= ROUGHEST else min(found, key=lambda s: s.accuracy)
 
     def _directions(self, among: Array) -> Iterator[tuple[Array, bool]]:
         """At random; then with small elements weighing as much as large; then with the gradient."""

@@ -55,6 +55,8 @@ def finer(dtype: FloatType) -> FloatType:
 def widest_first(callee: Callee, own: FloatType) -> Iterator[Callee]:
     if callee.bridge.widens:
         yield callee.in_dtype(FLOAT64, widened=True)
+    if callee.bridge.compiles_each_shape:  # then one compile of the whole is quicker
+        yield replace(callee.in_dtype(FLOAT64), mode=next(iter(callee.bridge.compilers())))
     yield callee.in_dtype(FLOAT64)
     if own.half:
         yield callee.in_dtype(FLOAT32)

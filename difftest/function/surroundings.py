@@ -42,7 +42,7 @@ class Surroundings:
         self.values = slice(0, sum(g.size for g in sample.cotangents))
         self.gradient = slice(self.values.stop, self.centre.size)
         self.rays = self.probes = 0
-        self.slope, self.noise, self.reach = (np.zeros(self.centre.shape) for _ in range(3))
+        self.slope, self.noise, *self._reaches = (np.zeros(self.centre.shape) for _ in range(4))
         self.poles = np.zeros(self.centre.shape, bool)
         self.sides: list[tuple[Array, Array]] = []  # for each ray: where it jumps, and to what
 
@@ -125,11 +125,25 @@ class Surroundings:
         for number in range(self.probes, probes):
             random = np.random.default_rng([number // 2, 4])
             ways = random.uniform(-1, 1, self.ranks.max() + 1)[self.ranks] * (-1) ** number
-            sizes = sample.x if number % 4 < 2 else self._offsets
-            moved = self._at(sample.at(sample.x + share * ways * sizes))
-            np.fmax(self.reach, np.abs(moved - self.centre), out=self.reach)
+            for reach, sizes in zip(self._reaches, self._roundings(number // 2), strict=False):
+                moved = self._at(sample.at(sample.x + share * ways * np.sign(sample.x) * sizes))
+                np.fmax(reach, np.abs(moved - self.centre), out=reach)
         self.probes = max(self.probes, probes)
-        return self.reach
+        near, far = self._reaches
+        return np.where(near <= self.plain, np.fmax(near, far), near)
+
+    def _roundings(self, turn: int) -> list[Array]:
+        """An element errs by a share of itself, or of what is added to it.
+
+        That may be a typical element. Or it is as large as the value, as the 1 of a hinge loss is.
+        So large an error counts only where the answer is otherwise constant.
+        """
+        own = np.abs(self.finite.x)
+        parts = zip(self.finite.split(own), self.traits, strict=True)
+        typical = flatten([np.fmax(x, traits.typical * traits.is_signed) for x, traits in parts])
+        offset = min(typical_size(self.centre[self.values]), 1)
+        far = [np.fmax(own, offset)] if typical_size(own) < offset / 4 else []
+        return [typical if turn % 2 else own, *far]
 
     @cached_property
     def ranks(self) -> Array:
@@ -182,14 +196,6 @@ class Surroundings:
         parts = zip(self.finite.split(self.finite.x), self.traits, strict=True)
         sizes = flatten([np.where(x == 0, own.typical, np.abs(x)) for x, own in parts])
         return np.where(np.isfinite(sizes), sizes, 0.0)
-
-    @cached_property
-    def _offsets(self) -> Array:
-        """A small element takes the rounding of a typical one if an offset is added to it."""
-        parts = zip(self.finite.split(self.finite.x), self.traits, strict=True)
-        return flatten(
-            [np.sign(x) * np.fmax(np.abs(x), own.typical * own.is_signed) for x, own in parts]
-        )
 
     @cached_property
     def _largest(self) -> Array:

@@ -16,6 +16,7 @@ from difftest.function.traits import Traits
 Change = Callable[[Generator, Traits, FloatType], Array | None]  # None: it does not apply
 
 MOST_ALONE = 3  # arguments that each get a variation to themselves
+_LARGE = 200_000  # elements, from which fewer variations are tried
 _EDGES = (0.5, 1.0, 2.0, 3.0, 6.0)  # where activations and losses have their kinks
 
 
@@ -50,8 +51,13 @@ def variations(
     def every() -> Iterator[Attempt]:
         yield Attempt("other values", changed(_shuffled, free, reindexed(False)))
         yield Attempt("ignored indices", reindexed(True))
-        yield Attempt("ties", _equal_operands(random, changed(_ties, arguments), traits, arguments))
+        tied = changed(_ties, arguments)
+        yield Attempt("ties", _equal_operands(random, tied, traits, arguments))
         yield Attempt("zeros", changed(_zeros, arguments))
+        if base.x.size < _LARGE:  # for what works along another axis than the last
+            for axis in 0, 1, -2:
+                yield Attempt("ties", changed(_ties_along(axis), arguments))
+            yield Attempt("zeros", changed(_scaled(0), arguments[:1]))
         yield Attempt("round values", changed(_round, arguments))
         yield Attempt("small values", changed(_scaled(2.0**-7), arguments[:1]))
         yield from (Attempt("saturated values", sample) for _, sample in alone(_saturated))
@@ -89,6 +95,16 @@ def _ties(random: Generator, own: Traits, dtype: FloatType) -> Array | None:
     if len(x) > 3:
         x[-1] = x[-2]
     return np.asarray(x.reshape(own.x.shape))
+
+
+def _ties_along(axis: int) -> Change:
+    def change(random: Generator, own: Traits, dtype: FloatType) -> Array | None:
+        if own.x.ndim < {0: 2, 1: 3, -2: 4}[axis]:
+            return None
+        tied = _ties(random, Traits(own.x.swapaxes(axis, -1), own.eps), dtype)
+        return None if tied is None else tied.swapaxes(axis, -1)
+
+    return change
 
 
 def _in_turn(first: Array, second: Array) -> Array:

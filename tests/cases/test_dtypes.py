@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import harness
+import ml_dtypes
 import numpy as np
 import pytest
 
@@ -31,3 +32,17 @@ def test_a_tensor_keeps_its_own_dtype_to_the_framework_and_into_a_baseline():
     stored = StoredCase(program=example.program, dtype="float32", args=example.args)
     assert restore(stored, harness.library()).own_dtypes == case.own_dtypes
     assert example.args["x"].data == [0.10009765625, 2] and checks[1].derivative is VJP
+
+
+def test_bfloat16_rounds_as_the_frameworks_library_does():
+    ours, random = FLOATS["bfloat16"], np.random.default_rng(0)
+    uppers = np.arange(1 << 16, dtype=np.uint32) << 16
+    lowers = 0, 1, 0x7FFF, 0x8000, 0x8001, 0xFFFF
+    with np.errstate(all="ignore"):
+        every = np.concatenate([(uppers | low).view(np.float32) for low in lowers]).astype(float)
+        values = np.concatenate([every, every * random.uniform(1, 1 + 1e-7, every.size)])
+        theirs = values.astype(ml_dtypes.bfloat16).astype(float)
+    assert np.array_equal(ours.round(values), theirs, equal_nan=True)
+    assert ours.round(1.3) == 1.296875
+    info = ml_dtypes.finfo(ml_dtypes.bfloat16)
+    assert (ours.eps, ours.tiny, ours.max) == (info.eps, info.tiny, info.max)

@@ -17,7 +17,7 @@ from difftest.targets.tensorflow import probe
 class TensorFlow(Bridge):
     name = "tensorflow"
     marking = "sys.modules['tensorflow'].Variable({})"
-    takes_numpy = traces_python_values = True
+    takes_numpy = True
 
     def is_tensor(self, value: Any) -> bool:
         return isinstance(value, tf.Tensor | tf.Variable) or _is_keras(value, "Variable")
@@ -53,7 +53,7 @@ class TensorFlow(Bridge):
         return probe.borrow()
 
     def is_hand_written(self, call: Call, tensors: Tensors, wrt: Sequence[int]) -> bool:
-        traced = tf.function(lambda chosen: call(replaced(tensors, wrt, chosen)))
+        traced = tf.function(lambda chosen: call(replaced(tensors, wrt, chosen)), autograph=False)
         graph = traced.get_concrete_function([tensors[at] for at in wrt]).graph.as_graph_def()
         nodes = [*graph.node, *(n for inner in graph.library.function for n in inner.node_def)]
         return any("_gradient_op_type" in node.attr or "PyFunc" in node.op for node in nodes)

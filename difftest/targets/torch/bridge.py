@@ -50,6 +50,19 @@ def _wide(value: Any) -> Any:
     return torch.float64 if isinstance(value, torch.dtype) and value in _NARROW else value
 
 
+class _Seeded(torch.autograd.Function):  # type: ignore[misc]
+    """A loss whose gradient is the cotangents. Given them, `grad` would import SymPy, slowly."""
+
+    @staticmethod
+    def forward(ctx: Any, cotangents: Tensors, *outputs: Any) -> Any:
+        ctx.cotangents = cotangents
+        return outputs[0].new_zeros(())
+
+    @staticmethod
+    def backward(ctx: Any, g: Any) -> Any:
+        return None, *ctx.cotangents
+
+
 class _Holder(torch.nn.ModuleList):  # type: ignore[misc]
     def forward(self, work: Callable[[list[Any]], T]) -> T:
         return work(list(self))
@@ -112,7 +125,8 @@ class Torch(Bridge):
             if not pairs:
                 return [None] * len(wrt)
             flowing, seeds = zip(*pairs, strict=True)
-            return list(torch.autograd.grad(flowing, leaves, seeds, again, allow_unused=True))
+            loss = _Seeded.apply(seeds, *flowing)
+            return list(torch.autograd.grad(loss, leaves, None, again, allow_unused=True))
 
         return Recording(outputs, [out.requires_grad for out in outputs], pull_back)
 
@@ -164,7 +178,8 @@ def _has_own_strides(tensor: Any) -> bool:
 
 
 def _filled(tensor: Any, leaf: Any) -> Any:
-    return tensor.copy_(leaf)
+    """A clone passes a sparse gradient too, but keeps no gaps between elements."""
+    return leaf.clone() if leaf.stride() == tensor.stride() else tensor.copy_(leaf)
 
 
 def _compiled(fn: Any, backend: str) -> Any:
