@@ -17641,3 +17641,26 @@ findings:
       dtype: float16
       args:
         x: {dtype: float16, shape: [1, 1], data: [[0.0010004043579101562]]}
+  - id: 22c35b31
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    op: segment_prod
+    framework: tensorflow
+    spelling: tf.math.unsorted_segment_prod
+    verdict: nonfinite
+    derivative: hvp
+    trigger: duplicate indices, tiny magnitude
+    targets: [tensorflow.eager, tensorflow.function, tensorflow.v1, tensorflow.xla]
+    versions: [2.22.0]
+    devices: [cpu]
+    dtypes: [float16]
+    symptoms: [hvp nonfinite]
+    case:
+      program: segment_prod(x, ids, num_segments=1)
+      dtype: float16
+      args:
+        x: {dtype: float16, shape: [5], data: [4.0, 5.0, 3.5, 3.69921875, 0.0034999847412109375]}
+        ids: {dtype: int64, shape: [5], data: [0, 0, 0, 0, 0]}
+      cotangent:
+        out: {dtype: float16, shape: [1], data: [1.0]}
+      tangent:
+        x: {dtype: float16, shape: [5], data: [1.0, 1.0, 1.0, 1.0, 1.0]}

@@ -37,8 +37,12 @@ def installation(framework):
     """Skips the test if the framework is absent, except in CI, where it must be there."""
     found = [i for i in discover() if i.framework_name == framework]
     if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{framework} is not installed")
+        give_up(f"{framework} is not installed")
     return found[0]
+
+
+def give_up(why):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(why)
 
 
 def setting(target, derivative="vjp", device="cpu", pin=None):

@@ -93,7 +93,7 @@ class Callee:
             recording = bridge.record(call, tensors, wrt)
             outputs = [bridge.read(out) for out in recording.outputs]
             dtypes = [bridge.dtype_of(out) for out in recording.outputs]
-            forward = self._changed(tensors, before)
+            forward = self._changed(recording.inputs, before)
             if way.call_between:
                 other = sample.at(0.75 * sample.x)
                 bridge.record(call, self._tensors(other), wrt)
@@ -106,11 +106,13 @@ class Callee:
                 for again in (True, False) if way.backward_twice else (False,):
                     triples = zip(seeds, dtypes, recording.outputs, strict=True)
                     cotangents = [bridge.tensor(*triple, way.cotangents) for triple in triples]
-                    grads = self._backward(tensors, recording, cotangents, again)
+                    grads = self._backward(recording, cotangents, again)
                 found = {
                     at: bridge.read(g) for at, g in zip(wrt, grads, strict=True) if g is not None
                 }
-            backward = [name for name in self._changed(tensors, before) if name not in forward]
+            backward = [
+                name for name in self._changed(recording.inputs, before) if name not in forward
+            ]
             pairs = zip(cotangents, seeds, strict=True)
             seeded = way.watched and any(_differ(bridge.read(t), g) for t, g in pairs)
         passes = {"forward": forward, "backward": ["its cotangent"] * seeded + backward}
@@ -118,9 +120,9 @@ class Callee:
         by_leaf = [found.get(at) for at in sample.wrt]
         return Run(sample, outputs, dtypes, recording.flows, by_leaf, told, seeded)
 
-    def _backward(self, tensors: Tensors, made: Recording, seeds: Tensors, again: bool) -> Any:
+    def _backward(self, made: Recording, seeds: Tensors, again: bool) -> Any:
         """A module may run its forward pass again meanwhile, as checkpointing does."""
-        return self._holding(tensors, lambda _: made.pull_back(seeds, again))
+        return self._holding(made.inputs, lambda _: made.pull_back(seeds, again))
 
     @contextmanager
     def _scope(self) -> Iterator[None]:

@@ -25,6 +25,7 @@ from difftest.results.model import Count, Finding, Op, Place, Results, Sighting
 from difftest.runner.assemble import Start, assemble
 from difftest.runner.request import Request
 from difftest.runner.tasks.context import TaskResult
+from difftest.spec.catalogue import catalogue
 from difftest.spec.model import USER
 from difftest.targets import frameworks
 from difftest.targets.bridge import Bridge
@@ -168,7 +169,7 @@ class _Counts:
 
 
 def name_of(fn: Any) -> str:
-    """A lambda is named after the function that it stands in, so that ids tell lambdas apart."""
+    """Never that of an op. A lambda is named after where it stands, so that ids tell it apart."""
     named = getattr(fn, "func", fn)  # of a partial
     owner = getattr(named, "__self__", None)
     named = owner if isinstance(owner, type) else named  # as in MyFunction.apply
@@ -176,4 +177,5 @@ def name_of(fn: Any) -> str:
     if name == "<lambda>":
         name = "_".join(re.findall(r"\w+", named.__qualname__.replace("<locals>", ""))[-2:])
     name = re.sub(r"\W", "_", name)
-    return name if name.isidentifier() and not keyword.iskeyword(name) else f"my_{name}"
+    usable = name.isidentifier() and not keyword.iskeyword(name) and name not in catalogue()
+    return name if usable else f"my_{name}"

@@ -87,9 +87,11 @@ class Inquiry:
             willing = [at for at in base.wrt if self._differentiates(base, at)]
             if 0 < len(willing) < len(base.wrt) and not self.subject.given.is_marked:
                 return self.subject.run(replace(base, wrt=tuple(willing)), Way(watched=True))
-            if error.backward or self.subject.mode:
-                raise
-            raise InputError(f"fn cannot be called with the inputs. {error}") from error.error
+            try:
+                self.subject.in_dtype(self.subject.dtype).values(base)
+            except Raised as plain:
+                raise InputError(f"fn cannot be called with the inputs. {plain}") from plain.error
+            raise Raised(error.error, error.backward or not self.subject.mode) from None
 
     def _differentiates(self, base: Sample, leaf: int) -> bool:
         try:

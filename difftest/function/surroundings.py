@@ -16,7 +16,7 @@ from difftest.dtypes import FLOAT64, Array, FloatType
 from difftest.function.calling import Raised
 from difftest.function.given import Sample
 from difftest.function.source import Source
-from difftest.function.traits import Traits, largest_size
+from difftest.function.traits import Traits, largest_size, typical_size
 from difftest.function.variations import MOST_ALONE
 from difftest.judge.enclosure import APPROXIMATION, plain_radius, units
 from difftest.judge.kinks import NUDGE

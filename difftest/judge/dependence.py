@@ -109,11 +109,14 @@ def _touched(
     if not (any(step.active) and any(mask.any() for mask in (*given, *made))):
         return None
     names = [name for name, _ in step.places]
-    causes = [name for name, mask in zip(names, given, strict=True) if mask.any()] or names
+    reading = _outputs_of(step, point, given)
+    causes = [name for name, mask in zip(names, given, strict=True) if mask.any()]
+    if any((mask & ~read).any() for mask, read in zip(made, reading, strict=True)):
+        causes = names  # an output is marked for a reason of its own
     varying = list(step.active) if any_slope else linearity.varies(truth, step, point, causes)
     if not any(varying):
         return None
-    outputs = [a | b for a, b in zip(made, _outputs_of(step, point, given), strict=True)]
+    outputs = [a | b for a, b in zip(made, reading, strict=True)]
     if step.spec.elementwise:
         outputs = [outputs[0] & live.get(step.outputs[0], True)]
     inputs = _inputs_of(step, point, given, outputs)

@@ -1,15 +1,18 @@
 """The end of a run in the terminal: the table, the findings, and where the report is."""
 
 import io
+import math
 from collections import Counter, defaultdict
 from pathlib import Path
 
+import numpy as np
 from rich.console import Console
 from rich.text import Text
 
 from difftest.escape import one_line
 from difftest.report import numbers
-from difftest.results import coverage
+from difftest.results import coverage, pattern
+from difftest.results.arrays import MAX_LISTED
 from difftest.results.model import Environment, Finding, Results
 from difftest.verdicts import Verdict, worst
 
@@ -156,11 +159,25 @@ def _details(finding: Finding, report: Path | None) -> dict[str, str]:
         "tangent": numbers.named(finding.tangent),
         "expected": expected,
         "observed": "; ".join(filter(None, [observed, message])),
+        "pattern": "; ".join(filter(None, (_pattern(finding, name) for name in wrong))),
         "seen on": f"{', '.join(finding.targets)}; {', '.join(finding.dtypes)}; "
         f"{', '.join(finding.devices)}; {finding.checks:,} checks",
         "reason": finding.reason,
         "repro": str(report.parent / finding.repro) if report else "",
     }
+
+
+def _pattern(finding: Finding, name: str) -> str:
+    """Of an array that is too large to be shown, if all its wrong elements are listed."""
+    expected, observed = finding.expected[name], finding.observed.get(name)
+    size, places = math.prod(expected.shape), finding.bad[name]
+    fits = observed and observed.shape == expected.shape
+    if not (observed and fits and size > numbers.MAX_SHOWN and len(places) < MAX_LISTED):
+        return ""
+    bad = np.isin(np.arange(size), places).reshape(expected.shape)
+    inputs = {name: x.array() for name, x in finding.args.items()}
+    with np.errstate(all="ignore"):
+        return f"{name} is {pattern.describe(bad, expected.array(), observed.array(), inputs)}"
 
 
 def _totals(results: Results, out: Console) -> None:

@@ -51,8 +51,8 @@ def _where(bad: Array, could_be: Array, inputs: Mapping[str, Array]) -> str:
     indices, possible = _indices(bad), _indices(could_be)
     is_dense = 2 * bad.sum() >= could_be[np.ix_(*indices)].sum()
     parts = [
-        _along(own, size, _word(axis, bad.ndim))
-        for axis, (own, size) in enumerate(zip(indices, bad.shape, strict=True))
+        _on_axis(own, bad.shape, axis)
+        for axis, own in enumerate(indices)
         if len(own) < len(possible[axis])
     ]
     if named := [part for part in parts if part]:
@@ -84,10 +84,10 @@ def _by_value(bad: Array, inputs: Mapping[str, Array]) -> str:
     return ""
 
 
-def _word(axis: int, rank: int) -> str:
-    if rank == 1:
-        return "element"
-    return {rank - 1: "column", rank - 2: "row"}.get(axis, f"axis {axis} position")
+def _on_axis(indices: Array, shape: tuple[int, ...], axis: int) -> str:
+    words = {len(shape) - 1: "column", len(shape) - 2: "row"} if len(shape) > 1 else {0: "element"}
+    text = _along(indices, shape[axis], words.get(axis, "position"))
+    return f"{text} of axis {axis}" if text and axis not in words else text
 
 
 def _along(indices: Array, size: int, word: str) -> str:

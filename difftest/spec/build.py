@@ -78,8 +78,8 @@ class Builder:
         spec = replace(spec, **self._given(spec))
         spec = replace(spec, tensors=_tensor_kinds(spec, keys.tensors or {}, parent))
         if spec.rule and keys.reference and keys.reference.vjp is None:
-            conventions = (replace(c, rule=_with_vjp(spec, c.rule)) for c in spec.conventions)
-            spec = replace(spec, rule=_with_vjp(spec, spec.rule), conventions=tuple(conventions))
+            conventions = (replace(c, rule=with_vjp(spec, c.rule)) for c in spec.conventions)
+            spec = replace(spec, rule=with_vjp(spec, spec.rule), conventions=tuple(conventions))
         self.problems += self._mistakes(spec)
         if self.problems:
             raise SpecError("\n".join(self.problems))
@@ -227,7 +227,7 @@ class Builder:
                     )
 
 
-def _with_vjp(spec: Spec, rule: Rule) -> Rule:
+def with_vjp(spec: Spec, rule: Rule) -> Rule:
     """Where it has none, each float parameter's line derives it from `forward`."""
     if rule.vjp or not (forward := rule.forward):
         return rule

@@ -34,6 +34,7 @@ class Layout(Enum):
 class Recording:
     """A forward pass that can be run backwards, more than once."""
 
+    inputs: Tensors  # as the function got them
     outputs: Tensors
     flows: Sequence[bool]  # whether a gradient can flow back from each output
     # From the cotangents, and whether it will be called again. None where there is no gradient.
@@ -132,7 +133,7 @@ class NumPy(Bridge):
 
     def record(self, call: Call, tensors: Tensors, wrt: Sequence[int]) -> Recording:
         outputs = call(tensors)
-        return Recording(outputs, [False] * len(outputs), lambda *_: [None] * len(wrt))
+        return Recording(tensors, outputs, [False] * len(outputs), lambda *_: [None] * len(wrt))
 
     @contextmanager
     def scope(self, float64: bool, widened: bool) -> Iterator[None]:

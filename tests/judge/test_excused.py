@@ -296,3 +296,9 @@ def test_lanes_that_underflow_are_a_loss_and_no_bias(court):
     x = np.array([[3, 4], *[[3e-223, 4e-223]] * 4])
     found = court.judge(court.truth("vector_norm(x, axis=1)", x=x), (x > 1) * [0.6, 0.8])
     assert found.is_loss
+
+
+def test_a_large_operand_elsewhere_does_not_unmark_an_underflow(court):
+    case = {"x": [1.2e-7, 13000], "i": [0], "u": [5.75], "dtype": "float16"}
+    assert not court("scatter_mul(x, i, u)", ([6, 1], [1.2e-7]), **case).fails
+    assert court("scatter_mul(x, i, u)", ([6, 2], [1.2e-7]), **case).fails

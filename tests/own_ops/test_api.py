@@ -76,3 +76,44 @@ assert jax.numpy.ones(1).dtype == "float32"
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
+
+
+def test_a_function_that_needs_more_than_the_op_gives_is_refused(torch):
+    with pytest.raises(difftest.InputError, match=r"cannot be called with the arguments of sin"):
+        difftest.assert_gradients(lambda x, scale: x, "sin", "torch")
+
+
+def test_like_takes_a_program(torch, tmp_path):
+    spec = tmp_path / "gated.yaml"
+    spec.write_text("op: gated(x)\ndraw: {x: floats(shapes())}\nprogram: x * tanh(x)\n")
+    results = difftest.assert_gradients(lambda x, more=1: x * x.tanh(), spec, "torch", signatures=2)
+    assert "Never exercised, and left at their defaults: more." in results.run.notes
+    assert difftest.check_gradients(
+        lambda x: x * x.tanh().detach(), spec, "torch", signatures=2
+    ).findings
+
+
+def test_the_contract_holds_for_generated_cases(torch):
+    seen = []
+
+    def sin(x):
+        seen.append((x.is_contiguous(), bool((x.abs() <= 1e3).all())))
+        return x.sin()
+
+    difftest.assert_gradients(sin, "sin", "torch", signatures=6)
+    assert not all(plain for plain, _ in seen) and not all(ordinary for _, ordinary in seen)
+    seen.clear()
+    difftest.assert_gradients(
+        sin, "sin", "torch", signatures=6, contiguous=True, magnitudes="ordinary"
+    )
+    assert set(seen) == {(True, True)}
+
+
+def test_a_large_wrong_case_shrinks_to_its_threshold_and_shows_its_pattern(torch):
+    def clipped(x):
+        return torch.cat([x[..., :1024], x[..., 1024:].detach()], -1).exp()
+
+    draw = {"x": "floats((1, 2000), finite=True)"}
+    with pytest.raises(difftest.GradientError, match=r"pattern +x is zero in the last") as caught:
+        difftest.assert_gradients(clipped, "exp", "torch", draw=draw, signatures=1, values=1)
+    assert caught.value.results.findings[0].args["x"].array().size == 1025

@@ -71,3 +71,28 @@ def test_a_fifth_framework_comes_through_an_entry_point(tmp_path):
     }
     assert "sin" not in {finding.op for finding in results.findings}
     assert "1 target" in difftest("doctor", "--target", "autograd", env=env).stdout
+
+
+def test_pytests_pythonpath_reaches_the_workers(tmp_path):
+    harness.installation("torch")
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/far_kernels.py").write_text("from torch import sin\n")
+    (tmp_path / "far.yaml").write_text(
+        "op: far(x)\nextends: sin\n"
+        "calls: {torch: {import: far_kernels, call: far_kernels.sin(x)}}\n"
+    )
+    options = "-o", "pythonpath=src", "--difftest-target", "torch.eager"
+    assert " 1 passed" in run_pytest(tmp_path, *options).stdout
+    (tmp_path / "src/far_kernels.py").write_text("import absent_module\n")
+    text = run_pytest(tmp_path, *options).stdout
+    assert "cannot run this call: ModuleNotFoundError" in text and "Findings: 0 new" in text
+
+
+def test_a_baseline_that_the_settings_name_need_not_exist_yet(tmp_path):
+    harness.installation("torch")
+    (tmp_path / "pyproject.toml").write_text("[tool.difftest]\nbaseline = 'known.yaml'\n")
+    args = "run", "sin", "--target", "torch.eager", "--signatures", 1
+    done = harness.difftest(*args, cwd=tmp_path)
+    assert done.returncode == 0 and "`difftest baseline RESULTS` makes it" in done.stderr
+    done = harness.difftest(*args, "--baseline", "typo.yaml", cwd=tmp_path)
+    assert done.returncode == 2 and "typo.yaml: there is no such baseline" in done.stderr

@@ -42,7 +42,9 @@ class Jax(Bridge):
 
     def record(self, call: Call, tensors: Tensors, wrt: Sequence[int]) -> Recording:
         outputs, pull_back = jax.vjp(_of(call, tensors, wrt), [tensors[at] for at in wrt])
-        return Recording(outputs, [True] * len(outputs), lambda seeds, _: pull_back(seeds)[0])
+        return Recording(
+            tensors, outputs, [True] * len(outputs), lambda seeds, _: pull_back(seeds)[0]
+        )
 
     @contextmanager
     def scope(self, float64: bool, widened: bool) -> Iterator[None]:

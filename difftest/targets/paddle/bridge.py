@@ -9,7 +9,7 @@ import numpy as np
 import paddle
 
 from difftest.dtypes import Array
-from difftest.targets.bridge import Bridge, Call, Layout, Recording, Tensors, replaced
+from difftest.targets.bridge import Bridge, Call, Layout, Recording, Tensors
 from difftest.targets.paddle import probe
 
 
@@ -43,7 +43,7 @@ class Paddle(Bridge):
         leaves = [tensors[at] for at in wrt]
         for leaf in leaves:
             leaf.stop_gradient = False
-        outputs = call(replaced(tensors, wrt, leaves))
+        outputs = call(tensors)
         flows = [not out.stop_gradient for out in outputs]
 
         def pull_back(cotangents: Tensors, again: bool) -> Tensors:
@@ -53,7 +53,7 @@ class Paddle(Bridge):
             ends, seeds = ([every[at] for at in flowing] for every in (outputs, cotangents))
             return list(paddle.grad(ends, leaves, seeds, retain_graph=again, allow_unused=True))
 
-        return Recording(outputs, flows, pull_back)
+        return Recording(tensors, outputs, flows, pull_back)
 
     @contextmanager
     def scope(self, float64: bool, widened: bool) -> Iterator[None]:

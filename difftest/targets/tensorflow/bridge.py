@@ -47,7 +47,9 @@ class TensorFlow(Bridge):
             tape.watch(watched)
             outputs = call(tensors)
         flows = [True] * len(outputs)
-        return Recording(outputs, flows, lambda seeds, _: tape.gradient(outputs, watched, seeds))
+        return Recording(
+            tensors, outputs, flows, lambda seeds, _: tape.gradient(outputs, watched, seeds)
+        )
 
     def scope(self, float64: bool, widened: bool) -> AbstractContextManager[object]:
         return probe.borrow()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from functools import partial
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from difftest.dtypes import Array
 from difftest.targets.bridge import Bridge, Call, Layout, Recording, T, Tensors, replaced
 from difftest.targets.torch import probe
 
+_REENTRANT = "CheckpointFunctionBackward"  # it refuses `grad`
 _NARROW = (torch.float32, torch.float16, torch.bfloat16)
 
 
@@ -116,19 +118,22 @@ class Torch(Bridge):
     def record(self, call: Call, tensors: Tensors, wrt: Sequence[int]) -> Recording:
         leaves = [tensors[at].detach().clone().requires_grad_() for at in wrt]
         # The function gets no leaf, which it could not write into.
-        outputs = call(replaced(tensors, wrt, [*map(_filled, (tensors[at] for at in wrt), leaves)]))
+        inputs = replaced(tensors, wrt, [*map(_filled, (tensors[at] for at in wrt), leaves)])
+        outputs = call(inputs)
+        flows = [out.requires_grad for out in outputs]
 
         def pull_back(cotangents: Tensors, again: bool) -> Tensors:
-            pairs = [
-                pair for pair in zip(outputs, cotangents, strict=True) if pair[0].requires_grad
-            ]
-            if not pairs:
+            if not any(flows):
                 return [None] * len(wrt)
-            flowing, seeds = zip(*pairs, strict=True)
-            loss = _Seeded.apply(seeds, *flowing)
-            return list(torch.autograd.grad(loss, leaves, None, again, allow_unused=True))
+            loss = _Seeded.apply([*compress(cotangents, flows)], *compress(outputs, flows))
+            if not any(node.name() == _REENTRANT for node in _nodes(outputs)):
+                return list(torch.autograd.grad(loss, leaves, None, again, allow_unused=True))
+            for leaf in leaves:
+                leaf.grad = None
+            loss.backward(retain_graph=again)
+            return [leaf.grad for leaf in leaves]
 
-        return Recording(outputs, [out.requires_grad for out in outputs], pull_back)
+        return Recording(inputs, outputs, flows, pull_back)
 
     @contextmanager
     def scope(self, float64: bool, widened: bool) -> Iterator[None]:
@@ -142,15 +147,8 @@ class Torch(Bridge):
             yield
 
     def is_hand_written(self, call: Call, tensors: Tensors, wrt: Sequence[int]) -> bool:
-        waiting = [out.grad_fn for out in self.record(call, tensors, wrt).outputs]
-        seen = {None}
-        while waiting:
-            if (node := waiting.pop()) not in seen:
-                if hasattr(node, "apply") or "CppNode" in node.name():
-                    return True
-                seen.add(node)
-                waiting += [before for before, _ in node.next_functions]
-        return False
+        nodes = _nodes(self.record(call, tensors, wrt).outputs)
+        return any(hasattr(node, "apply") or "CppNode" in node.name() for node in nodes)
 
     def compilers(self) -> Mapping[str, Callable[[Any], Any]]:
         return {name: partial(_compiled, backend=name) for name in ("aot_eager", "inductor")}
@@ -171,6 +169,15 @@ class Torch(Bridge):
         holder = _Holder([module for module, _ in states])
         found: T = torch.func.functional_call(holder, tensors, (work,))
         return found
+
+
+def _nodes(outputs: Tensors) -> Iterator[Any]:
+    waiting, seen = [out.grad_fn for out in outputs], {None}
+    while waiting:
+        if (node := waiting.pop()) not in seen:
+            yield node
+            seen.add(node)
+            waiting += [before for before, _ in node.next_functions]
 
 
 def _has_own_strides(tensor: Any) -> bool:
