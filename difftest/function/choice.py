@@ -25,9 +25,8 @@ def reference_run(reference: Callee, first: Run, own: FloatType) -> tuple[Callee
             return wide, wide.run(first.sample)
         except Raised:
             return wide, None
-    raise InputError(f"reference: it cannot be called with the inputs. {errors[0]}") from errors[
-        0
-    ].error
+    widest = errors[0]
+    raise InputError(f"reference: it cannot be called with the inputs. {widest}") from widest.error
 
 
 def _check_shapes(shapes: list[tuple[int, ...]], first: Run) -> None:
@@ -47,7 +46,8 @@ def sources(
         wide, run = reference
         if run and _has_gradient(run, first):
             found = measured_precisions(wide, first, own, gradient=True)
-            yield Source(wide, wide, found[0], coarsest(*found), False, wide.in_dtype(None))
+            twin = next(widest_first(subject, own))
+            yield Source(wide, wide, found[0], coarsest(*found), False, wide.in_dtype(None), twin)
             return
         value = wide, measured_precisions(wide, first, own, gradient=False)[0]
     for callee in widest_first(subject, own):

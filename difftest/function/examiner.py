@@ -90,6 +90,8 @@ class Examiner:
             outcomes.append(self._value(attempt, run, around))
             if outcomes[0].verdict.fails or outcomes[0].reason == OTHER_FUNCTION:
                 return outcomes
+            if outcomes[0].verdict is not Verdict.MATCH:
+                around.learn_from(flatten(run.outputs))
         gradient = self._gradient(attempt, run, around, among)
         is_audited = attempt.way == PLAIN and (self.source.is_own or always_audit) and gradient.run
         if is_audited or (gradient.verdict.fails and not self.source.is_own):

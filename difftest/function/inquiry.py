@@ -67,7 +67,7 @@ class Inquiry:
             if is_new(wider):
                 return
             self.examiner = own
-        for attempt in self._attempts(own):
+        for attempt in self._attempts(own, bool(last.judged)):
             for outcome in map(self._by_the_contract, own.examine(attempt)):
                 fails = outcome.verdict in self.contract.failing
                 if fails and outcome.derivative is VJP and known and outcome.blamed:
@@ -195,9 +195,11 @@ class Inquiry:
         sample = replace(sample, wrt=tuple(at for at, _ in kept))
         return replace(first, sample=sample, grads=[grad for _, grad in kept])
 
-    def _attempts(self, own: Examiner) -> Iterator[Attempt]:
+    def _attempts(self, own: Examiner, is_judged: bool) -> Iterator[Attempt]:
+        """Another way is mostly judged by giving the same answer, so that must have been judged."""
         given, contract = self.subject.given, self.contract
-        yield from ways(given, own.first, contract.contiguous)
+        if is_judged:
+            yield from ways(given, own.first, contract.contiguous)
         if contract.vary:
             yield from variations(
                 given,

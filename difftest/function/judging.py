@@ -8,9 +8,10 @@ from functools import cached_property
 import numpy as np
 
 from difftest.derivatives import FORWARD, Derivative
-from difftest.dtypes import Array
+from difftest.dtypes import FLOAT64, Array
 from difftest.function.calling import Raised
 from difftest.function.kinks import at_kinks
+from difftest.function.source import Source, coarsest, precisions
 from difftest.function.surroundings import Surroundings, symmetrised
 from difftest.judge import bias
 from difftest.judge.kinks import ANOTHER
@@ -63,6 +64,8 @@ class Judge:
         plain = around.plain[self.part]
         self.open = self.among & ~(self.error <= plain) & (self.observed != self.centre)
         self.unjudged = (np.abs(self.centre) <= plain) & (self.centre != 0) & ~self.open
+        if around.source.is_own and not self.is_value and not around.is_finite:
+            self.unjudged |= around.beside_a_nan[self.part] & ~self.open  # it has no slope to show
         if around.source.is_own and not self.is_value and not around.source.precision.half:
             around.extend(1)  # the function's own gradient is not believed where it jumps
             places = np.concatenate([places for places, _ in around.sides]) - self.part.start
@@ -131,6 +134,29 @@ class Judge:
                 Verdict.IMPRECISE,
                 Reason.AS_THE_REFERENCE,
             )
+        if (self.open & finite).any() and not self.is_value and (own := self._own_formula):
+            own.extend(min(rays, 8))
+            fits = (error <= loose + own.scaled_noise()[part]) & self._is_right_in_float64(own)
+            self._settle(fits, Verdict.IMPRECISE, Reason.SMALL_BESIDE_THE_TERMS)
+
+    @cached_property
+    def _own_formula(self) -> Surroundings | None:
+        """It may round more than the reference's, as attention does that recomputes its weights."""
+        around, twin = self.around, self.around.source.twin
+        with contextlib.suppress(Raised):
+            if twin and around.source.precision is FLOAT64 is not around.dtype:
+                source = Source(twin, twin, FLOAT64, FLOAT64, is_own=True)
+                own = Surroundings(source, around.sample, around.dtype)
+                if (
+                    own.centre.shape == around.centre.shape
+                    and (self.open & self._is_right_in_float64(own)).any()
+                    and coarsest(*precisions(twin, around.sample, around.dtype, True)) is FLOAT64
+                ):
+                    return own
+        return None
+
+    def _is_right_in_float64(self, own: Surroundings) -> Array:
+        return np.asarray(np.abs(own.centre[self.part] - self.centre) <= self.error / 1000)
 
     def _singular(self) -> None:
         around, part, top = self.around, self.part, self.around.dtype.max / HEADROOM

@@ -15,7 +15,7 @@ from difftest.dtypes import FLOAT64, Array, FloatType
 from difftest.function.calling import Raised
 from difftest.function.given import Sample
 from difftest.function.source import Source, coarsest, finer
-from difftest.function.surroundings import Surroundings, symmetrised, unmasked
+from difftest.function.surroundings import Surroundings, symmetrised, unmasked, valued
 from difftest.function.traits import Traits, typical_size
 from difftest.judge.enclosure import plain_radius
 from difftest.reference.step import flatten
@@ -91,7 +91,6 @@ class Slopes:
         self.source, self.given, self.seed = source, sample, seed
         self.dtype = coarsest(source.precision, finer(dtype))
         self.random = np.random.default_rng([seed or 0, 2])
-        self.cotangent = flatten(sample.cotangents)
         self.steps = _STEPS.get(source.value_precision.name, _HALF_STEPS)
 
     @cached_property
@@ -102,8 +101,13 @@ class Slopes:
     @cached_property
     def sample(self) -> Sample:
         sample = unmasked(self.source, self.given)
-        if self.seed is None:
-            return sample
+        return valued(self.source, sample if self.seed is None else self._beside(sample))
+
+    @cached_property
+    def cotangent(self) -> Array:
+        return flatten(self.sample.cotangents)
+
+    def _beside(self, sample: Sample) -> Sample:
         share = _JITTER.get(self.source.value_precision.name, 0.25)
         for at, own in zip(sample.wrt, self.traits, strict=True):
             if not own.is_structured or np.isin(own.x, (0, 1)).all():
@@ -225,7 +229,9 @@ class Slopes:
         """For the gradient's own cancellation, and for kinks that even the least step crosses."""
         if slope.room < 0:
             return slope
-        room = _total(self.loose_radius() * direction, aligned) * (1 if aligned else 2)
+        room = _total(self.loose_radius() * direction, aligned)
+        # What a wider run has left of rounding is in its constants, and those errors take turns.
+        room *= 2 if not aligned else 1 if self.dtype is self.source.precision else 1 / 4
         try:
             ends = (self.sample.x + way * slope.step * direction for way in (1, -1))
             sides = [self.source.gradient.run(self.sample.at(x)).gradient for x in ends]

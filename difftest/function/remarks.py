@@ -50,10 +50,12 @@ class Remarks:
             self.notes.append(f"Not followed, as it has no gradient: output {', '.join(silent)}.")
         if audit and audit.wrong and not source.is_own:
             self._on_the_reference(names(audit.wrong), audit, given.reason == reasons.UNRELIABLE)
+        if given.verdict is Verdict.UNDEFINED and given.reason != reasons.UNRELIABLE:
+            self.warnings.append(f"No gradient was judged on the given inputs: {given.reason}.")
         if given.verdict.fails or not audit:
             return
         unshown = [at for at, accuracy in audit.accuracy.items() if math.isinf(accuracy)]
-        if source.is_own and unshown:
+        if source.is_own and unshown and given.judged:
             self.warnings.append(f"Not checked for {names(unshown)}: {reasons.NO_SLOPE}.")
         if source.is_own and source.precision is not FLOAT64:
             self._on_a_rough_slope(examiner, audit)
@@ -101,8 +103,8 @@ class Remarks:
             parts = float(f"{1 / (4 * max(*known, source.precision.eps)):.1g}")
             shown = f"along a few directions the gradient is the slope, to 1 part in {parts:,.0f}"
         self.warnings.append(
-            f"The {'reference' if is_reference else 'function'} does not run in float64 "
-            f"throughout, so it was checked in {source.precision.name}. Shown: {shown}. Not shown: "
-            "a smaller error, or one in a few elements of many"
+            f"The {'reference' if is_reference else 'function'} does not give the same values with "
+            f"float64's digits, so it was checked in {source.precision.name}. Shown: {shown}. "
+            "Not shown: a smaller error, or one in a few elements of many"
             f"{', or at a tie or a zero' if source.precision.half else ''}."
         )

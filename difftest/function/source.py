@@ -22,6 +22,7 @@ class Source:
     precision: FloatType  # of both
     is_own: bool  # whether the gradient is that of the function under test
     witness: Callee | None = None  # a reference, in the dtypes of the inputs
+    twin: Callee | None = None  # beside a reference: the function under test, in float64
 
     def values(self, sample: Sample) -> Array:
         return flatten(self.value.values(sample))
@@ -77,6 +78,8 @@ def precisions(callee: Callee, sample: Sample, own: FloatType, gradient: bool) -
                     roughness = float(
                         (far != points[0]).any() and (FLOAT32.round(far) == far).all()
                     )
+                elif all((coarser.round(x) == x).all() for x in points):  # by chance, even steps
+                    roughness = 1
                 if found[at] is dtype and roughness > (1e-3 if dtype is FLOAT64 else 0.25):
                     found[at] = coarser
     return found
@@ -98,4 +101,5 @@ def _roughness(points: Sequence[Array], floor: float) -> float | None:
     first, second = points[1] - points[0], points[2] - points[1]
     size = np.abs(first) + np.abs(second)
     moving = np.isfinite(size) & (size > 1e-12 * np.abs(points[1]) + floor)
-    return float(np.median(np.abs(second - first)[moving] / size[moving])) if moving.any() else None
+    uneven = np.abs(second - first)[moving] / size[moving]
+    return float(np.quantile(uneven, 0.75)) if moving.any() else None

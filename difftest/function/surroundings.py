@@ -22,6 +22,8 @@ from difftest.judge.enclosure import APPROXIMATION, plain_radius, units
 from difftest.judge.kinks import NUDGE
 from difftest.reference.step import flatten, unflatten
 
+_WIDEST = 0.25  # of a probe
+
 
 @dataclass(frozen=True)
 class Ray:
@@ -42,6 +44,7 @@ class Surroundings:
         self.values = slice(0, sum(g.size for g in sample.cotangents))
         self.gradient = slice(self.values.stop, self.centre.size)
         self.rays = self.probes = 0
+        self._share = units(dtype, careful=False) * dtype.eps  # by which a probe moves an input
         self.slope, self.noise, *self._reaches = (np.zeros(self.centre.shape) for _ in range(4))
         self.poles = np.zeros(self.centre.shape, bool)
         self.sides: list[tuple[Array, Array]] = []  # for each ray: where it jumps, and to what
@@ -69,8 +72,12 @@ class Surroundings:
     def loose(self) -> Array:
         """And one that rounds at every step of the truth's formula, or of the textbook's."""
         share = max(units(self.dtype, careful=False) * self.dtype.eps, APPROXIMATION)
-        noise = 2 * self.noise * (self.dtype.eps / self.source.precision.eps)
-        return np.asarray(self.plain + np.fmax(share * (self.slope + self.terms), noise))
+        terms = share * (self.slope + self.terms)
+        return np.asarray(self.plain + np.fmax(terms, self.scaled_noise()))
+
+    def scaled_noise(self) -> Array:
+        """The source's own rounding, as it would be in the answer's dtype."""
+        return np.asarray(2 * self.noise * (self.dtype.eps / self.source.precision.eps))
 
     def extend(self, rays: int) -> None:
         for number in range(self.rays, rays):
@@ -121,16 +128,32 @@ class Surroundings:
 
         Equal values stay equal, so a tie stays a tie, and gives no room here.
         """
-        sample, share = self.finite, units(self.dtype, careful=False) * self.dtype.eps
         for number in range(self.probes, probes):
-            random = np.random.default_rng([number // 2, 4])
-            ways = random.uniform(-1, 1, self.ranks.max() + 1)[self.ranks] * (-1) ** number
             for reach, sizes in zip(self._reaches, self._roundings(number // 2), strict=False):
-                moved = self._at(sample.at(sample.x + share * ways * np.sign(sample.x) * sizes))
-                np.fmax(reach, np.abs(moved - self.centre), out=reach)
+                np.fmax(reach, self._probed(number, self._share * sizes), out=reach)
         self.probes = max(self.probes, probes)
         near, far = self._reaches
         return np.where(near <= self.plain, np.fmax(near, far), near)
+
+    def learn_from(self, values: Array) -> None:
+        """Values that passed, yet are further off than a probe takes them, show rounding inside.
+
+        A small signal on a large offset is rounded by far more than a share of itself.
+        """
+        part = self.values
+        error = np.abs(values - self.centre[part]) - self.plain[part] / 4
+        error = float(np.linalg.norm(error[np.isfinite(error) & (error > 0)]))
+        if error:
+            moved = self._probed(0, self._share * np.abs(self.finite.x))[part]
+            reach = float(np.linalg.norm(moved[np.isfinite(moved)]))
+            if 0 < reach < 2 * error:
+                self._share, self.probes = min(self._share * 2 * error / reach, _WIDEST), 0
+
+    def _probed(self, number: int, sizes: Array) -> Array:
+        random, x = np.random.default_rng([number // 2, 4]), self.finite.x
+        ways = random.uniform(-1, 1, self.ranks.max() + 1)[self.ranks] * (-1) ** number
+        moved = self._at(self.finite.at(x + ways * np.sign(x) * sizes))
+        return np.asarray(np.abs(moved - self.centre))
 
     def _roundings(self, turn: int) -> list[Array]:
         """An element errs by a share of itself, or of what is added to it.
@@ -178,11 +201,13 @@ class Surroundings:
 
     @cached_property
     def beside_a_nan(self) -> Array:
-        """The elements that depend on an input that is NaN or infinite."""
+        """The elements that depend on an input or an output that is NaN or infinite."""
         x, found = self.finite.x, ~np.isfinite(self.centre)
-        for value in (1e3, -1e3) if not np.isfinite(x).all() else ():
-            other = self._at(self.finite.at(np.where(np.isfinite(x), x, value)))
-            found |= ~np.isclose(other, self.centre, 1e-9, 0)
+        others = [valued(self.source, self.finite)]
+        if not np.isfinite(x).all():
+            others += [self.finite.at(np.where(np.isfinite(x), x, value)) for value in (1e3, -1e3)]
+        for other in (other for other in others if other is not self.finite):
+            found |= ~np.isclose(self._at(other), self.centre, 1e-9, 0)
         found[self.gradient] |= ~np.isfinite(x)
         return found
 
@@ -229,6 +254,15 @@ def unmasked(source: Source, sample: Sample, values: Array | None = None) -> Sam
         return sample
     same = np.isclose(there, values, 64 * source.value_precision.eps, 0)
     return other if (same | (np.isneginf(values) & (there < -1e3))).all() else sample
+
+
+def valued(source: Source, sample: Sample) -> Sample:
+    """With no cotangent for the outputs that are NaN or infinite, since those have no slope."""
+    finite = np.isfinite(source.values(sample))
+    if finite.all():
+        return sample
+    seeds = flatten(sample.cotangents) * finite
+    return replace(sample, cotangents=unflatten(seeds, [g.shape for g in sample.cotangents]))
 
 
 def symmetrised(flat: Array, sample: Sample, traits: Sequence[Traits]) -> Array:

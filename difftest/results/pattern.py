@@ -14,8 +14,10 @@ def describe(bad: Array, expected: Array, observed: Array, inputs: Mapping[str, 
     if not bad.any():
         return ""
     known = ~np.isnan(expected)
-    if (how := _how(expected[known], observed[known])).startswith("×") and known.sum() > bad.sum():
-        return f"{how} everywhere"  # in some elements rounding hides it
+    if known.sum() > bad.sum() and (factor := _factor(expected[known], observed[known])):
+        ratios = observed[bad & known] / expected[bad & known]
+        if (np.abs(ratios - factor) <= np.abs(ratios - 1) * 0.75).all():
+            return f"{_times(factor)} everywhere"  # in some elements rounding hides it
     how = _how(expected[bad & known], observed[bad & known])
     if how == "zero":  # and there too
         bad = bad | (known & (observed == 0) & (expected != 0))
@@ -33,12 +35,19 @@ def _how(expected: Array, observed: Array) -> str:
         return "zero"
     if (np.abs(expected) <= 1e-9 * np.abs(observed)).all():
         return "not zero"
+    return _times(factor) if (factor := _factor(expected, observed)) else ""
+
+
+def _factor(expected: Array, observed: Array) -> float:
+    """By which most elements are off, or 0 if there is none."""
     usable = (expected != 0) & np.isfinite(expected) & np.isfinite(observed)
     if usable.sum() < 2:
-        return ""
+        return 0
     low, factor, high = np.quantile(observed[usable] / expected[usable], (0.1, 0.5, 0.9))
-    if not factor or not high - low < min(abs(factor - 1), abs(factor) / 8):
-        return ""
+    return float(factor) if high - low < min(abs(factor - 1), abs(factor) / 8) else 0
+
+
+def _times(factor: float) -> str:
     digits = max(3, 1 + int(np.ceil(-np.log10(abs(abs(factor) - 1) or 1) + 0.2)))
     return f"×{factor:.{min(digits, 12)}g}"
 

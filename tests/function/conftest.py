@@ -5,7 +5,9 @@ import pytest
 @pytest.fixture(scope="session")
 def torch():
     harness.installation("torch")
-    return pytest.importorskip("torch")
+    torch = pytest.importorskip("torch")
+    torch.set_num_threads(1)  # threads that wait for a busy core make small ops slow
+    return torch
 
 
 @pytest.fixture(autouse=True)

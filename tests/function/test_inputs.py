@@ -102,11 +102,13 @@ def test_sparse_checkpointed_and_compiled_gradients(torch, randn):
 
     table, layer = torch.nn.Embedding(5, 2, sparse=True), torch.nn.Linear(3, 3)
     assert_gradients(table, inputs=(torch.tensor([1, 4, 1]),))
-    for reentrant in True, False:
-        assert_gradients(
+    for reentrant in True, False:  # a reentrant one drops the parameters behind a frozen input
+        results = check_gradients(
             lambda m, x, r: checkpoint(m, x, use_reentrant=r),
             inputs=(layer, randn(2, 3), reentrant),
         )
+        expected = [("missing", "only some inputs need a gradient")] * reentrant
+        assert [(f.verdict, *f.options) for f in results.findings] == expected
     results = assert_gradients(torch.tanh, inputs=(randn(3),), modes="aot_eager", dtypes="bfloat16")
     assert {(c.target, c.dtype) for c in results.counts} == {("torch.aot_eager", "bfloat16")}
 

@@ -52,7 +52,7 @@ def test_it_is_the_vjp_that_was_written(op):
 
 def test_what_has_no_rule_is_differentiated_numerically_but_not_at_a_kink(tmp_path):
     (tmp_path / "own.yaml").write_text(
-        "op: own(x)\ndraw: {x: floats((3,))}\ncalls: {torch: x}\n"
+        "op: own(x)\ndraw: {x: 'floats((3,))'}\ncalls: {torch: x}\n"
         "reference: {forward: 'np.abs(np.asarray(x)) * 2'}\n"
     )
     specs = Library([tmp_path / "own.yaml"])
