@@ -42,7 +42,7 @@ draw:
 # The truth, in NumPy. g is the cotangent, and out the output. `difftest verify` checks it.
 reference:
   forward: x * x * x
-  vjp:
+  vjp:  # optional: without it, it is derived from forward
     x: 3 * g * x * x
 
 {calls}

@@ -30,15 +30,12 @@ def _difftest(kernel: Kernel, fault: str, inputs: Any, with_reference: bool) -> 
 
 
 def _gradcheck(kernel: Kernel, fault: str, inputs: Any) -> bool:
-    """In float64, as it must be. Whole Jacobians are taken where they are small enough."""
+    """In float64, as it must be, and at its defaults."""
     wide = [
         x.detach().double().requires_grad_(x.requires_grad) if x.is_floating_point() else x
         for x in inputs
     ]
-    fast = sum(x.numel() for x in inputs) > 5000
-    return not torch.autograd.gradcheck(
-        kernel.fused(fault), wide, raise_exception=False, fast_mode=fast
-    )
+    return not torch.autograd.gradcheck(kernel.fused(fault), wide, raise_exception=False)
 
 
 def _assert_close(kernel: Kernel, fault: str, inputs: Any) -> bool:

@@ -46,9 +46,10 @@ def test_the_commands_run(name, tmp_path):
         assert done.returncode == 0, (args, done.stdout, done.stderr)
 
 
-def test_the_python_runs():
+@pytest.mark.parametrize("name", ["own-ops.md", "own-inputs.md"])
+def test_the_python_runs(name):
     harness.installation("torch")
-    (source,) = blocks(ROOT / "docs/own-ops.md", "python")
+    (source,) = blocks(ROOT / "docs" / name, "python")
     exec(source, {})
 
 
