@@ -1,7 +1,8 @@
 """What a target gave for one case."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from difftest.dtypes import Array
 from difftest.verdicts import Verdict
@@ -22,3 +23,4 @@ class Failure:
     verdict: Verdict  # error, crash or timeout
     message: str
     exception: str = ""  # the name of its class
+    history: Sequence[Mapping[str, Any]] = ()  # the calls that a crash needs before it

@@ -6,7 +6,7 @@ so one may be added but none reworded.
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -56,6 +56,13 @@ def has_ordinary_values(case: Case) -> bool:
     ]
     sizes = (np.abs(x[x != 0]) for x in (*inputs, *case.cotangents, *case.tangents.values()))
     return all(((size >= 1e-6) & (size <= 1e3)).all() for size in sizes)
+
+
+def has_extreme_values(arrays: Iterable[Array], dtype: FloatType) -> bool:
+    """Whether one is far larger or smaller than a model meets, or its square leaves the dtype."""
+    low, high = max(1e-4, dtype.tiny**0.5), min(1e3, dtype.max**0.5)
+    sizes = (np.abs(x[np.isfinite(x) & (x != 0)]) for x in arrays if is_float(x))
+    return any(((size < low) | (size > high)).any() for size in sizes)
 
 
 def plain_index_type(case: Case) -> type[np.integer[Any]]:

@@ -35,6 +35,15 @@ class Check:
         return self.failure.message if self.failure else ""
 
     @property
+    def needs_history(self) -> bool:
+        return bool(self.failure and self.failure.history)
+
+    @property
+    def shims(self) -> Sequence[str]:
+        """The framework's functions that difftest replaced, so that the program runs at all."""
+        return self.config.mode.shims_for(self.source.harness) if self.source else ()
+
+    @property
     def ran(self) -> bool:
         return self.answer is not None or self.failure is not None
 

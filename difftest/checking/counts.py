@@ -42,7 +42,7 @@ class CheckCounts:
         return mark
 
     def withdraw(self, mark: Counted, reason: str) -> None:
-        """Counts a check as undefined after all, since its reference is not to be trusted."""
+        """Counts a check as undefined after all."""
         self._reasons[mark.row] -= Counter([mark.reason])
         self._reasons[*mark.row[:-1], Verdict.UNDEFINED][reason] += 1
         self._elements[mark.row] -= mark.elements

@@ -1,6 +1,6 @@
 """Runs cases on a target and judges what comes back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from difftest.answer import Answer
@@ -53,16 +53,23 @@ class Executor:
         if reason_not_to := limits.declared(source):
             return [_unsupported(truth, config, source, reason_not_to) for truth in batch.truths]
         truths, checks = self._safe(config, source, batch.truths)
-        cases = [source.arguments([truth.case]) for truth in truths]
-        replies = self.supervisor.run(config, source, cases)
         raised = []
-        for truth, reply in zip(truths, replies, strict=False):
+        for truth, reply in self._replies(config, source, truths):
             found = self._judged(config, source, truth, reply)
             if reply.failure and found[-1].verdict.fails and config.derivative != FORWARD:
                 raised.append(found[-1])
             else:
                 checks += found
         return checks + self._placed(raised, batch.shapes)
+
+    def _replies(
+        self, config: RunConfig, source: Source, truths: Sequence[Truth]
+    ) -> Iterator[tuple[Truth, Reply]]:
+        refusable = _refusable(source, truths)
+        for invalid in False, True:
+            own = [truth for truth in truths if (truth in refusable) == invalid]
+            cases = [source.arguments([truth.case]) for truth in own]
+            yield from zip(own, self.supervisor.run(config, source, cases, invalid), strict=False)
 
     def can_share(self, config: RunConfig, batch: Batch) -> bool:
         """Whether the batch can go into `run_together`."""
@@ -80,7 +87,8 @@ class Executor:
         """Several signatures in one compile: None if it raises, and None for each that fails."""
         sources = [self.source(config, batch) for config, batch in jobs]
         joint = replace(sources[0], parts=[source.parts[0] for source in sources])
-        safe = [self._safe(s, src, b.truths) for (s, b), src in zip(jobs, sources, strict=True)]
+        pairs = zip(jobs, sources, strict=True)
+        safe = [self._safe(config, source, b.truths, shared=True) for (config, b), source in pairs]
         lanes = [truths for truths, _ in safe]
         rounds = range(max(map(len, lanes)))
         cases = [joint.arguments([lane[n % len(lane)].case for lane in lanes]) for n in rounds]
@@ -113,16 +121,14 @@ class Executor:
         return Source(framework, config.mode, device, derivative, [part], self.library)
 
     def _safe(
-        self, config: RunConfig, source: Source, truths: Sequence[Truth]
+        self, config: RunConfig, source: Source, truths: Sequence[Truth], shared: bool = False
     ) -> tuple[list[Truth], list[Check]]:
         """The cases to run, and a check for each that could corrupt the worker instead."""
-        if config.mode.checks_indices and config.device != "gpu":
-            return list(truths), []
-        documented = _documented(source)
+        unchecked = not config.mode.checks_indices or config.device == "gpu"
         risky = [
-            t
-            for t in truths
-            if t.invalid and t.invalid.reaches_outside and not accepts(t, documented)
+            truth
+            for truth in _refusable(source, truths)
+            if shared or (unchecked and truth.invalid and truth.invalid.reaches_outside)
         ]
         held_back = [
             Check(t, config, FORWARD, Judgement(Verdict.UNDEFINED, f"{t.invalid}: not run"), source)
@@ -170,6 +176,11 @@ class Executor:
 
 def _unsupported(truth: Truth, config: RunConfig, source: Source | None, reason: str) -> Check:
     return Check(truth, config, config.derivative, Judgement(Verdict.UNSUPPORTED, reason), source)
+
+
+def _refusable(source: Source, truths: Sequence[Truth]) -> list[Truth]:
+    """Those that are invalid, also by what the framework documents."""
+    return [t for t in truths if t.invalid and not accepts(t, _documented(source))]
 
 
 def _documented(source: Source) -> Documented:

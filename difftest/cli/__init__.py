@@ -18,6 +18,7 @@ COMMANDS = {
     "fuzz": "Check random programs, for faults that no single op shows.",
     "verify": "Check the specs and their references. Needs no framework.",
     "replay": "Run a finding's repro script again.",
+    "issue": "Print a bug report for a cause or a finding.",
     "list": "List the ops.",
     "new": "Write a spec for your own op.",
     "schema": "Print the JSON Schema of a spec.",

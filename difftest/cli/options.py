@@ -61,7 +61,7 @@ judging = several(
         "--baseline",
         type=click.Path(path_type=Path),
         metavar="FILE",
-        help=f"Known findings. By default {baseline.DEFAULT}, if it exists.",
+        help=f"Known faults. By default {baseline.DEFAULT}, if it exists. 'builtin' is difftest's.",
     ),
     click.option("--no-baseline", is_flag=True, help="Treat every finding as new."),
     click.option(

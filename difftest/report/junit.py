@@ -81,6 +81,7 @@ def _details(finding: Finding, sightings: list[Sighting]) -> str:
     places = ", ".join(sorted({f"{s.device} {s.dtype}" for s in sightings}))
     lines = [
         f"{finding.id} {finding.derivative} {finding.verdict}: {finding.summary}",
+        finding.cause and f"cause: {finding.cause}",
         f"failing checks: {sum(sighting.checks for sighting in sightings):,} ({places})",
         f"program: {finding.program}",
         finding.message[:_MAX_MESSAGE],

@@ -7,36 +7,35 @@ from difftest.escape import markdown
 from difftest.report import changes
 from difftest.results import coverage
 from difftest.results.diff import Diff
-from difftest.results.model import Finding, Results
+from difftest.results.model import Cause, Finding, Results
 from difftest.verdicts import Verdict
 
-# GitHub drops a job summary over 1 MiB. A summary has twelve tables at most.
-TABLE_BYTES = 80_000
+# GitHub drops a job summary over 1 MiB. A summary has 13 tables at most.
+TABLE_BYTES = 75_000
 
+_CAUSE_COLUMNS = ("Cause", "Severity", "What", "Findings")
 _FINDING_COLUMNS = ("Id", "Op", "Verdict", "What", "Targets", "In")
 
 
 def render(results: Results, diff: Diff | None = None) -> str:
     run = results.run
-    new = [finding for finding in results.findings if not finding.known]
-    known = [finding for finding in results.findings if finding.known]
+    findings = {finding.id: finding for finding in results.findings}
+    new, known = ([c for c in results.causes if c.known == is_known] for is_known in (False, True))
+    outside = [findings[name] for c in new for name in c.findings if not findings[name].known]
     checks = sum(count.checks for count in results.counts)
     share = coverage.share_judged(results.counts)
     judged = "" if share is None else f"Elements judged: {share:.1%}. "
     return _join(
         f"# difftest: {_status(results, len(new))}",
-        f"Checks: {checks:,}. {judged}Ops: {len(run.ops):,}. Known findings: {len(known):,}. "
+        f"Checks: {checks:,}. {judged}Ops: {len(run.ops):,}. Known causes: {len(known):,}. "
         f"Profile {markdown(run.profile)}, seed {run.seed}.",
         _section("Problems", ["Problem"], [[text] for text in run.spec_faults + run.problems]),
-        _section("Findings outside the baseline", _FINDING_COLUMNS, [_finding(f) for f in new]),
+        _section("Causes outside the baseline", [*_CAUSE_COLUMNS, "Known"], [*map(_cause, new)]),
+        _section("Their findings", _FINDING_COLUMNS, [*map(_finding, outside)]),
         _changes(diff, "##") if diff else "",
         _section("Fixed baseline entries", ["Id", "Op", "What", "Targets", "In"], _fixed(results)),
         _verdicts(results),
-        _section(
-            "Known findings",
-            [*_FINDING_COLUMNS, "Reason"],
-            [[*_finding(f), "" if f.reason == f.summary else f.reason] for f in known],
-        ),
+        _section("Known causes", [*_CAUSE_COLUMNS, "Reason"], [*map(_cause, known)]),
         _section("Losses of every digit", _FINDING_COLUMNS, [_finding(f) for f in results.losses]),
         "`index.html` has every finding, and `repro/ID.py` shows one." if results.findings else "",
     )
@@ -51,7 +50,13 @@ def _status(results: Results, new: int) -> str:
         return "a spec is at fault"
     if results.run.problems:
         return "the run is incomplete"
-    return f"{new or 'no'} finding{'' if new == 1 else 's'} outside the baseline"
+    return f"{new or 'no'} cause{'' if new == 1 else 's'} outside the baseline"
+
+
+def _cause(cause: Cause) -> list[str]:
+    why = cause.reason if cause.known else cause.known_in and f"in {cause.known_in}"
+    last = " ".join(filter(None, ["" if why == cause.summary else why, cause.upstream]))
+    return [cause.id, cause.severity, cause.summary, ", ".join(cause.findings), last]
 
 
 def _finding(finding: Finding) -> list[str]:

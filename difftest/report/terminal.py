@@ -3,6 +3,7 @@
 import io
 import math
 from collections import Counter, defaultdict
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -13,10 +14,11 @@ from difftest.escape import one_line
 from difftest.report import numbers
 from difftest.results import coverage, pattern
 from difftest.results.arrays import MAX_LISTED
-from difftest.results.model import Environment, Finding, Results
+from difftest.results.model import Cause, Environment, Finding, Results
 from difftest.verdicts import Verdict, worst
 
-MAX_IN_FULL = 25  # findings; the rest get a line each
+MAX_IN_FULL = 25  # causes; the rest get a line each
+_FEW = 5
 
 # A sign for each, so that nothing rests on colour.
 SIGNS = {
@@ -105,24 +107,24 @@ def _cell(verdicts: set[Verdict] | None) -> tuple[str, str]:
 
 
 def show_findings(results: Results, report: Path | None, out: Console) -> None:
-    findings = sorted(results.findings, key=lambda finding: finding.known)
-    for at, finding in enumerate(findings):
-        in_full = at < MAX_IN_FULL
-        if in_full or at == MAX_IN_FULL:
+    """Each cause by one finding: a new one if it has any. Known causes get a line, beside many."""
+    findings = {finding.id: finding for finding in results.findings}
+    was_in_full = True
+    for at, cause in enumerate(sorted(results.causes, key=lambda cause: cause.known)):
+        lead, *others = sorted((findings[name] for name in cause.findings), key=attrgetter("known"))
+        in_full = at < MAX_IN_FULL and not (cause.known and len(results.causes) > _FEW)
+        if in_full or was_in_full:
             out.print()
-        tags = [
-            "known" if finding.known else "new",
-            *(["flaky"] if finding.recurs == "flaky" else []),
-        ]
-        head = Text(finding.verdict.upper(), "yellow" if finding.known else "bold red")
-        out.print(
-            head
-            + Text(f" {finding.id} ({', '.join(tags)})  ", "dim")
-            + Text(one_line(finding.summary), "bold")
-        )
-        for label, text in _details(finding, report).items() if in_full else ():
+        was_in_full = in_full
+        out.print(_headline(lead, cause))
+        details = _details(lead, report) | {"cause": _about(cause), "upstream": cause.upstream}
+        for label, text in details.items() if in_full else ():
             if text:
                 out.print(Text.assemble((f"  {label:<10}", "dim"), one_line(text, 600)))
+        for other in others if in_full else ():
+            known = " (known)" * (other.known and not cause.known)
+            text = f"{other.id}{known} {other.summary}"
+            out.print(Text.assemble((f"  {'also':<10}", "dim"), one_line(text, 600)))
     fixed: dict[tuple[str, str], list[str]] = defaultdict(list)
     for entry in results.fixed:
         dtypes = f" in {', '.join(entry.dtypes)}" if entry.dtypes else ""
@@ -130,6 +132,20 @@ def show_findings(results: Results, report: Path | None, out: Console) -> None:
     for (what, dtypes), targets in fixed.items():
         text = f"{what} no longer fails on {', '.join(dict.fromkeys(targets))}{dtypes}."
         out.print(Text.assemble("\n", ("FIXED ", "bold green"), one_line(text)))
+
+
+def _headline(finding: Finding, cause: Cause) -> Text:
+    tags = ["known" if finding.known else "new", *["flaky"] * (finding.recurs == "flaky")]
+    return (
+        Text(finding.verdict.upper(), "yellow" if finding.known else "bold red")
+        + Text(f" {finding.id} ({', '.join(tags)})  ", "dim")
+        + Text(one_line(finding.summary), "bold")
+    )
+
+
+def _about(cause: Cause) -> str:
+    known_in = f"; known in {cause.known_in}" * bool(cause.known_in and not cause.known)
+    return f"{cause.id}, {cause.severity}{known_in}"
 
 
 def findings_as_text(results: Results, report: Path | None = None) -> str:
@@ -161,7 +177,7 @@ def _details(finding: Finding, report: Path | None) -> dict[str, str]:
         "observed": "; ".join(filter(None, [observed, message])),
         "pattern": "; ".join(filter(None, (_pattern(finding, name) for name in wrong))),
         "seen on": f"{', '.join(finding.targets)}; {', '.join(finding.dtypes)}; "
-        f"{', '.join(finding.devices)}; {finding.checks:,} checks",
+        f"{', '.join(finding.devices)}; {finding.checks:,} check{'s' * (finding.checks != 1)}",
         "reason": finding.reason,
         "repro": str(report.parent / finding.repro) if report else "",
     }
@@ -198,7 +214,13 @@ def _totals(results: Results, out: Console) -> None:
     if fuzzed := [f"{e.programs:,} on {e.name}" for e in results.run.environments if e.programs]:
         out.print(f"Random programs: {one_line(', '.join(fuzzed))}.")
     fixed = f", {n} fixed" if (n := len({entry.id for entry in results.fixed})) else ""
-    summary = f"Findings: {new} new, {len(results.findings) - new} known{fixed}."
+    fresh = Counter(cause.severity for cause in results.causes if not cause.known)
+    kinds = ", ".join(f"{count} {severity}" for severity, count in fresh.items())
+    summary = (
+        f"Causes: {fresh.total()} new{f' ({kinds})' if kinds else ''}, "
+        f"{len(results.causes) - fresh.total()} known. "
+        f"Findings: {new} new, {len(results.findings) - new} known{fixed}."
+    )
     out.print(summary, style="bold red" if new else "bold green")
 
 

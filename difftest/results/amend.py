@@ -5,13 +5,13 @@ cut into such blocks, and never rounded up to one.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import product
 from typing import Any, NamedTuple
 
 from difftest.dtypes import FLOATS
 from difftest.results.arrays import Stored
-from difftest.results.entry import Entry, StoredCase, stated, symptom
+from difftest.results.entry import Entry, StoredCase, symptom
 from difftest.results.model import Finding, Results, Sighting
 from difftest.results.pairing import version_order
 
@@ -19,8 +19,14 @@ Slots = list[Entry | None]  # in the file's order, so a dropped entry leaves a g
 _Words = tuple[str, ...]
 
 
-def add(slots: Slots, finding: Finding, results: Results, reason: str | None) -> None:
-    """Make the entries cover every sighting of the finding."""
+def add(
+    slots: Slots,
+    finding: Finding,
+    results: Results,
+    reason: str | None,
+    stated: Callable[[str], str],
+) -> None:
+    """Make the entries cover every sighting. `stated` words a version, or gives "" for all."""
     versions = _versions(results)
     seen = [(s, versions.get(s.environment, s.environment)) for s in finding.sightings]
     unstated = [
@@ -30,7 +36,7 @@ def add(slots: Slots, finding: Finding, results: Results, reason: str | None) ->
     ]
     for targets, block_versions in _blocks(unstated):
         block = [s for s, v in seen if s.target in targets and stated(v) in block_versions]
-        _add_block(slots, _entry(finding, block, targets, block_versions), reason)
+        _add_block(slots, _entry(finding, block, targets, (*filter(None, block_versions),)), reason)
     for sighting, version in seen:
         own = {
             i: e for i, e in _of(slots, finding.id).items() if _reaches(e, sighting.target, version)

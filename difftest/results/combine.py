@@ -7,6 +7,7 @@ from collections.abc import Callable, Hashable, Iterable
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from difftest.results.causes import grouped
 from difftest.results.model import (
     Accuracy,
     Convention,
@@ -35,16 +36,20 @@ _FIXED = attrgetter(
 _JOINED = {
     *("sightings", "environments", "targets", "devices", "dtypes"),
     *("checks", "known", "reason", "rank", "scope"),
+    *("cause", "akin", "filed_under", "known_in", "upstream", "cpus", "shims"),
 }
+_TEXTS = ("reason", "filed_under", "known_in", "upstream")
 
 
 def combine(outcomes: Iterable[Outcome]) -> Outcome:
     parts = list(outcomes)
     findings = _join((f for part in parts for f in part.findings), attrgetter("id"), _finding)
     losses = _join((f for part in parts for f in part.losses), attrgetter("id"), _finding)
+    findings, causes = grouped(sorted(findings, key=attrgetter("rank", "op", "id")))
     return Outcome(
         counts=_join((c for part in parts for c in part.counts), _COUNT, _count),
-        findings=tuple(sorted(findings, key=attrgetter("rank", "op", "id"))),
+        causes=causes,
+        findings=findings,
         losses=tuple(sorted(losses, key=attrgetter("op", "rank", "id"))),
         conventions=_join((c for p in parts for c in p.conventions), _CONVENTION, _convention),
         accuracy=_join((a for part in parts for a in part.accuracy), _ACCURACY, _accuracy),
@@ -90,7 +95,10 @@ def _finding(findings: list[Finding]) -> Finding:
             "dtypes": tuple(sorted({s.dtype for s in sightings})),
             "checks": sum(s.checks for s in sightings),
             "known": all(s.known for s in sightings),
-            "reason": max(f.reason for f in findings),
+            **{key: max(getattr(f, key) for f in findings) for key in _TEXTS},
+            "akin": tuple(sorted({name for f in findings for name in f.akin})),
+            "cpus": tuple(sorted({cpu for f in findings for cpu in f.cpus})),
+            "shims": min(f.shims for f in findings),
             "rank": min(f.rank for f in findings),
             # "Only on the GPU" holds for the whole only if it holds for every part.
             "scope": best.scope if all(f.scope == best.scope for f in findings) else "",

@@ -2,11 +2,18 @@
 
 import re
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    ValidationInfo,
+    field_validator,
+)
 
 from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
@@ -37,7 +44,19 @@ def _among_the_choices(value: Any, info: ValidationInfo) -> Any:
     return value
 
 
+def _ranges_parse(versions: tuple[str, ...]) -> tuple[str, ...]:
+    for text in versions:
+        try:
+            _range(text)
+        except InvalidSpecifier:
+            raise ValueError(
+                f"{text!r} is neither a version nor a range such as '>=2.13,<2.15'."
+            ) from None
+    return versions
+
+
 Words = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Versions = Annotated[Words, AfterValidator(_ranges_parse)]
 
 
 class StoredCase(BaseModel):
@@ -58,7 +77,7 @@ class StoredCase(BaseModel):
 
 
 class Entry(BaseModel):
-    """One known cause. An empty list of versions, devices or dtypes means all."""
+    """One known finding. An empty list of versions, devices or dtypes means all."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -71,7 +90,7 @@ class Entry(BaseModel):
     derivative: Derivative
     trigger: str
     targets: Words
-    versions: Words = ()  # each a version, or a range such as ">=2.13,<2.15"
+    versions: Versions = ()  # each a version, or a range such as ">=2.13,<2.15"
     devices: Words = ()
     dtypes: Words = ()
     symptoms: Words = ()  # see `symptom`
@@ -95,18 +114,6 @@ class Entry(BaseModel):
                     f"Name each one in full, as in [{framework}.eager]."
                 )
         return targets
-
-    @field_validator("versions")
-    @classmethod
-    def _ranges_parse(cls, versions: tuple[str, ...]) -> tuple[str, ...]:
-        for text in versions:
-            try:
-                _range(text)
-            except InvalidSpecifier:
-                raise ValueError(
-                    f"{text!r} is neither a version nor a range such as '>=2.13,<2.15'."
-                ) from None
-        return versions
 
     @property
     def features(self) -> frozenset[str]:
@@ -147,6 +154,30 @@ class Entry(BaseModel):
         )
 
 
+class Filed(Entry):
+    """An entry of a baseline in format 2. Its reason and its link are its cause's."""
+
+    cause: FindingId
+    upstream: str = ""
+    akin: Words = ()  # as the finding's
+    cpus: Words = ()  # on which it was seen. If none, the CPU is taken not to matter
+
+    def could_show_on(self, cpu: str) -> bool:
+        """It may need each instruction that all those CPUs have, or be hidden by any they lack."""
+        seen = [set(text.split()) for text in self.cpus]
+        return not seen or set.intersection(*seen) <= set(cpu.split()) <= set.union(*seen)
+
+    def carried_to(self, environment: str) -> Self:
+        """Its recorded answer holds for a patch release too, and for a user's kernel in any."""
+        if not (self.case and (habit := self.case.habit)):
+            return self
+        there, here = (series(name.rpartition("-")[2]) for name in (habit.environment, environment))
+        if self.versions and there != here:
+            return self
+        habit = habit.model_copy(update={"environment": environment})
+        return self.model_copy(update={"case": self.case.model_copy(update={"habit": habit})})
+
+
 def symptom(sighting: Sighting) -> str:
     """How a failure looks from outside: "vjp wrong", or "jvp error: " and its signature."""
     text = f"{sighting.derivative} {sighting.verdict}"
@@ -159,6 +190,14 @@ def stated(version: str) -> str:
         return Version(version).public
     except InvalidVersion:
         return "===" + re.sub(r"[^\w.-]", "_", version.partition("+")[0])
+
+
+def series(version: str) -> str:
+    """A release with its patches: "2.13.*"."""
+    try:
+        return f"{Version(version).major}.{Version(version).minor}.*"
+    except InvalidVersion:
+        return stated(version)
 
 
 def _range(text: str) -> SpecifierSet:

@@ -1,5 +1,6 @@
 """What results.json holds. Every report is built from this and nothing else."""
 
+from enum import StrEnum
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
@@ -32,6 +33,7 @@ class Environment(Record):
     devices: tuple[str, ...]  # those that the run used
     hardware: dict[str, str] = {}  # by device
     flags: dict[str, str] = {}  # numeric settings, such as TF32
+    cpu: str = ""  # the instructions that it could use: "x86_64 avx2"
     targets: tuple[str, ...] = ()  # those that the run used, in display order
     programs: int = 0  # random ones that `fuzz` ran
 
@@ -139,7 +141,7 @@ class Example(Record):
 
 
 class Finding(Example):
-    """One cause of a failing verdict in one framework."""
+    """One way in which one spelling of an op fails."""
 
     id: FindingId
     op: str
@@ -167,6 +169,35 @@ class Finding(Example):
     habit: Fingerprint | None = None
     source: str  # the text of the repro script
     repro: str  # its path, relative to the results' folder
+    cause: str = ""  # the id of the cause that it is part of
+    akin: tuple[str, ...] = ()  # ids that experiments gave the same fault under; not all are found
+    filed_under: str = ""  # the cause that a baseline gives it
+    known_in: str = ""  # "torch 2.13", if difftest's own baseline has it
+    upstream: str = ""  # the address of a report to the framework
+    cpus: tuple[str, ...] = ()  # on which it was seen, as an environment's `cpu`
+    shims: tuple[str, ...] = ()  # functions that difftest had to replace, wherever it was seen
+
+
+class Severity(StrEnum):
+    """The worst first."""
+
+    SILENT = "silent"  # a wrong answer on ordinary input
+    LOUD = "loud"  # an exception, a crash or a hang
+    EXTREME = "extreme"  # it needs a huge or tiny magnitude
+
+
+class Cause(Record):
+    """The findings that one fix would end."""
+
+    id: FindingId
+    framework: str
+    summary: str
+    severity: Severity
+    findings: tuple[str, ...]  # their ids. The first shows it best
+    upstream: str = ""
+    known: bool = False  # all its findings are
+    reason: str = ""  # the baseline's
+    known_in: str = ""
 
 
 class Convention(Record):
@@ -210,6 +241,7 @@ class Outcome(Record):
     """What some checks came to. The outcomes of a run's tasks combine into its results."""
 
     counts: tuple[Count, ...] = ()
+    causes: tuple[Cause, ...] = ()
     findings: tuple[Finding, ...] = ()
     losses: tuple[Finding, ...] = ()  # answers with no digit right, by a small absolute error
     conventions: tuple[Convention, ...] = ()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from pydantic import BaseModel
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.constructor import RoundTripConstructor
@@ -44,20 +45,25 @@ _Writer.add_representer(ScalarFloat, _Writer.typed_float)
 
 
 def save(
-    path: Path, text: str, skeleton: str, before: Sequence[Entry], after: Sequence[Entry | None]
+    path: Path,
+    text: str,
+    skeleton: str,
+    key: str,
+    before: Sequence[BaseModel],
+    after: Sequence[BaseModel | None],
 ) -> None:
     """`after` is `before` with None for what goes, followed by the new entries.
 
-    `skeleton` is what to add to a text that has no keys yet.
+    `skeleton` is what to add to a text that has no keys yet, and `key` that of the list.
     """
     text = text.rstrip("\n") + "\n" if text.strip() else ""
     # ruamel drops "---" and the comments above it.
     preamble = match[0] if (match := _PREAMBLE.match(text)) else ""
     yaml = _yaml(text)
     data = yaml.load(skeleton or text.removeprefix(preamble))
-    if not data["findings"]:
-        data["findings"] = CommentedSeq()
-    nodes = data["findings"]
+    if not data[key]:
+        data[key] = CommentedSeq()
+    nodes = data[key]
     for node, old, new in zip(nodes, before, after, strict=False):
         if new and new != old:
             _change(node, old, new, list(zip(nodes, before, strict=True)))
@@ -68,7 +74,7 @@ def save(
             del nodes[dropped.pop()]
     stream = io.StringIO()
     yaml.dump(data, stream)
-    text = preamble + _without(path, stream.getvalue(), dropped)
+    text = preamble + _without(path, stream.getvalue(), key, dropped)
     crlf = path.exists() and b"\r\n" in path.read_bytes().replace(b"\0", b"")
     write_text(path.resolve(), text.replace("\n", "\r\n") if crlf else text)
 
@@ -86,9 +92,12 @@ def _yaml(text: str) -> YAML:
 
 
 def _change(
-    node: CommentedMap, old: Entry, new: Entry, entries: list[tuple[CommentedMap, Entry]]
+    node: CommentedMap,
+    old: BaseModel,
+    new: BaseModel,
+    entries: list[tuple[CommentedMap, BaseModel]],
 ) -> None:
-    for key in Entry.model_fields:
+    for key in type(old).model_fields:
         if getattr(old, key) == getattr(new, key):
             continue
         for heir, entry in entries if node.anchor.value else ():
@@ -120,14 +129,14 @@ def _change_list(items: CommentedSeq, had: Sequence[str], wanted: Sequence[str])
         comments[0].value += below
 
 
-def _node(entry: Entry) -> CommentedMap:
-    fields = Entry.model_fields.items()
+def _node(entry: BaseModel) -> CommentedMap:
+    fields = type(entry).model_fields.items()
     keys = [key for key, field in fields if field.is_required() or getattr(entry, key)]
     return CommentedMap((key, _value(entry, key)) for key in keys)
 
 
-def _value(entry: Entry, key: str) -> Any:
-    if key != "case" or entry.case is None:
+def _value(entry: BaseModel, key: str) -> Any:
+    if not (key == "case" and isinstance(entry, Entry) and entry.case):
         return _flow(entry.model_dump(mode="json", include={key})[key])
     case = entry.case.model_dump(mode="json")
     if entry.case.habit:
@@ -150,12 +159,12 @@ def _flow(value: Any) -> Any:
     return flow
 
 
-def _without(path: Path, text: str, dropped: list[int]) -> str:
+def _without(path: Path, text: str, key: str, dropped: list[int]) -> str:
     """Cut entries out by line. Deleting a node would take the next entry's comment with it."""
     if not dropped:
         return text
     yaml = YAML(typ="safe", pure=True)
-    nodes = next(value for key, value in yaml.compose(text).value if key.value == "findings").value
+    nodes = next(value for name, value in yaml.compose(text).value if name.value == key).value
     lines = text.split("\n")
     for node in reversed(dict.fromkeys(nodes[at] for at in dropped)):
         first = node.start_mark.line

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from difftest.errors import IncompleteError, InputError, suggest
 from difftest.files import read_text, write_text
+from difftest.results.causes import grouped
 from difftest.results.model import FORMAT, Finding, Results
 
 NAME = "results.json"
@@ -49,21 +50,28 @@ def load(path: Path) -> Results:
             "Upgrade difftest."
         )
     try:
-        return Results.model_validate(data)
+        results = Results.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
         raise InputError(f"{path}:1: is damaged at {where}: {first['msg']}.") from None
+    findings, causes = grouped(results.findings)  # an earlier release stored none
+    return results.model_copy(update={"findings": findings, "causes": causes})
 
 
 def finding(path: Path, prefix: str) -> Finding:
-    """The finding or loss whose id starts so."""
-    results = load(path)
-    findings = {finding.id: finding for finding in (*results.losses, *results.findings)}.values()
-    found = [finding for finding in findings if finding.id.startswith(prefix)]
+    return named(load(path), prefix, path)
+
+
+def named(results: Results, prefix: str, path: Path) -> Finding:
+    """The finding or loss whose id starts so, or else the one that best shows such a cause."""
+    findings = {finding.id: finding for finding in (*results.losses, *results.findings)}
+    causes = {cause.id: findings[cause.findings[0]] for cause in results.causes}
+    found = [f for name, f in findings.items() if name.startswith(prefix)]
+    found = found or [f for name, f in causes.items() if name.startswith(prefix)]
     if len(found) != 1:
         how_many = "several findings" if found else "no finding"
         raise InputError(
-            f"{path}: has {how_many} {prefix!r}. {suggest(prefix, [f.id for f in findings])}"
+            f"{path}: has {how_many} {prefix!r}. {suggest(prefix, [*findings, *causes])}"
         )
     return found[0]

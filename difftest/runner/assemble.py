@@ -86,6 +86,7 @@ def _environment(selection: Selection, task_results: Sequence[TaskResult]) -> En
         devices=selection.devices,
         hardware={device: ", ".join(d["gpus"]) for device, d in described.items() if d["gpus"]},
         flags={name: value for d in described.values() for name, value in d["flags"].items()},
+        cpu=max((d.get("cpu", "") for d in described.values()), default=""),
         targets=tuple(installation.framework.target(mode) for mode in selection.modes),
         programs=sum(result.programs for result in task_results),
     )

@@ -1,5 +1,8 @@
 """Under vmap, a case runs as the second of two lanes. The first gets other values."""
 
+import numpy as np
+
+from difftest.dtypes import Array
 from difftest.targets.model import Port
 
 
@@ -13,3 +16,9 @@ def two_lanes(array: str, port: Port) -> str:
 
 
 SECOND_LANE = "return [t[1] for t in out], [t[1] for t in grads]"
+
+
+def stacked(x: Array, port: Port) -> Array:
+    """What that source gives."""
+    other = x / x.dtype.type(2) if port.is_float else ~x if port.dtype == "bool" else x * 0
+    return np.stack([other, x])

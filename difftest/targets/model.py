@@ -1,14 +1,18 @@
 """What a framework and its modes must say about themselves."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from difftest.derivatives import HVP, JVP, VJP, Derivative, Seed
 from difftest.dtypes import FLOATS, Shape
 from difftest.program.nodes import Node, calls, functions_of, has_functions
 from difftest.verdicts import DEVICES
+
+if TYPE_CHECKING:
+    from difftest.targets.scene import Plain, Scene
 
 
 @dataclass(frozen=True)
@@ -120,6 +124,8 @@ class Mode:
     checks_indices: bool = True  # else an index out of range may corrupt the process
     timeout: float = 60  # seconds for one check, with its compile
     shims: tuple[str, ...] = ()  # what difftest puts in so that it runs at all
+    shims_for: Callable[[Harness], Sequence[str]] = lambda h: ()  # the functions that they replace
+    plain: "Callable[[Scene], Plain | None] | None" = None  # writes a short repro, if it can
 
     def cost_of(self, program: Node) -> Cost:
         return self.control_cost if any(map(has_functions, calls(program))) else self.cost
@@ -149,6 +155,9 @@ class Framework:
     install: Mapping[str, str] = field(default_factory=dict)  # the command, by device
     cache: Mapping[str, str] = field(default_factory=dict)  # variables, which may name {folder}
     ops: Path | None = None  # a YAML file of its calls by op, if the specs do not have them
+    flags: tuple[str, ...] = ()  # lines that set in a repro what the probe's `start` sets
+    jvp_by_vjp: bool = False  # it gets a jvp by differentiating the backward pass
+    courtesies: tuple[str, ...] = ()  # helpers of one argument that only spare a refusal
 
     def target(self, mode: Mode) -> str:
         return f"{self.name}.{mode.name}"

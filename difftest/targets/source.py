@@ -37,7 +37,7 @@ from difftest.targets.model import Framework, Harness, Mode, Port, function
 # Names that harnesses and repro scripts use for themselves.
 _TAKEN = {
     *("f", "run", "build", "derive", "out", "grads", "cotangents", "tangents", "pull_back"),
-    *("tape", "outer_tape", "np", "sys", "expected", "observed"),
+    *("tape", "outer_tape", "np", "sys", "expected", "observed", "t", "outer", "jvp"),
 }
 
 
@@ -73,6 +73,12 @@ class Source:
         """Those of the user's modules."""
         return tuple(dict.fromkeys(module.folder for module in self.imports if module.local))
 
+    @property
+    def own_imports(self) -> list[str]:
+        """The lines that import the user's modules."""
+        path = [f"sys.path[:0] = {[str(folder) for folder in self.folders]!r}"]
+        return [*path * bool(self.folders), *(f"import {i.module}" for i in self.imports)]
+
     @cached_property
     def harness(self) -> Harness:
         inputs, outputs = [], []
@@ -91,10 +97,7 @@ class Source:
     @cached_property
     def text(self) -> str:
         blocks = [*self._op_functions(), self._f(), self.mode.write(self.harness)]
-        setup = list(self.mode.setup)
-        if self.folders:
-            setup.append(f"sys.path[:0] = {[str(folder) for folder in self.folders]!r}")
-        setup += [f"import {module.module}" for module in self.imports]
+        setup = [*self.mode.setup, *self.own_imports]
         tree = ast.parse("\n".join([*setup, *blocks]))
         defined = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
         read = {name for node in tree.body for name in names_read(node)} - defined

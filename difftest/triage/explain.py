@@ -39,6 +39,7 @@ def merge_into_simpler(faults: Faults, known: KnownFaults, bench: Workbench) -> 
         if not fault.entry and (simpler := _simpler_than(fault, faults, bench)):
             del faults[fault.identity.id]
             simpler.samples += fault.samples
+            simpler.marks += fault.marks
             for sighting in fault.sightings:
                 simpler.sighted(known.marked(simpler.identity, sighting))
 

@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 
 from difftest.checking.check import Check
+from difftest.checking.counts import Counted
 from difftest.dtypes import FLOATS
 from difftest.results.entry import Entry, symptom
 from difftest.results.model import Finding, Sighting
@@ -24,11 +25,12 @@ class Fault:
     trials: dict[Hashable, Check | None] = field(default_factory=dict)  # of its case, elsewhere
     places: set[Hashable] = field(default_factory=set)  # where a group shrank to it
     samples: list[Sample] = field(default_factory=list)  # a few of each group
+    marks: list[Counted] = field(default_factory=list)  # of all the checks that it explains
     departs: frozenset[str] = frozenset()  # the known faults that its example is not of
     confirmed: Finding | None = None  # its write-up, if an earlier task has made that
 
     def for_another_task(self) -> "Fault":
-        empty = replace(self, sightings=[], samples=[])
+        empty = replace(self, sightings=[], samples=[], marks=[])
         return replace(empty, symptoms={*self.symptoms}, trials={**self.trials}, places=set())
 
     def sighted(self, sighting: Sighting) -> None:

@@ -11,13 +11,15 @@ from difftest.derivatives import FORWARD, Derivative
 from difftest.results.entry import ANY_INPUT
 from difftest.results.model import Finding, Peer, Sighting
 from difftest.spec.model import PROGRAM
-from difftest.triage import fingerprint, repro, spread
+from difftest.triage import fingerprint, plain_repro, repro, spread
 from difftest.triage.fault import Fault
 from difftest.triage.identity import Identity
+from difftest.triage.kin import Kin, kin_of
 from difftest.triage.known import KnownFaults
 from difftest.triage.recurrence import recurrence
 from difftest.triage.workbench import Workbench
 from difftest.verdicts import Verdict
+from difftest.workers import cpu
 from difftest.workers.supervisor import DEATHS
 
 # Silent wrong answers first.
@@ -36,25 +38,56 @@ COMPLAINTS = {
 }
 
 
-def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding:
+def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding | None:
+    """None for a death that does not recur."""
     identity, check = fault.identity, fault.check
-    known = all(sighting.known for sighting in fault.sightings)
+    kin = kin_of(fault, baseline, bench)
+    seen = [
+        baseline.marked(identity, s, kin.accepted) if kin.accepted else s for s in fault.sightings
+    ]
+    known = all(sighting.known for sighting in seen)
     trials = spread.trials(fault, bench, thorough=not known)
     own = [t for t in trials if t.config.installation == check.config.installation]
-    further = [] if known else spread.further_sightings(fault, own)
-    sightings = [*fault.sightings, *(baseline.marked(identity, s) for s in further)]
+    further = spread.further_sightings(fault, [check] if known else own)
+    sightings = [*seen, *(_marked(identity, s, baseline, kin, known) for s in further)]
     scope = "" if known else spread.scope(own, sightings)
     written = described(fault, sightings, bench, scope)
-    entry = next(iter(baseline.named(identity.id)), None)
+    # What a user's code does cannot be remembered, and a known fault should cost no process.
+    is_spared = known and check.source and check.source.harness.own_calls
+    head = _head(written.summary, check)
+    plain = None if is_spared else plain_repro.confirmed(check, head, bench)
+    source = plain or written.source
+    recurs = "untried" if known else recurrence(fault, bench, source, is_confirmed=bool(plain))
+    if recurs is None:
+        bench.notes.append(
+            f"A {check.config.target} worker died or hung on {check.case.text}, and a fresh "
+            "process did not. An earlier program may have corrupted it."
+        )
+        return None
+    entry = next(iter(baseline.named(identity.id)), kin.entry if kin.accepted else None)
     others = (t for t in trials if t.place != check.place and t.case.dtype == check.case.dtype)
     return written.model_copy(
         update={
             "reason": entry.reason if entry else "",
             "peers": tuple(map(_peer, others)),
-            "recurs": "untried" if known else recurrence(fault, bench, written.source),
-            "habit": None if known else fingerprint.take(fault, bench),
+            "recurs": recurs,
+            "habit": None if known and fault.entry else fingerprint.take(fault, bench),
+            "source": source,
+            "akin": kin.ids,
+            "filed_under": kin.entry.cause if kin.entry else "",
+            "upstream": kin.upstream,
+            "known_in": kin.known_in,
+            "cpus": (cpu.features(),) * (check.config.device != "gpu"),
         }
     )
+
+
+def _marked(
+    identity: Identity, sighting: Sighting, baseline: KnownFaults, kin: Kin, known: bool
+) -> Sighting:
+    """A known finding's own case is known in its own dtype, whichever the run asked for."""
+    marked = baseline.marked(identity, sighting, kin.accepted)
+    return marked.model_copy(update={"known": True}) if known else marked
 
 
 def described(
@@ -63,7 +96,10 @@ def described(
     """All that can be said of it without running anything more."""
     identity, check = fault.identity, fault.check
     complaint = "loses every digit" if check.judgement.is_loss else COMPLAINTS[identity.verdict]
+    shims = tuple(check.shims) if {s.target for s in sightings} == {check.config.target} else ()
     summary = _summary(identity, complaint, scope)
+    if shims:
+        summary += f" It runs at all only with difftest's stand-in for {' and '.join(shims)}."
     installation = check.config.installation
     timeout = max(10, bench.executor.supervisor.limit(check.config))
     example = records.example(check)
@@ -89,9 +125,14 @@ def described(
             n: tuple(np.flatnonzero(m)[:512].tolist()) for n, m in zip(names, masks, strict=False)
         },
         shrunk=fault.shrunk,
-        source=repro.script(check, f"{summary}\nSeen with {installation.name}.", timeout),
+        source=repro.script(check, _head(summary, check), timeout),
+        shims=shims,
         repro=f"repro/{identity.id}.py",
     )
+
+
+def _head(summary: str, check: Check) -> str:
+    return f"{summary} Seen with {check.config.installation.name}."
 
 
 def _summary(identity: Identity, complaint: str, scope: str) -> str:

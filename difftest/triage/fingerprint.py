@@ -106,8 +106,7 @@ def take(fault: Fault, bench: Workbench) -> Fingerprint | None:
     example, features = fault.check, fault.identity.features
     if not (example.answer and example.verdict.fails) or features & EXTREME:
         return None
-    answer = records.observed(example)
-    if any(_again(example, bench.executor) != answer for _ in range(2)):
+    if is_garbage(example, bench):
         return None
     place = example.place
     plain = Fingerprint(environment=place.environment, target=place.target, device=place.device)
@@ -115,6 +114,12 @@ def take(fault: Fault, bench: Workbench) -> Fingerprint | None:
     pattern = Pattern(scaled, example.derivative, fault.symptoms, example.case, bench)
     with np.errstate(all="ignore"):
         return plain if any(map(pattern.is_broken_by, fault.samples)) else scaled
+
+
+def is_garbage(check: Check, bench: Workbench) -> bool:
+    """Whether the same case gets another answer on one of two more tries."""
+    answer = records.observed(check)
+    return any(_again(check, bench.executor) != answer for _ in range(2))
 
 
 def _failed_values(sample: Sample) -> tuple[Array, Array]:

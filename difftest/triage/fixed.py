@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from difftest.checking.check import Check
 from difftest.dtypes import FLOATS
-from difftest.results.entry import Entry
+from difftest.results.entry import Entry, Filed
 from difftest.results.model import Fixed
 from difftest.triage.fault import Fault
 from difftest.triage.groups import sighting_of
@@ -13,6 +13,7 @@ from difftest.triage.identity import Identity
 from difftest.triage.known import KnownFaults
 from difftest.triage.workbench import Workbench
 from difftest.verdicts import Verdict
+from difftest.workers import cpu
 
 
 def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fixed]:
@@ -37,6 +38,8 @@ def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fi
                 return _standing(entry, check, known) if stands else []
         else:
             passed[config.device].append(config.target)
+    if isinstance(entry, Filed) and not entry.could_show_on(cpu.features()):
+        passed.pop("cpu", None)
     return [
         Fixed(
             id=entry.id,
@@ -55,5 +58,5 @@ def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fi
 
 def _standing(entry: Entry, check: Check, known: KnownFaults) -> Fault:
     fault = Fault(Identity.of(entry), check, True, entry)
-    fault.sighted(known.marked(fault.identity, sighting_of(check, check.verdict, 0)))
+    fault.sighted(known.marked(fault.identity, sighting_of(check, check.verdict, 1)))
     return fault

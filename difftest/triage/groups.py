@@ -16,7 +16,7 @@ from difftest.dtypes import Array
 from difftest.reference.step import flatten
 from difftest.results.model import Sighting
 from difftest.targets.spelling import ForcedSpelling
-from difftest.triage.identity import NO_OP, all_features
+from difftest.triage.identity import AFTER_OTHER_CALLS, NO_OP, all_features
 from difftest.triage.untaken import UNTAKEN, leaks
 from difftest.verdicts import Verdict
 
@@ -39,6 +39,7 @@ class Sample:
         case = self.narrowed[1] if self.narrowed else self.check.case_as_run
         words = all_features(case, self.check.derivative)
         words |= {UNTAKEN} if leaks(self.check) else set()
+        words |= {AFTER_OTHER_CALLS} if self.check.needs_history else set()
         return words | {"zero"} if SUBNORMAL in words else words  # it may be read so
 
     @cached_property
@@ -113,7 +114,8 @@ class FailureGroups:
             check = group.check
             cost = check.config.mode.cost_of(check.case.program).signature
             step = len(check.derivative.earlier)
-            return step, cost, check.case.dtype.half, len(group.features), *_plainness(group)
+            harder = check.needs_history, bool(check.shims), cost, check.case.dtype.half
+            return step, *harder, len(group.features), *_plainness(group)
 
         return sorted(self._groups.values(), key=order)
 

@@ -17,6 +17,8 @@ from difftest.verdicts import Verdict
 
 NO_OP = PROGRAM, PROGRAM  # owns a fault in how a framework takes several outputs
 
+AFTER_OTHER_CALLS = "earlier calls"
+
 # A word that another one says already.
 _IMPLIED = {
     "rank 5 or more": ("rank 3 or more", "rank 2 or more"),
@@ -74,6 +76,8 @@ def identify(check: Check, tested: ForcedSpelling) -> Identity:
         words -= _BESIDE_A_MAGNITUDE
     if leaks(check):
         words = {UNTAKEN}
+    if check.needs_history:
+        words = {AFTER_OTHER_CALLS}
     words -= {implied for word in words for implied in _IMPLIED.get(word, ())}
     framework, trigger = check.config.installation.framework_name, ", ".join(sorted(words))
     return Identity(op, framework, spelling, check.derivative, check.verdict, trigger or ANY_INPUT)

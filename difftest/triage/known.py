@@ -10,7 +10,7 @@ from difftest.checking.check import Check, place_of
 from difftest.derivatives import FORWARD, Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError
-from difftest.results.entry import Entry
+from difftest.results.entry import Entry, Filed
 from difftest.results.model import Sighting
 from difftest.triage import fingerprint, stored_case
 from difftest.triage.fault import Fault, Faults
@@ -27,15 +27,20 @@ class KnownFaults:
     def __init__(self, bench: Workbench, baseline: Sequence[Entry]) -> None:
         self._bench = bench
         framework = bench.selection.installation.framework_name
-        self.entries = [entry for entry in baseline if entry.framework == framework]
+        name = bench.selection.installation.name
+        self.entries = [
+            entry.carried_to(name) if isinstance(entry, Filed) else entry
+            for entry in baseline
+            if entry.framework == framework
+        ]
         self._patterns: dict[int, Pattern | None] = {}  # by the entry's number
         self._changed: dict[tuple[int, str, str], bool] = {}  # and by device and dtype
 
     def named(self, name: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.id == name]
 
-    def recognise(self, group: FailureGroup, faults: Faults) -> Fault | None:
-        """The fault of an entry that has the group's symptom and trigger."""
+    def fitting(self, group: FailureGroup) -> Entry | None:
+        """The entry that has the group's symptom and trigger."""
         fitting = [
             entry
             for entry in self.entries
@@ -43,18 +48,23 @@ class KnownFaults:
             and entry.recognises(group.sighting(), self._bench.version, group.features)
             and not self.departs(entry.id, group)
         ]
-        if not fitting:
+        return max(fitting, key=lambda entry: (len(entry.features), entry.id), default=None)
+
+    def recognise(self, group: FailureGroup, faults: Faults) -> Fault | None:
+        if not (entry := self.fitting(group)):
             return None
-        entry = max(fitting, key=lambda entry: (len(entry.features), entry.id))
         if entry.id in faults:
             return faults[entry.id]
         again = self.replay(entry, group.check.config)
         shown = again if again and again.verdict == entry.verdict else None
         return Fault(Identity.of(entry), shown or group.check, bool(shown), entry)
 
-    def marked(self, identity: Identity, sighting: Sighting) -> Sighting:
-        """The sighting, as known if the baseline has this fault at that place."""
-        known = any(e.covers(sighting, self._bench.version) for e in self.named(identity.id))
+    def marked(self, identity: Identity, sighting: Sighting, cause: str = "") -> Sighting:
+        """The sighting, as known if the baseline has this fault, or its cause, at that place."""
+        own = self.named(identity.id)
+        causes = {cause, *(entry.cause for entry in own if isinstance(entry, Filed))}
+        own += [e for e in self.entries if isinstance(e, Filed) and e.cause in causes]
+        known = any(entry.covers(sighting, self._bench.version) for entry in own)
         if known and sighting.changed:
             self._bench.notes.append(
                 f"{identity.id} is in the baseline, but {identity.op} now gives other "

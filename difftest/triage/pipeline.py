@@ -19,7 +19,9 @@ from difftest.triage.workbench import Workbench
 class Triaged:
     findings: tuple[Finding, ...] = ()
     fixed: tuple[Fixed, ...] = ()
-    excused: frozenset[Counted] = frozenset()  # checks for which only the reference is to blame
+    excused: Mapping[Counted, str] = field(
+        default_factory=dict
+    )  # checks that fail no more, and why
     spec_faults: Mapping[str, str] = field(default_factory=dict)  # by the line at fault
     faults: Faults = field(default_factory=dict)  # for later tasks, which need not shrink them
     losses: tuple[Finding, ...] = ()
@@ -57,12 +59,16 @@ def triage(
                 faults[entry.id] = found
             else:
                 gone += found
-    findings = {name: write_up(fault, known, bench) for name, fault in faults.items()}
-    confirmed = {n: replace(f.for_another_task(), confirmed=findings[n]) for n, f in faults.items()}
+    written = {name: write_up(fault, known, bench) for name, fault in faults.items()}
+    findings = {name: finding for name, finding in written.items() if finding}
+    why = dict.fromkeys(excused - filed, "the reference is not accurate here")
+    for name in written.keys() - findings.keys():
+        why |= dict.fromkeys(faults[name].marks, "a fresh process did not die of it")
+    confirmed = {n: replace(faults[n].for_another_task(), confirmed=f) for n, f in findings.items()}
     return Triaged(
         tuple(findings.values()),
         tuple(gone),
-        frozenset(excused - filed),
+        why,
         isolator.spec_faults,
         confirmed,
     )
@@ -70,6 +76,7 @@ def triage(
 
 def _file(group: FailureGroup, fault: Fault, known: KnownFaults) -> None:
     fault.samples += group.samples
+    fault.marks += group.marks
     changed = known.departs(fault.identity.id, group)
     sighting = group.sighting().model_copy(update={"changed": changed})
     fault.sighted(known.marked(fault.identity, sighting))

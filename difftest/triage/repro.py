@@ -1,5 +1,7 @@
 """A finding's repro script: the source that ran, with literal inputs and a comparison."""
 
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -12,16 +14,19 @@ from difftest.judge.enclosure import enclosure_of
 from difftest.judge.mismatch import Form
 from difftest.program.text import PythonPrinter
 from difftest.reference.step import unflatten
-from difftest.results.arrays import Stored
+from difftest.results.arrays import MAX_LISTED, Stored
 from difftest.targets.model import indented
 from difftest.verdicts import Verdict
+from difftest.workers import cpu
 from difftest.workers.scripts import OBSERVED, RAISED
 
-_MODULES = {Verdict.CRASH: ["faulthandler", "subprocess"], Verdict.TIMEOUT: ["faulthandler"]}
+STANDARD = ("base64", "faulthandler", "subprocess", "sys", "zlib")  # what a script may import
+
+_PRINTED = 64  # elements
 _IN_A_CHILD = """\
-if "--child" not in sys.argv:  # so that the crash can be reported
-    status = subprocess.run([sys.executable, __file__, "--child"]).returncode
-    print("observed: the process ended with status", status)
+if "--child" not in sys.argv:  # to report the crash, which may not come every time
+    ends = (subprocess.run([sys.executable, __file__, "--child"]).returncode for _ in range(5))
+    print("observed: the process ended with status", status := next(filter(None, ends), 0))
     sys.exit(status != 0)"""
 
 
@@ -31,18 +36,27 @@ def script(check: Check, summary: str, timeout: float) -> str:
     source = check.source
     if source is None:
         return f"{head}\nraise SystemExit({f'{OBSERVED} {check.judgement.reason}'!r})\n"
-    modules = ["sys", *_MODULES.get(check.verdict, ())]
+    *earlier, given = map(_arguments, [*_history(check), source.arguments([check.case])])
+    runs = [*(f"run({values})" for values in earlier), f"out, grads = run({given})"]
+    body = "\n".join([*source.framework.flags, *_ending(check, runs, timeout)])
+    modules = (m for m in STANDARD if f"{m}." in body and f"import {m}\n" not in source.text)
     imports = "".join(
-        f"import {m}\n" for m in sorted(modules) if f"import {m}\n" not in source.text
+        f"{line}\n" for line in [*cpu.setting_lines(), *map("import {}".format, modules)]
     )
-    values = source.arguments([check.case])
-    given = ", ".join(f"{name}={literal(value)}" for name, value in values.items())
-    if len(given) > 70:
-        given = "".join(f"\n    {name}={literal(value)}," for name, value in values.items()) + "\n"
-    lines = _comparison(check, f"out, grads = run({given})", timeout)
-    body = "\n".join(lines)
-    imports += "import base64, zlib\n" if "zlib." in body else ""
     return f"{head}\n{imports}{source.text}\n\n{body}\n"
+
+
+def _history(check: Check) -> Sequence[Mapping[str, Any]]:
+    return check.failure.history if check.failure else ()
+
+
+def _arguments(values: Mapping[str, Any]) -> str:
+    given = [f"{name}={literal(value)}" for name, value in values.items()]
+    return (
+        ", ".join(given)
+        if len(", ".join(given)) <= 70
+        else "".join(f"\n    {x}," for x in given) + "\n"
+    )
 
 
 def comment(text: str) -> str:
@@ -50,41 +64,72 @@ def comment(text: str) -> str:
     return "\n".join(f"# {line}" for line in text.replace("coding", "cod ing").splitlines())
 
 
-def _comparison(check: Check, run: str, timeout: float) -> list[str]:
-    assert check.source
-    truth, derivative = check.held_against, check.derivative
-    if truth.invalid or check.verdict == Verdict.UNSUPPORTED:
-        return [run, f"sys.exit(f'{OBSERVED} {{out}}')"]
-    expected = truth.answer(derivative)
-    masks = check.judgement.marked([part.shape for part in expected])
-    at = next((at for at, mask in enumerate(masks) if mask.any()), 0)
+def at_fault(check: Check) -> int:
+    """Which of the answer's arrays the script looks at."""
     if check.judgement.mismatch:
-        at = check.judgement.mismatch.at
-    what = "the value" if derivative == FORWARD else f"the {derivative}"
-    lines = [
-        f"expected = {literal(expected[at])}  # {what} for {truth.names(derivative)[at]}",
-        'print("expected:", expected, flush=True)',
-    ]
-    if check.verdict == Verdict.CRASH:
-        limit = f"{2 * check.config.mode.timeout:.0f}"
-        lines.append(_IN_A_CHILD)
-        lines.append(f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang")
+        return check.judgement.mismatch.at
+    shapes = [part.shape for part in check.held_against.answer(check.derivative)]
+    return next((at for at, mask in enumerate(check.judgement.marked(shapes)) if mask.any()), 0)
+
+
+def in_a_child(check: Check) -> list[str]:
+    limit = f"{2 * check.config.mode.timeout:.0f}"
+    return [_IN_A_CHILD, f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang"]
+
+
+def _ending(check: Check, runs: list[str], timeout: float) -> list[str]:
+    if check.held_against.invalid or check.verdict == Verdict.UNSUPPORTED:
+        return [*runs, f"sys.exit(f'{OBSERVED} {{out}}')"]
+    lines = in_a_child(check) if check.verdict == Verdict.CRASH else []
     if check.verdict == Verdict.TIMEOUT:
         lines.append(f'print("{OBSERVED} nothing yet; giving it {timeout:.0f} s", flush=True)')
         lines.append(f"faulthandler.dump_traceback_later({timeout:.0f}, exit=True)")
     # A framework may give None for all its results, and that too is an exception here.
-    steps = [run, f"t = {'out' if derivative == 'forward' else 'grads'}[{at}]"]
+    steps = [*runs, f"t = {'out' if check.derivative == FORWARD else 'grads'}[{at_fault(check)}]"]
     if check.verdict == Verdict.ERROR:
         exits = check.failure and check.failure.exception == SystemExit.__name__
-        handler = [f'print("{RAISED}")', "sys.exit(1)" if exits else "raise"]
+        handler = [f'print("expected: an answer; {RAISED}")', "sys.exit(1)" if exits else "raise"]
         steps = ["try:", *indented(steps), "except BaseException:", *indented(handler)]
-    to_numpy = check.source.framework.to_numpy
-    lines += [
-        *steps,
-        f"observed = np.zeros_like(expected) if t is None else {to_numpy}",
-        f'print("{OBSERVED}", None if t is None else observed)',
+    return [*lines, *steps, *comparison(check)]
+
+
+def comparison(check: Check, to_numpy: str = "") -> list[str]:
+    """Lines that say what is wrong with the tensor `t`, and last one that exits."""
+    assert check.source
+    truth, derivative, at = check.held_against, check.derivative, at_fault(check)
+    what = "value" if derivative == FORWARD else derivative
+    observed, shown = to_numpy or check.source.framework.to_numpy, ["expected", "observed"]
+    if not check.answer or any(x is None for x in check.answer.values):
+        observed = f"np.zeros_like(expected) if t is None else {observed}"
+        shown[1] = "None if t is None else observed"
+    if (mismatch := check.judgement.mismatch) and mismatch.form is Form.DTYPE:
+        shown = [f'"dtype {truth.dtypes(derivative)[at].name}"', '"dtype", t.dtype']
+    elif mismatch and mismatch.form is Form.SHAPE:
+        shown = [f'"shape", {name}.shape' for name in ("expected", "observed")]
+    elif len(bad := _marked(check, at)) and truth.answer(derivative)[at].size > _PRINTED:
+        places = bad[:4].tolist()
+        shown = [f'{name}.flat[{places}], "at {places}"' for name in ("expected", "observed")]
+    elif _look_alike(check, at):
+        shown = [f"{name}.tolist()" for name in ("expected", "observed")]
+    name, condition = truth.names(derivative)[at], _condition(check, at)
+    condition = condition if condition.startswith(("np.", "str(")) else f"({condition})"
+    return [
+        f"expected = {literal(truth.answer(derivative)[at])}  # the {what} for {name}",
+        f"observed = {observed}",
+        f'print("expected:", {shown[0]}, "\\n{OBSERVED}", {shown[1]})',
+        f"raise SystemExit(not {condition})",
     ]
-    return [*lines, f"sys.exit(0 if {_condition(check, at)} else 1)"]
+
+
+def _marked(check: Check, at: int) -> Array:
+    shapes = [part.shape for part in check.held_against.answer(check.derivative)]
+    return np.flatnonzero(check.judgement.marked(shapes)[at])
+
+
+def _look_alike(check: Check, at: int) -> bool:
+    """NumPy prints eight digits."""
+    observed = check.answer and check.answer.values[at]
+    return str(observed) == str(check.held_against.answer(check.derivative)[at])
 
 
 def _condition(check: Check, at: int) -> str:
@@ -144,6 +189,12 @@ def _within_the_set(check: Check, at: int, sides: list[Array], bad: Array, atol:
         return f"{low[n] - atol:.9g} <= observed.flat[{n}] <= {high[n] + atol:.9g}"
     # No simple bound tells the valid answers from this one, so this one alone is refused.
     return f"not np.allclose(observed.ravel(), {literal(observed)}, equal_nan=True)"
+
+
+def nested(value: Array) -> str:
+    """As lists, where those keep its shape and are short."""
+    listed = re.fullmatch(r'np\.array\((.*?)(, "\w+")?\)', text := literal(value))
+    return listed[1] if listed and value.size <= MAX_LISTED else text
 
 
 def literal(value: Any) -> str:

@@ -31,7 +31,7 @@ from difftest.workers.supervisor import DEATHS
 # In milliseconds by the modes' stated costs, not by the clock, so that a run can be repeated.
 BUDGET, _FOR_VALUES = 100_000, 5000
 _PRICE_OF_DEATH = {Verdict.CRASH: 1500, Verdict.TIMEOUT: 6000}
-_SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
+SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
 
 
 class Shrinker:
@@ -54,10 +54,12 @@ class Shrinker:
         self.case = check.case_as_run
         self.check = replace(check, truth=Truth(self.case, self.library))
         self.spent = 0.0
+        self._verdicts: Collection[Verdict] = ()  # that pass for its own
         self._tried: set[bytes] = set()
 
     def shrink(self) -> Check:
-        if self.check.source is None or self.check.verdict == Verdict.INCONSISTENT:
+        check = self.check
+        if check.source is None or check.verdict == Verdict.INCONSISTENT or check.needs_history:
             return self.check
         self._lower_the_derivative()
         passes = self._programs, simpler_shapes, simpler_values
@@ -68,6 +70,12 @@ class Shrinker:
         if self.spent >= self.budget:  # compiles have used it up, and may have freed some values
             self.spent = self.budget - min(_FOR_VALUES, self.budget / 4)
             self._exhaust(simpler_values)
+        return self.check
+
+    def without_ops(self) -> Check:
+        """It may end with another silent verdict: a missing term is `wrong` beside other terms."""
+        self._verdicts = SILENT
+        self._exhaust(self._programs)
         return self.check
 
     def _programs(self, case: Case) -> Iterator[Case]:
@@ -89,7 +97,7 @@ class Shrinker:
             if derivative == FORWARD and check.derivative != FORWARD and check.answer:
                 continue  # the forward value came with the derivative, and was judged
             for found in self._run(replace(check.config, derivative=derivative), self.case):
-                both_silent = {found.verdict, check.verdict} <= _SILENT
+                both_silent = {found.verdict, check.verdict} <= SILENT
                 if both_silent or _symptom(found) == _symptom(check):
                     self.check = found
                     return
@@ -138,7 +146,7 @@ class Shrinker:
         same_calls = {op for op, _ in check.spelt - self.check.spelt} <= {"multiply"}
         return (
             same_calls
-            and (steadier or check.verdict == verdict)
+            and (steadier or check.verdict in (verdict, *self._verdicts))
             and check.error_signature in self.error_signatures
             and check.judgement.is_loss >= self.check.judgement.is_loss
         )
@@ -197,7 +205,7 @@ def _new_features(old: Case, new: Case, derivative: Derivative) -> frozenset[str
     if "negative value" in gone:
         added -= {features.TIE}  # they were equal but for the sign
     if len(_ops(new)) < len(_ops(old)):
-        added -= features.of_shapes(new)
+        added -= features.of_shapes(new) | {features.PASSED}  # a branch may have returned it
     return added
 
 
@@ -226,6 +234,7 @@ def _order(case: Case, derivative: Derivative) -> tuple[float, ...]:
         len(list(walk(case.program))),
         len(features.literal_indices(case.program)),
         len(all_features(case, derivative)),
+        features.has_extreme_values(arrays, case.dtype),
         sum(_compares_floats(part, case) for part in walk(case.program)),
         len(case.inputs),
         case.size,

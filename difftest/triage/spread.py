@@ -38,15 +38,16 @@ def _configs(check: Check, selection: Selection, thorough: bool) -> list[RunConf
 
 
 def further_sightings(fault: Fault, trials: Sequence[Check]) -> list[Sighting]:
-    """The places where only the shrunk case was seen to fail, with no checks of the run."""
+    """The places where only the shrunk case was seen to fail. That counts as one check."""
     check, seen = fault.check, {(s.target, s.device, s.dtype) for s in fault.sightings}
+    ways = {(s.derivative, s.verdict) for s in fault.sightings}
     return [
-        sighting_of(trial, trial.verdict, 0)
+        sighting_of(trial, trial.verdict, 1)
         for trial in trials
         if (trial.verdict, trial.derivative) == (check.verdict, check.derivative)
         and (
-            trial is check
-            or (trial.place.target, trial.place.device, trial.place.dtype) not in seen
+            (trial.place.target, trial.place.device, trial.place.dtype) not in seen
+            or (trial is check and (check.derivative, check.verdict) not in ways)
         )
     ]
 

@@ -40,6 +40,7 @@ class InProcessPool(Pool):
         device: str,
         folders: tuple[Path, ...] = (),
         fresh: bool = False,
+        invalid: bool = False,
     ) -> AbstractContextManager[Runs]:
         if installation.name not in self._servers:
             self._servers[installation.name] = _Server(installation, Path(self._scratch.name))

@@ -4,17 +4,18 @@ import itertools
 import os
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Self
 
 from difftest.errors import IncompleteError
-from difftest.workers import compile_cache
+from difftest.workers import compile_cache, cpu
 from difftest.workers.environments import Installation, gpu_ids
 from difftest.workers.process import Runs, Worker
 
 # Users' modules in different folders may share a name, so each set of folders has its own workers.
-Key = tuple[Installation, str, tuple[Path, ...]]
+# Last comes whether it is the worker for invalid input.
+Key = tuple[Installation, str, tuple[Path, ...], bool]
 
 
 # In place of a device: a worker that has imported its framework and done nothing else, so that a
@@ -33,11 +34,12 @@ class Pool:
         """Workers also import from the folders in `path`."""
         self._path = [*path, *filter(None, [os.environ.get("PYTHONPATH")])]
         self.descriptions: dict[tuple[str, str], dict[str, Any]] = {}  # by environment and device
-        self._spare = 4 * jobs + 6
+        self._spare = 4 * jobs + 10
         self._idle: list[tuple[Key, int, Worker]] = []  # with the thread that had it; oldest first
         self._workers: set[Worker] = set()
         self._broken: dict[tuple[Installation, str], str] = {}
         self._lock = threading.Lock()
+        self._turns: dict[Key, threading.Lock] = {}  # at the workers for invalid input
         self._closed = False
         self._cards = itertools.cycle(gpu_ids() or [""])
 
@@ -60,29 +62,31 @@ class Pool:
         device: str,
         folders: tuple[Path, ...] = (),
         fresh: bool = False,
+        invalid: bool = False,
     ) -> AbstractContextManager[Runs]:
-        return self._lent(installation, device, folders, fresh)
+        """Invalid input may corrupt a process, so one that got any is never given valid input."""
+        return self._lent((installation, device, folders, invalid), fresh)
 
     def script(
         self, installation: Installation, text: str, timeout: float
     ) -> tuple[int | None, str]:
         """Runs it in a fresh process. Gives its exit status, and what it printed."""
-        with self._lent(installation, _PRISTINE, (), fresh=False) as worker:
+        with self._lent((installation, _PRISTINE, (), False), fresh=False) as worker:
             return worker.script(text, timeout)
 
     @contextmanager
-    def _lent(
-        self, installation: Installation, device: str, folders: tuple[Path, ...], fresh: bool
-    ) -> Iterator[Worker]:
-        key = (installation, device, folders)
-        worker = (None if fresh else self._take(key)) or self._start(installation, device)
-        try:
-            yield worker
-        except BaseException:
-            worker.close()  # it may be in the middle of a reply
-            raise
-        finally:
-            self._give_back(key, worker)
+    def _lent(self, key: Key, fresh: bool) -> Iterator[Worker]:
+        installation, device, _, invalid = key
+        # Invalid input is rare, so the jobs share one worker for it, which spares memory.
+        with self._turns.setdefault(key, threading.Lock()) if invalid else nullcontext():
+            worker = (None if fresh else self._take(key)) or self._start(installation, device)
+            try:
+                yield worker
+            except BaseException:
+                worker.close()  # it may be in the middle of a reply
+                raise
+            finally:
+                self._give_back(key, worker)
         if self._closed:
             raise Closed
 
@@ -129,7 +133,8 @@ class Pool:
                 worker.start(f"import {framework.module}\ndef start(device): return {{}}", device)
             else:
                 probe = (framework.folder / "probe.py").read_text(encoding="utf-8")
-                self.descriptions[installation.name, device] = worker.start(probe, device)
+                described = worker.start(probe, device) | {"cpu": cpu.features()}
+                self.descriptions[installation.name, device] = described
         except IncompleteError as error:
             if self._closed:
                 raise Closed from None

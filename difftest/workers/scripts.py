@@ -25,7 +25,8 @@ def run_script(
     if done.returncode == 0:
         return "fixed", printed
     reached = OBSERVED in printed or errors.startswith(OBSERVED)
-    shown = printed + ("" if reached and RAISED not in printed else errors[-2000:])
+    raised = RAISED in printed or printed.rstrip().endswith(OBSERVED)
+    shown = printed + ("" if reached and not raised else errors[-2000:])
     return "failing" if done.returncode == 1 and reached else "broken", shown
 
 

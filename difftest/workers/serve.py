@@ -130,6 +130,7 @@ class Server:
             if not (child := os.fork()):
                 die_with_parent()
                 os.dup2(file.fileno(), 1)
+                os.dup2(file.fileno(), 2)
                 os._exit(run_as_main(path))
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         self.send("ended", status, printed.read_text(errors="replace"))

@@ -4,6 +4,7 @@ import re
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from difftest.errors import IncompleteError
@@ -12,6 +13,8 @@ from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 from difftest.workers.pool import Pool
 from difftest.workers.process import Reply, Timeout
+
+Cases = Sequence[Mapping[str, Any]]  # the arguments of each
 
 DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
 _DEATHS_PER_SIGNATURE = 2
@@ -26,16 +29,18 @@ class Supervisor:
         self._slowest: dict[str, float] = {}
 
     def run(
-        self, config: RunConfig, source: Source, cases: Sequence[Mapping[str, Any]]
+        self, config: RunConfig, source: Source, cases: Cases, invalid: bool = False
     ) -> list[Reply]:
         """A reply for each case, but fewer if the signature fails whatever its values."""
         replies: list[Reply] = []
-        while len(replies) < len(cases):
-            replies += self._attempt(config, source, cases[len(replies) :])
+        while (start := len(replies)) < len(cases):
+            replies += self._attempt(config, source, cases[start:], invalid=invalid)
             if replies[-1].verdict not in DEATHS:
                 break
-            if len(source.parts) == 1 and self._is_doubtful(config, replies[-1]):
-                replies[-1] = self._again(config, source, cases[len(replies) - 1], replies[-1])
+            ran = cases[start : len(replies)]
+            is_blamed = len(source.parts) == 1 and not invalid
+            if is_blamed and self._is_doubtful(config, replies[-1], len(ran)):
+                replies[-1] = self._again(config, source, ran, replies[-1])
             if failure := replies[-1].verdict:
                 self.deaths[config.target, failure] += 1
             if sum(reply.verdict in DEATHS for reply in replies) >= _DEATHS_PER_SIGNATURE:
@@ -49,40 +54,45 @@ class Supervisor:
             return min(limit, max(2, 10 * self._slowest[config.target]))
         return limit
 
-    def _is_doubtful(self, config: RunConfig, death: Reply) -> bool:
+    def _is_doubtful(self, config: RunConfig, death: Reply, ran: int) -> bool:
         """An earlier program may have corrupted the process. Without a fork, asking is costly."""
         if death.verdict == Verdict.TIMEOUT and self.deaths[config.target, Verdict.TIMEOUT]:
             return False
         if death.forked:
-            return not death.alone
+            return not death.alone or (ran > 1 and death.verdict == Verdict.CRASH)
         return death.verdict == Verdict.CRASH and self.deaths[config.target, Verdict.CRASH] < 2
 
-    def _again(
-        self, config: RunConfig, source: Source, case: Mapping[str, Any], crash: Reply
-    ) -> Reply:
-        """A crash is pinned on a case only if that case alone also kills a new process."""
-        revived = crash.forked and crash.verdict == Verdict.CRASH
-        (reply,) = self._attempt(config, source, [case], fresh=not revived)
-        if reply.verdict not in DEATHS:
-            self.notes.append(
-                f"A {config.target} worker died or hung on a case that a new worker then ran. An "
-                "earlier program may have corrupted the process."
-            )
+    def _again(self, config: RunConfig, source: Source, ran: Cases, death: Reply) -> Reply:
+        """The last case is blamed only if it kills a new process: alone, or after the others."""
+        is_crash = death.verdict == Verdict.CRASH
+        (reply,) = self._attempt(config, source, ran[-1:], fresh=not (death.forked and is_crash))
+        if reply.verdict in DEATHS:
+            return reply
+        if is_crash and len(ran) > 1:
+            *earlier, last = self._attempt(config, source, ran, fresh=True)
+            if last.failure and last.verdict == Verdict.CRASH and len(earlier) == len(ran) - 1:
+                return replace(last, failure=replace(last.failure, history=ran[:-1]))
+        self.notes.append(
+            f"A {config.target} worker died or hung on a case that a new worker then ran. An "
+            "earlier program may have corrupted the process."
+        )
         return reply
 
     def _attempt(
         self,
         config: RunConfig,
         source: Source,
-        cases: Sequence[Mapping[str, Any]],
+        cases: Cases,
         fresh: bool = False,
+        invalid: bool = False,
     ) -> list[Reply]:
         patience = 1 if config.mode.cost.signature > 500 else 3
         # Deep control flow may be slow to trace without hanging.
         program = source.parts[0].sample.program
         weight = 1 if self.timeout else config.mode.cost_of(program).weight(program)
         replies, timeout = [], Timeout(weight * self.limit(config), firm=bool(self.timeout))
-        with self.pool.worker(config.installation, config.device, source.folders, fresh) as worker:
+        place = config.installation, config.device, source.folders
+        with self.pool.worker(*place, fresh, invalid) as worker:
             before = time.monotonic()
             for reply in worker.ask(source.text, cases, timeout, patience):
                 if not reply.failure:

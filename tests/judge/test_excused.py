@@ -1,6 +1,5 @@
 """Wrong answers beside something that needs excusing. Each fails, and the right one passes."""
 
-
 import numpy as np
 import pytest
 

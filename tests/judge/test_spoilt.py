@@ -1,6 +1,5 @@
 """A seeded sample of what `benchmarks.judge spoil` measures."""
 
-
 import numpy as np
 import pytest
 from harness import library

@@ -11,7 +11,7 @@ def test_the_summary_leads_with_what_is_new():
     text = markdown.render(
         results(finding(), finding(id="bbbb", known=True, reason="Reported"), fixed(id="cccc"))
     )
-    assert text.startswith("# difftest: 1 finding outside the baseline\n")
+    assert text.startswith("# difftest: 1 cause outside the baseline\n")
     assert text.index("abc123") < text.index("cccc") < text.index("Reported")
 
 

@@ -1,3 +1,5 @@
+"""Entries, and a baseline that stays in format 1."""
+
 import random
 from itertools import product
 from pathlib import Path
@@ -48,7 +50,8 @@ findings:
 
 @pytest.fixture
 def path(tmp_path):
-    return tmp_path / "known faults.yaml"
+    (path := tmp_path / "known faults.yaml").write_text("format: 1\nfindings:\n")
+    return path
 
 
 def covered(path):
@@ -251,7 +254,7 @@ def test_ids_and_versions_are_not_numbers(path):
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [
-        ("format: 1", "format: 2", r":3: has format 2.*Upgrade"),
+        ("format: 1", "format: 3", r":3: has format 3.*Upgrade"),
         ("findings:", "finding:", r":4: unknown key 'finding'.*'findings'"),
         ("versions:", "version:", r":14: unknown key 'version'.*'versions'"),
         ("[2.13.0]", "[newest]", r":14: versions: 'newest' is neither"),
@@ -272,7 +275,7 @@ def test_a_mistake_is_told_with_its_line(path, right, wrong, message):
 def test_an_unknown_id_writes_nothing(path):
     with pytest.raises(InputError, match="Did you mean 'abc123'"):
         baseline.update(path, results(finding()), ["abc124"])
-    assert not path.exists()
+    assert baseline.load(path) == ()
 
 
 def test_a_large_file_reads_the_same_from_the_cache_until_it_changes(tmp_path, monkeypatch):

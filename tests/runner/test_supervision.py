@@ -13,10 +13,13 @@ from difftest.checking.executor import Batch
 from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
+from difftest.triage import repro
 from difftest.workers.scripts import run_script
 
 KERNEL = """
 import os, sys, time
+
+SEEN = []
 
 def moody(x):
     print("chatter on standard output")
@@ -31,9 +34,17 @@ def moody(x):
     if x == 17 and not os.path.exists(__file__ + ".seen"):
         open(__file__ + ".seen", "w").close()
         os.abort()
+    if x == 19 and 18 in SEEN or x < 1e3 and any(y > 1e3 for y in SEEN):
+        os.abort()
+    SEEN.append(float(x))
     return x.sin()
 """
-SPEC = "op: moody(x)\nextends: sin\ncalls: {torch: {import: kernel, call: kernel.moody(x)}}\n"
+SPEC = """
+op: moody(x)
+draw: {x: floats(())}
+reference: {forward: np.sin(x), valid: x < 1000}
+calls: {torch: {import: kernel, call: kernel.moody(x)}}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -77,6 +88,20 @@ def test_a_crash_that_does_not_recur_is_noted_and_blamed_on_no_case(specs):
     checks, notes = run(specs, [17, 2])
     assert {check.verdict for check in checks.values()} == {"match"}
     assert len(notes) == 1 and "that a new worker then ran" in notes[0]
+
+
+def test_a_crash_that_needs_the_calls_before_it_is_kept_with_them(specs, tmp_path):
+    checks, notes = run(specs, [18, 19])
+    assert (checks[19].verdict, len(checks[19].failure.history), notes) == ("crash", 1, [])
+    (script := tmp_path / "repro.py").write_text(repro.script(checks[19], "A crash.", 60))
+    assert run_script(sys.executable, script, None, 120)[0] == "failing"
+
+
+def test_valid_input_never_meets_a_process_that_had_invalid_input(specs):
+    for _ in range(2):
+        checks, notes = run(specs, [2000, 3])
+        assert (checks[2000].verdict, checks[3].verdict, notes) == ("undefined", "match", [])
+        assert checks[2000].ran
 
 
 def test_a_repro_that_runs_out_of_time_leaves_no_child(tmp_path):

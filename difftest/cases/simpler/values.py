@@ -12,6 +12,9 @@ from difftest.dtypes import Array, is_index
 
 Change = Callable[[Array, Array], Array]  # (values, ordinary values for their places) to new values
 
+# On the way from an extreme value to an ordinary one, the nearest first.
+_LARGE, _SMALL = (7.8, 8.5, 20.0, 100.0, 1000.0), (0.125, 0.02, 0.01, 0.001)
+
 
 def simpler_values(case: Case) -> Iterator[Case]:
     yield from _seeds(case)
@@ -80,6 +83,9 @@ def _changes(case: Case, names: list[str]) -> Iterator[Change]:
     yield lambda x, plain: case.dtype.flush(x) + 0.0
     yield lambda x, plain: x * (1 + (plain - 2) / 16)  # parts ties, and keeps their magnitude
     yield _ranked(flat)
+    sizes = np.abs(flat[np.isfinite(flat) & (flat != 0)])
+    yield from (_at_most(size) for size in _LARGE if (sizes > size).any())
+    yield from (_at_least(size) for size in _SMALL if (sizes < size).any())
     yield lambda x, plain: np.round(x) + 0.0
     yield lambda x, plain: np.where(x == 0, 0.0, np.sign(x) * 10 ** np.round(np.log10(np.abs(x))))
     for digits in 1, 2:
@@ -91,6 +97,14 @@ def _changes(case: Case, names: list[str]) -> Iterator[Change]:
 def _keeping(case: Case, word: str, keep: bool) -> Change:
     """Ordinary values in place of all others, or of just those that `word` describes."""
     return lambda x, plain: np.where(value_masks(x, case.dtype)[word] == keep, x, plain)
+
+
+def _at_most(size: float) -> Change:
+    return lambda x, plain: np.where(np.isfinite(x), np.clip(x, -size, size), x)
+
+
+def _at_least(size: float) -> Change:
+    return lambda x, plain: np.where(np.abs(x) < size, np.sign(x) * size, x)
 
 
 def _ranked(flat: Array) -> Change:

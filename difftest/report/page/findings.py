@@ -15,7 +15,7 @@ MAX_SOURCE = 50_000  # a longer repro is mostly packed data; the page points to 
 _COMPARED = 6  # elements in the table of the other targets' answers
 
 _LISTED = {"id", "op", "framework", "spelling", "verdict", "derivative", "trigger", "known"}
-_LISTED |= {"summary", "scope", "program", "checks", "reason"}
+_LISTED |= {"summary", "scope", "program", "checks", "reason", "cause"}
 _DETAILED = {"sightings", "place", "shrunk", "recurs", "repro"}
 
 

@@ -33,7 +33,8 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
     totals: Counter[Verdict] = Counter()
     for count in results.counts:
         totals[count.verdict] += count.checks
-    worst_first = sorted(results.findings, key=lambda finding: finding.rank)
+    by_id = {finding.id: finding for finding in results.findings}
+    worst_first = [by_id[name] for cause in results.causes for name in cause.findings]
     index = {
         "headline": _headline(results),
         "status": results.exit_status,
@@ -48,6 +49,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         "columns": [column._asdict() for column in grid.columns],
         "slots": [slot._asdict() for slot in grid.slots],
         "ops": grid.rows(),
+        "causes": [cause.model_dump(mode="json") for cause in results.causes],
         "findings": [findings.listed(finding, grid) for finding in worst_first],
         "losses": [findings.listed(loss, grid) | {"loss": True} for loss in results.losses],
         "fixed": [fixed.model_dump(mode="json") for fixed in results.fixed],
@@ -69,8 +71,8 @@ def _headline(results: Results) -> str:
         return "A spec is faulty"
     if results.run.problems:
         return "The run is incomplete"
-    if new := sum(not finding.known for finding in results.findings):
-        return f"{new:,} new finding{'s' * (new != 1)}"
+    if new := sum(not cause.known for cause in results.causes):
+        return f"{new:,} new cause{'s' * (new != 1)}"
     if results.findings:
         return "No new findings"
     judged = any(c.checks and c.verdict != Verdict.UNSUPPORTED for c in results.counts)

@@ -32,8 +32,8 @@ class Recorder:
                 self._accuracy.add(tested[1], check)
 
     def outcome(self, triaged: Triaged) -> Outcome:
-        for mark in triaged.excused:
-            self.counts.withdraw(mark, "the reference is not accurate here")
+        for mark, reason in triaged.excused.items():
+            self.counts.withdraw(mark, reason)
         return Outcome(
             counts=tuple(self.counts.counts()),
             findings=triaged.findings,

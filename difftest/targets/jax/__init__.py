@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
+from difftest.targets.jax import plain
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
 
@@ -39,6 +40,12 @@ def _write(transform: str, h: Harness) -> str:
 
 _X64 = ('jax.config.update("jax_enable_x64", True)',)  # else float64 quietly becomes float32
 
+
+def _mode(name: str, transform: str, cost: Cost, control_cost: Cost) -> Mode:
+    write, short = partial(_write, transform), partial(plain.write, transform)
+    return Mode(name, write, cost, control_cost, setup=_X64, batched=name == "vmap", plain=short)
+
+
 FRAMEWORK = Framework(
     name="jax",
     module="jax",
@@ -46,12 +53,11 @@ FRAMEWORK = Framework(
     folder=Path(__file__).parent,
     imports={"jax": "import jax", "jnp": "import jax.numpy as jnp", "lax": "from jax import lax"},
     modes=(
-        Mode("eager", partial(_write, ""), Cost(400, 2), Cost(400, 100), setup=_X64),
-        Mode("jit", partial(_write, "jit"), Cost(130, 0.5), Cost(250, 0.5), setup=_X64),
-        Mode(
-            "vmap", partial(_write, "vmap"), Cost(500, 3), Cost(700, 60), setup=_X64, batched=True
-        ),
+        _mode("eager", "", Cost(400, 2), Cost(400, 100)),
+        _mode("jit", "jit", Cost(130, 0.5), Cost(250, 0.5)),
+        _mode("vmap", "vmap", Cost(500, 3), Cost(700, 60)),
     ),
+    flags=('jax.config.update("jax_default_matmul_precision", "highest")',),
     constant=_tensor,
     to_numpy="np.asarray(t, np.float64)",
     install={"cpu": "pip install jax", "gpu": "pip install 'jax[cuda12]'"},

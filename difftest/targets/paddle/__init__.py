@@ -6,7 +6,7 @@ from pathlib import Path
 from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
-from difftest.targets.paddle import legacy
+from difftest.targets.paddle import legacy, plain
 
 
 def _constant(value: str, dtype: str, device: str) -> str:
@@ -102,12 +102,20 @@ FRAMEWORK = Framework(
         "mock": "from unittest import mock",
     },
     modes=(
-        Mode("eager", _eager, Cost(2, 0.5), Cost(2, 0.7), options=frozenset({STRIDED})),
+        Mode(
+            "eager",
+            _eager,
+            Cost(2, 0.5),
+            Cost(2, 0.7),
+            options=frozenset({STRIDED}),
+            plain=plain.eager,
+        ),
         Mode(
             "static",
             partial(_in_program, is_legacy=False),
             Cost(10, 4),
             Cost(15, 13),
+            plain=partial(plain.in_program, is_legacy=False),
             options=frozenset({DYNAMIC}),
         ),
         Mode(
@@ -115,6 +123,7 @@ FRAMEWORK = Framework(
             _to_static,
             Cost(120, 2),
             Cost(200, 5),
+            plain=plain.to_static,
             derivatives=(VJP,),
             options=frozenset({DYNAMIC}),
         ),
@@ -125,9 +134,16 @@ FRAMEWORK = Framework(
             Cost(20, 13),
             options=frozenset({DYNAMIC}),
             shims=legacy.SHIMS,
+            shims_for=legacy.replaced,
+            plain=partial(plain.in_program, is_legacy=True),
         ),
     ),
     constant=_constant,
+    jvp_by_vjp=True,
+    flags=(
+        "paddle.disable_signal_handler()",
+        'paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})',
+    ),
     to_numpy='paddle.to_tensor(t).astype("float64").numpy()',
     install={"cpu": "pip install paddlepaddle", "gpu": "pip install paddlepaddle-gpu"},
 )

@@ -21,9 +21,15 @@ SHIMS = (
 )
 
 
-def shims(h: Harness) -> list[str]:
-    """Source for a context with just the stand-ins that the program needs, if it needs any."""
+def replaced(h: Harness) -> list[str]:
+    """The functions that the program cannot run without a stand-in for."""
     named = re.findall(r"\bpaddle\.([\w.]+)", " ".join(h.calls))
-    needed = sorted({_CALLED_BY.get(name, name) for name in named} & set(_STAND_INS))
-    patches = ", ".join(f"{name}={_STAND_INS[name]}" for name in needed)
-    return [f"mock.patch.multiple(paddle, {patches})"] if needed else []
+    needed = {_CALLED_BY.get(name, name) for name in named} & set(_STAND_INS)
+    return [f"paddle.{name}" for name in sorted(needed)]
+
+
+def shims(h: Harness) -> list[str]:
+    """Source for a context with just those stand-ins, if there are any."""
+    names = (name.removeprefix("paddle.") for name in replaced(h))
+    patches = ", ".join(f"{name}={_STAND_INS[name]}" for name in names)
+    return [f"mock.patch.multiple(paddle, {patches})"] if patches else []

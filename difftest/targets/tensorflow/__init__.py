@@ -6,6 +6,7 @@ from pathlib import Path
 from difftest.cases.model import ATTRIBUTE_TENSORS, DYNAMIC, STATEFUL
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.targets.tensorflow import plain
 
 
 def _tensor(value: str, dtype: str, device: str) -> str:
@@ -96,12 +97,20 @@ FRAMEWORK = Framework(
     folder=Path(__file__).parent,
     imports={"tf": "import tensorflow as tf", "cache": "from functools import cache"},
     modes=(
-        Mode("eager", partial(_with_tapes, ""), Cost(3, 1), Cost(3, 1.5), options=_EAGER),
+        Mode(
+            "eager",
+            partial(_with_tapes, ""),
+            Cost(3, 1),
+            Cost(3, 1.5),
+            options=_EAGER,
+            plain=partial(plain.with_tapes, ""),
+        ),
         Mode(
             "function",
             partial(_with_tapes, "function"),
             Cost(40, 0.6),
             Cost(200, 0.8),
+            plain=partial(plain.with_tapes, "function"),
             options=_GRAPH | {STATEFUL},
         ),
         Mode(
@@ -109,6 +118,7 @@ FRAMEWORK = Framework(
             partial(_with_tapes, "xla"),
             Cost(100, 0.5),
             Cost(300, 0.6),
+            plain=partial(plain.with_tapes, "xla"),
             options=_GRAPH | {STATEFUL},
         ),
         Mode(
@@ -119,6 +129,7 @@ FRAMEWORK = Framework(
             derivatives=(VJP, HVP),
             options=_GRAPH,
             setup=("tf.compat.v1.disable_control_flow_v2()",),
+            plain=plain.in_session,
         ),
         Mode(
             "cc",
@@ -131,6 +142,11 @@ FRAMEWORK = Framework(
         ),
     ),
     constant=_tensor,
+    jvp_by_vjp=True,
+    flags=(
+        "tf.config.experimental.enable_tensor_float_32_execution(False)",
+        "tf.config.set_soft_device_placement(False)",
+    ),
     to_numpy="np.array(tf.convert_to_tensor(t).numpy(), np.float64)",
     install={"cpu": "pip install tensorflow-cpu", "gpu": "pip install 'tensorflow[and-cuda]'"},
 )

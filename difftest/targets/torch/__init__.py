@@ -7,6 +7,7 @@ from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.targets.torch import plain
 
 
 def _tensor(value: str, dtype: str, device: str) -> str:
@@ -87,6 +88,7 @@ FRAMEWORK = Framework(
             Cost(1, 0.1),
             _TRACED,
             options=frozenset({STRIDED}),
+            plain=plain.eager,
         ),
         Mode(
             "aot_eager",
@@ -96,6 +98,7 @@ FRAMEWORK = Framework(
             derivatives=(VJP,),
             options=frozenset({STRIDED, DYNAMIC}),
             timeout=120,
+            plain=partial(plain.compiled, "aot_eager"),
         ),
         Mode(
             "inductor",
@@ -107,11 +110,14 @@ FRAMEWORK = Framework(
             pack=16,
             checks_indices=False,
             timeout=300,
+            plain=partial(plain.compiled, "inductor"),
         ),
-        Mode("vmap", _vmap, Cost(2, 0.6), _TRACED, batched=True),
+        Mode("vmap", _vmap, Cost(2, 0.6), _TRACED, batched=True, plain=plain.vmap),
     ),
     constant=_tensor,
-    to_numpy="t.double().numpy(force=True)",
+    to_numpy="t.double().clone().numpy(force=True)",
     install={"cpu": "pip install torch", "gpu": "pip install torch (a CUDA build, not +cpu)"},
     cache={"TORCHINDUCTOR_CACHE_DIR": "{folder}"},
+    flags=("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False",),
+    courtesies=("fresh", "plain"),
 )

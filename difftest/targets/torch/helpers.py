@@ -1,5 +1,6 @@
 """Copied into generated source where they are named. This file is read, never imported."""
 
+import math
 from typing import Any
 
 import torch
@@ -47,11 +48,13 @@ def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any
     axis %= params.ndim
     batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
     before, picked, after = params.shape[:axis], indices.shape[batch:], params.shape[axis + 1 :]
-    flat = indices.unsqueeze(-1).flatten(batch)
-    flat = flat if flat.dtype == torch.int32 else flat.long()
-    flat = flat[(slice(None),) * batch + (None,) * (axis - batch) + (...,) + (None,) * len(after)]
-    rows = torch.gather(params, axis, flat.expand(*before, flat.shape[axis], *after))
-    return rows.reshape((*before, *picked, *after))
+    flat = (
+        indices if indices.dtype == torch.int32 or indices.dtype == torch.int64 else indices.long()
+    )
+    count = math.prod(picked)
+    flat = flat.reshape([*before[:batch], *[1] * (axis - batch), count, *[1] * len(after)])
+    rows = torch.gather(params, axis, flat.expand(*before, count, *after))
+    return rows if len(picked) == 1 else rows.reshape((*before, *picked, *after))
 
 
 def for_each_element(indices: Any, updates: Any) -> Any:

@@ -74,6 +74,7 @@ def reset() -> None:
 
 def observe(t: Any) -> tuple[Any, str, str]:
     dense = t.detach().to_dense() if t.is_sparse else t.detach()
+    dense = dense.clone() if dense._is_zerotensor() else dense  # it has no memory for NumPy to read
     device = "gpu" if t.is_cuda else t.device.type
     return dense.double().numpy(force=True), str(t.dtype).replace("torch.", ""), device
 

@@ -34,6 +34,11 @@ export function matchingFindings(params) {
   );
 }
 
+/** In their order. A loss has no cause, and stands alone. */
+export function byCause(findings) {
+  return [...Map.groupBy(findings, (finding) => finding.cause || finding.id).values()];
+}
+
 /** Fixed entries have no verdict, device, dtype or derivative, so those filters pass them all. */
 export function matchingFixed(params) {
   const matches = searchFor(params.q);

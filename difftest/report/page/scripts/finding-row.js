@@ -1,6 +1,6 @@
 // A finding as an item of a list.
 
-import { environmentLabel, modeOf } from "./data.js";
+import { causesById, environmentLabel, modeOf } from "./data.js";
 import { h, unseen } from "./dom.js";
 import { placesOf, statusOf } from "./finding-filter.js";
 import { spellingOf } from "./format.js";
@@ -17,7 +17,7 @@ export function briefFinding(finding, params) {
 }
 
 /** `href` is null for a finding that this run does not have. */
-export function rowOfList({ lead, item, href, status, notes }) {
+export function rowOfList({ lead, item, href, status, notes, more }) {
   const name = [h("b", item.op), " ", h("span", item.framework), " "];
   name.push(spellingOf(item) && h("code", item.spelling));
   return h(
@@ -28,21 +28,39 @@ export function rowOfList({ lead, item, href, status, notes }) {
       href ? h("a.cover.row-name", { href }, name, unseen(` ${item.id}`)) : h("div.row-name", name),
       h("p", item.summary),
       h("small", notes.filter(Boolean).join(" · ")),
+      more,
     ),
     h("div.row-end", status, h("code", item.id)),
   );
 }
 
-export function findingRow(finding, params) {
-  const places = placesOf(finding);
+/** A cause's findings: the first in full, and a link to each of the others. */
+export function causeRow(findings, params) {
+  const [finding, ...others] = findings.toSorted((a, b) => a.known - b.known);
+  const places = findings.flatMap(placesOf);
   const listed = (key) => distinct(places.map((place) => place[key])).join(", ");
+  const cause = causesById.get(finding.cause);
   return rowOfList({
     lead: badge(finding.verdict, finding.known),
     item: finding,
     href: link("findings", { ...params, id: finding.id }),
     status: statusTag(statusOf(finding)),
-    notes: [listed("derivative"), listed("mode"), listed("dtype"), listed("device")],
+    notes: [
+      cause?.severity,
+      ...["derivative", "mode", "dtype", "device"].map(listed),
+      cause?.known_in && !cause.known && `known in ${cause.known_in}`,
+    ],
+    more: others.length > 0 && relatives(others, params),
   });
+}
+
+export function relatives(findings, params) {
+  const item = ({ id, op, spelling, derivative, verdict, trigger }) => {
+    const name = [op, spellingOf({ op, spelling }) && `(${spelling})`, derivative, verdict];
+    const href = link("findings", { ...params, id });
+    return h("li", h("a", { href }, name.filter(Boolean).join(" ")), ` · ${trigger}`);
+  };
+  return h("ul.relatives", { "aria-label": "Of the same cause" }, findings.map(item));
 }
 
 export function fixedRow(fixed) {

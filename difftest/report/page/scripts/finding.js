@@ -2,11 +2,11 @@
 
 import { bugReport } from "./bug-report.js";
 import { card, copyButton, dataTable, emptyNote, facts, pageHead } from "./controls.js";
-import { environmentLabel, findingsById, modeOf, part, report } from "./data.js";
+import { causesById, environmentLabel, findingsById, modeOf, part, report } from "./data.js";
 import { h } from "./dom.js";
 import { exampleBlock } from "./example.js";
 import { matchingFindings, statusOf } from "./finding-filter.js";
-import { statusTag } from "./finding-row.js";
+import { relatives, statusTag } from "./finding-row.js";
 import { scopeOf, showCount, spellingOf } from "./format.js";
 import { highlighted } from "./highlight.js";
 import { peerTable } from "./peers.js";
@@ -20,7 +20,14 @@ const RECURRENCE = {
   untried: "not tried in a fresh process",
 };
 
-export async function findingView({ id, ...filters }) {
+const SEVERITIES = {
+  silent: "silent: a wrong answer on ordinary input",
+  loud: "loud: an exception, a crash or a hang",
+  extreme: "extreme: it needs a huge or tiny magnitude",
+};
+
+export async function findingView({ id: wanted, ...filters }) {
+  const id = causesById.get(wanted)?.findings[0] ?? wanted;
   if (!findingsById.has(id)) return absentFinding(id);
   const finding = { ...findingsById.get(id), ...(await part(`finding/${id}`)) };
   const { op, framework, verdict, known, place } = finding;
@@ -55,7 +62,7 @@ export async function findingView({ id, ...filters }) {
           card("Other targets on the same input", null, h("div.answers", peerTable(finding))),
         reproCard(finding),
       ),
-      h("div.side", aboutCard(finding), sightingsCard(finding)),
+      h("div.side", causeCard(finding), aboutCard(finding), sightingsCard(finding)),
     ),
   ];
   return { node, title: `${op} in ${framework}: ${verdict}` };
@@ -118,6 +125,24 @@ function reproCard({ source, repro }) {
   );
   const box = { tabindex: 0, role: "group", "aria-label": "Repro script" };
   return card("Repro", actions, h("pre.source", box, h("code", highlighted(source))));
+}
+
+function causeCard(finding) {
+  const cause = causesById.get(finding.cause);
+  if (!cause) return null;
+  const others = cause.findings.filter((id) => id !== finding.id).map((id) => findingsById.get(id));
+  const { upstream } = cause;
+  return card(
+    "Cause",
+    null,
+    facts([
+      ["Id", h("code", cause.id)],
+      ["Severity", SEVERITIES[cause.severity]],
+      ["Known in", cause.known_in],
+      ["Upstream", /^https?:\/\//.test(upstream) ? h("a", { href: upstream }, upstream) : upstream],
+    ]),
+    others.length > 0 && [h("h3", "One fix would also end"), relatives(others, {})],
+  );
 }
 
 function aboutCard(finding) {

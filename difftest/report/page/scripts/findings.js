@@ -3,8 +3,8 @@
 import { emptyNote, filterBy, paged, pageHead, searchBox, setControls } from "./controls.js";
 import { frameworkOf, modeOf, report, runDerivatives, runDevices, runDtypes } from "./data.js";
 import { fill, h } from "./dom.js";
-import { matchingFindings, matchingFixed } from "./finding-filter.js";
-import { findingRow, fixedRow } from "./finding-row.js";
+import { byCause, matchingFindings, matchingFixed } from "./finding-filter.js";
+import { causeRow, fixedRow } from "./finding-row.js";
 import { plural, showCount } from "./format.js";
 import { distinct } from "./lists.js";
 import { link } from "./route.js";
@@ -42,17 +42,19 @@ export function findingsView() {
     const fixed = params.status === "fixed";
     const items = fixed ? matchingFixed(params) : matchingFindings(params);
     const all = ALL.get(params.status) ?? plural(report.findings.length, "finding");
+    const rows = fixed ? items : byCause(items);
+    const causes = ALL.has(params.status) ? "" : `${plural(rows.length, "cause")}, with `;
     clear.hidden = !Object.keys(params).length;
-    fill(tally, clear.hidden ? all : `${showCount(items.length)} of ${all}`);
+    fill(tally, causes + (clear.hidden ? all : `${showCount(items.length)} of ${all}`));
     const address = link("findings", params);
     const list = h("ul.rows", { onclick: () => listLengths.set(address, list.children.length) });
-    const draw = fixed ? fixedRow : (finding) => findingRow(finding, params);
-    const more = paged(list, items, draw, FINDINGS_PER_PAGE, listLengths.get(address));
+    const draw = fixed ? fixedRow : (findings) => causeRow(findings, params);
+    const more = paged(list, rows, draw, FINDINGS_PER_PAGE, listLengths.get(address));
     const nothing = clear.hidden ? "This run has no findings." : "No finding matches.";
     fill(results, items.length ? [list, more] : emptyNote(nothing));
   }
   const node = [
-    pageHead("Findings", "Each is one cause of a failure in one framework. The worst come first."),
+    pageHead("Findings", "Grouped by cause: one fix would end them all. The worst come first."),
     h("div.card", bar, h("p.tally-line", tally, clear), results),
   ];
   return { node, title: "Findings", update };

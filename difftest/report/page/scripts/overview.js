@@ -5,6 +5,7 @@ import { card, chooser, copyButton, facts, filterBy, searchBox, setControls } fr
 import { environmentLabel, report, runDerivatives, runDtypes } from "./data.js";
 import { fill, h } from "./dom.js";
 import { createDrawer } from "./drawer.js";
+import { byCause } from "./finding-filter.js";
 import { briefFinding } from "./finding-row.js";
 import { plural, showCount, showDuration, showTime } from "./format.js";
 import { fitGrid, gridLegend, gridTable } from "./grid.js";
@@ -85,7 +86,7 @@ function heroLine() {
 }
 
 function heroTiles() {
-  const known = report.findings.filter((finding) => finding.known).length;
+  const known = report.causes.filter((cause) => cause.known).length;
   const tile = (status, count) =>
     h(
       "a.tile",
@@ -96,7 +97,7 @@ function heroTiles() {
     );
   return h(
     "div.tiles",
-    tile("new", report.findings.length - known),
+    tile("new", report.causes.length - known),
     tile("known", known),
     tile("fixed", report.fixed.length),
   );
@@ -112,11 +113,11 @@ function alerts(title, advice, messages, kind) {
 function worstCard() {
   if (!report.findings.length) return null;
   const fresh = report.findings.filter((finding) => !finding.known);
-  const findings = fresh.length ? fresh : report.findings;
+  const findings = byCause(fresh.length ? fresh : report.findings).map(([first]) => first);
   const params = { status: fresh.length ? "new" : "" };
   const all = h("a", { href: link("findings", params) }, `See all ${showCount(findings.length)}`);
   const items = findings.slice(0, WORST_SHOWN).map((finding) => briefFinding(finding, params));
-  const title = fresh.length ? "Worst new findings" : "Worst known findings";
+  const title = fresh.length ? "Worst new causes" : "Worst known causes";
   return card(title, all, h("ul.briefs", items));
 }
 

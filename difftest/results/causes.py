@@ -1,0 +1,82 @@
+"""Groups findings into causes, along the links that triage has found by experiment."""
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from difftest.cases.features import EXTREME, has_extreme_values
+from difftest.dtypes import FLOAT64, FLOATS
+from difftest.results.model import Cause, Finding, Severity
+from difftest.verdicts import Verdict
+
+_LOUD = (Verdict.ERROR, Verdict.CRASH, Verdict.TIMEOUT)
+_MAGNITUDES = EXTREME | {"huge values", "tiny values"}
+
+
+def grouped(findings: Sequence[Finding]) -> tuple[tuple[Finding, ...], tuple[Cause, ...]]:
+    """The findings in their order, each with its cause, and the causes with the worst first."""
+    groups = sorted(map(_best_first, _connected(findings)), key=lambda group: _order(group[0]))
+    causes = tuple(map(_cause, groups))
+    of = {name: cause.id for cause in causes for name in cause.findings}
+    return tuple(f.model_copy(update={"cause": of[f.id]}) for f in findings), causes
+
+
+def severity(finding: Finding) -> Severity:
+    """A trigger's "large magnitude" starts at 8, so the shrunk values have the last word."""
+    parts = finding.args, finding.cotangent, finding.tangent
+    arrays = [stored.array() for part in parts for stored in part.values()]
+    dtype = FLOATS.get(finding.place.dtype, FLOAT64)
+    if _MAGNITUDES & set(finding.trigger.split(", ")) and has_extreme_values(arrays, dtype):
+        return Severity.EXTREME
+    return Severity.LOUD if finding.verdict in _LOUD else Severity.SILENT
+
+
+def id_after(finding: str) -> str:
+    return hashlib.sha256(f"cause {finding}".encode()).hexdigest()[:8]
+
+
+def _connected(findings: Iterable[Finding]) -> list[list[Finding]]:
+    leaders: dict[str, str] = {}
+
+    def leader(name: str) -> str:
+        while name in leaders:
+            name = leaders[name]
+        return name
+
+    for finding in findings:
+        for other in filter(None, (*finding.akin, finding.filed_under)):
+            if (own := leader(finding.id)) != leader(other):
+                leaders[own] = leader(other)
+    groups: dict[str, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        groups[leader(finding.id)].append(finding)
+    return list(groups.values())
+
+
+def _order(finding: Finding) -> tuple[object, ...]:
+    return [*Severity].index(severity(finding)), finding.rank, finding.op, finding.id
+
+
+def _best_first(group: list[Finding]) -> list[Finding]:
+    """Links lead to the plainer form of a fault, so the best has the fewest."""
+    return sorted(
+        group, key=lambda f: (_order(f)[0], len(f.akin), len(f.trigger), len(f.program), f.id)
+    )
+
+
+def _cause(group: list[Finding]) -> Cause:
+    def first(field: str) -> str:
+        return next(filter(None, (getattr(finding, field) for finding in group)), "")
+
+    lead = group[0]
+    return Cause(
+        id=first("filed_under") or id_after(lead.id),
+        framework=lead.framework,
+        summary=lead.summary,
+        severity=severity(lead),
+        findings=tuple(finding.id for finding in group),
+        upstream=first("upstream"),
+        known=all(finding.known for finding in group),
+        reason=first("reason"),
+        known_in=first("known_in"),
+    )
