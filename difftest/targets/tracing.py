@@ -51,7 +51,7 @@ class Untraceable(Exception):
 class Trace:
     statements: list[str]  # that name the values which are used more than once
     results: list[str]
-    definitions: list[str]  # of the functions that stayed calls
+    definitions: dict[str, str]  # of the functions that stayed calls
 
 
 def trace(
@@ -79,7 +79,9 @@ def trace(
         raise Untraceable(str(error)) from error
     lines = [f"{name} = {ast.unparse(value)}" for name, value in named]
     kept = _called([*(value for _, value in named), *results], defined)
-    return Trace(lines, [*map(ast.unparse, results)], [ast.unparse(defined[name]) for name in kept])
+    return Trace(
+        lines, [*map(ast.unparse, results)], {name: ast.unparse(defined[name]) for name in kept}
+    )
 
 
 def _called(trees: Sequence[ast.AST], defined: dict[str, ast.FunctionDef]) -> list[str]:

@@ -67,6 +67,8 @@ def kin_of(fault: Fault, known: KnownFaults, bench: Workbench) -> Kin:
         links = _Search(fault, known, bench).links()
         ids = tuple(sorted(links))
         entry = _filed([other for other, is_known in links.items() if is_known], known.entries)
+        leading_here = (e for e in known.entries if isinstance(e, Filed) and name in e.akin)
+        entry = entry or next((e for e in leading_here if e.id not in fault.departs), None)
         accepted = entry.cause if entry else ""
     own = _filed([name, *ids], shipped)
     releases = " and ".join(version.removesuffix(".*") for version in own.versions) if own else ""

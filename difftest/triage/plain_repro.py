@@ -14,7 +14,7 @@ from difftest.cases.model import DYNAMIC
 from difftest.checking.check import Check
 from difftest.dtypes import Array
 from difftest.spec.expression import names_read
-from difftest.targets.helpers import needed
+from difftest.targets.helpers import helpers_in, needed
 from difftest.targets.lanes import stacked
 from difftest.targets.model import Port
 from difftest.targets.scene import Plain, Scene
@@ -50,6 +50,7 @@ def _candidates(check: Check, source: Source) -> Iterator[tuple[str, ...]]:
     """First without the helpers that only spare a refusal, and without flags that cannot matter."""
     framework, h = source.framework, source.harness
     sums = not all(s.spec.exact or s.spec.elementwise for s in check.truth.tape.steps)
+    helpers = helpers_in(framework.folder)  # those that stay calls are copied in later
     flagged = sums or check.verdict == Verdict.CRASH
     for dropped, flags in (framework.courtesies, flagged), ((), flagged), ((), True):
         with suppress(Untraceable):
@@ -57,8 +58,11 @@ def _candidates(check: Check, source: Source) -> Iterator[tuple[str, ...]]:
             found = trace(source.text, h.inputs, shapes, dropped, pure=not h.own_calls)
             scene = _scene(check, source, found)
             if source.mode.plain and (plain := source.mode.plain(scene)):
-                lines = [*framework.flags * flags, *found.definitions, *plain.lines]
+                own = (text for name, text in found.definitions.items() if name not in helpers)
+                lines = [*framework.flags * flags, *own, *plain.lines]
                 lines += _reading(check, scene, plain)
+                if lines[-1] == "t = out" and lines[-2].startswith("out = "):
+                    lines[-2:] = [lines[-2].replace("out", "t", 1)]
                 if check.failure:
                     yield (
                         f'print("expected: an answer; {OBSERVED}", flush=True)',

@@ -152,3 +152,9 @@ def test_a_function_that_takes_no_legacy_variable_is_a_refusal():
     if not reply.failure:
         pytest.skip("this version's paddle.maximum takes legacy Variables")
     assert "legacy Variables" in refusal(check.source, reply.failure.message)
+
+
+def test_a_cotangent_of_rank_7_is_not_sliced_to_make_it_strided():
+    args = {"x": [[[[[2.0]]]]], "i": [[[0]]]}
+    found = harness.checks("paddle.eager", "gather(x, i)", args, options=["non-contiguous input"])
+    assert found["vjp"].verdict == "match"

@@ -15,8 +15,8 @@ def grad(out: Any, inputs: Any, cotangents: Any, create_graph: bool = False) -> 
 
 
 def strided(t: Any) -> Any:
-    """The same values, column-major and with gaps."""
-    if not t.ndim:
+    """The same values, column-major and with gaps. Paddle slices up to rank 6."""
+    if not 0 < t.ndim < 7:
         return t
     view = paddle.to_tensor(t.numpy().T.repeat(2, -1))[..., ::2]
     view = view.transpose(list(range(t.ndim))[::-1])
@@ -32,9 +32,9 @@ def sizes(t: Any) -> Any:
 def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any:
     axis %= params.ndim
     batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
-    indices = indices if indices.dtype == paddle.int32 else indices.astype("int64")
     before, picked, after = sizes(params)[:axis], sizes(indices)[batch:], sizes(params)[axis + 1 :]
     count = math.prod(picked)
+    indices = indices if indices.dtype == paddle.int32 else indices.astype("int64")
     flat = indices.reshape([*before[:batch], *[1] * (axis - batch), count, *[1] * len(after)])
     flat = flat.expand([*before, count, *after])
     rows = paddle.take_along_axis(params, flat, axis, broadcast=False)

@@ -56,7 +56,8 @@ export function causeRow(findings, params) {
 
 export function relatives(findings, params) {
   const item = ({ id, op, spelling, derivative, verdict, trigger }) => {
-    const name = [op, spellingOf({ op, spelling }) && `(${spelling})`, derivative, verdict];
+    const call = spelling.split(".").at(-1);
+    const name = [op, spellingOf({ op, spelling: call }) && `(${call})`, derivative, verdict];
     const href = link("findings", { ...params, id });
     return h("li", h("a", { href }, name.filter(Boolean).join(" ")), ` · ${trigger}`);
   };
