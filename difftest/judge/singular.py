@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
+from difftest.cases.model import Case
 from difftest.derivatives import FORWARD, Derivative, Seed
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
 from difftest.judge.dependence import Marks, generic_seeds, passed_on, reach
@@ -12,7 +14,9 @@ from difftest.judge.linearity import selects
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.judge.reasons import Reason
+from difftest.program.nodes import Item, walk
 from difftest.reference.step import Point, Step, flatten, or_zeros
+from difftest.reference.tape import Tape
 from difftest.reference.truth import Truth, derive
 
 HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
@@ -196,8 +200,8 @@ def _placed(beyond: Array, step: Step, point: Point) -> Marks:
 def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     """Where a framework may multiply a zero by a slope or a value that is not finite.
 
-    The zero is the gradient of the side that `where` did not take, or the tangent of a constant,
-    such as the count by which a mean divides.
+    The zero is the gradient of the side that `where` did not take or of an unused output, or the
+    tangent of a constant, such as the count by which a mean divides.
     """
     tape, expected = truth.tape, truth.flat(derivative)
     if derivative is FORWARD:
@@ -219,5 +223,20 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
 
     leaks = reach(truth, derivative, marks, any_slope=has_zero_tangents)
     if len(tape.steps) > 1:
-        leaks = leaks | np.isnan(flatten(derive(tape, truth.case, derivative, strong=False)))
+        whole = _with_unused_outputs(truth) if derivative.by_input else (tape, truth.case)
+        leaks = leaks | np.isnan(flatten(derive(*whole, derivative, strong=False)))
     return np.asarray(leaks & np.isfinite(expected))
+
+
+def _with_unused_outputs(truth: Truth) -> tuple[Tape, Case]:
+    """Control flow is one op to a graph, which gives each result that is not used a zero."""
+    tape, case = truth.tape, truth.case
+    if not (tape.decisions and any(isinstance(part, Item) for part in walk(case.program))):
+        return tape, case
+    used = {*tape.outputs, *(slot for step in tape.steps for slot in step.inputs)}
+    unused = [slot for step in tape.steps for slot in step.outputs if slot not in used]
+    zeros = (np.zeros(tape.values[slot].shape) for slot in unused)
+    return (
+        replace(tape, outputs=[*tape.outputs, *unused]),
+        replace(case, cotangents=(*case.cotangents, *zeros)),
+    )

@@ -14,6 +14,7 @@ from difftest.triage.workbench import Workbench
 from difftest.verdicts import Verdict
 
 _STEP = 2.0**-6  # of a central difference that must be good to a few percent only
+_TELLING = 6  # words of an exception
 _FOOTPRINT = """
 import json, sys
 ran = set()
@@ -34,7 +35,10 @@ def fail_alike(first: Check, second: Check) -> bool:
     if not second.verdict.fails or Verdict.TIMEOUT in (first.verdict, second.verdict):
         return False
     if first.failure or second.failure:
-        return (first.verdict, first.error_signature) == (second.verdict, second.error_signature)
+        # A mode may add its own words after the message.
+        short, long = sorted((check.error_signature.split() for check in (first, second)), key=len)
+        is_alike = short == long[: len(short) if len(short) >= _TELLING else None]
+        return first.verdict == second.verdict and is_alike
     if first.judgement.mismatch or second.judgement.mismatch:
         return first.judgement.mismatch == second.judgement.mismatch
     own, other = (np.sort(np.abs(_errors(check)[_failed(check)])) for check in (first, second))

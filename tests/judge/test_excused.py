@@ -125,3 +125,12 @@ def test_a_large_operand_elsewhere_does_not_unmark_an_underflow(court):
     case = {"x": [1.2e-7, 13000, 2], "i": [0], "u": [5.75], "dtype": "float16"}
     assert not court("scatter_mul(x, i, u)", ([6, 1, 1], [1.2e-7]), **case).fails
     assert court("scatter_mul(x, i, u)", ([6, 1, 2], [1.2e-7]), **case).fails
+
+
+def test_an_unused_output_of_the_taken_branch_may_leak_its_nan(court):
+    case = {"x": [2, 3], "y": [NAN, 1], "k": 1}
+    taken = "cond(k > 0, lambda: (x * x, x * y), lambda: (x, x))[0]"
+    assert court(taken, ([NAN, 6], [0, 0]), **case) == Verdict.CONVENTION
+    assert court(taken, ([4, NAN], [0, 0]), **case).fails
+    other = "cond(k > 0, lambda: (x * x, x), lambda: (x, x * y))[0]"
+    assert court(other, ([NAN, 6], [0, 0]), **case).fails

@@ -156,5 +156,5 @@ def test_a_function_that_takes_no_legacy_variable_is_a_refusal():
 
 def test_a_cotangent_of_rank_7_is_not_sliced_to_make_it_strided():
     args = {"x": [[[[[2.0]]]]], "i": [[[0]]]}
-    found = harness.checks("paddle.eager", "gather(x, i)", args, options=["non-contiguous input"])
+    found = checks("paddle.eager", "gather(x, i)", args, options=["non-contiguous input"])
     assert found["vjp"].verdict == "match"
