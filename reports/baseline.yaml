@@ -2062,3 +2062,18 @@ causes:
   - id: f0f6d7a2
     about: while_loop in torch
     reason: Compiling one loop that starts from another's result fails an assertion on a symbolic size.
+  - id: 6fc97cb6
+    about: cond in tensorflow
+    reason: With unknown shapes, XLA gives an empty tangent of a branch its axes in the wrong order.
+  - id: 875a92a7
+    about: cond in paddle
+    reason: Adding up the gradients of branches fails for empty tensors.
+  - id: 5680ed88
+    about: switch_case in paddle
+    reason: A second backward pass through a static branch raises or crashes.
+  - id: f06cf885
+    about: gather in tensorflow
+    reason: For empty params and indices with a negative axis, the gradient reshapes its cotangent wrongly and raises.
+  - id: 143c1812
+    about: gather in tensorflow
+    reason: For empty params and indices with a negative axis, the gradient reshapes its cotangent wrongly and raises.

@@ -6,7 +6,7 @@ import json
 import keyword
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec
@@ -37,7 +37,7 @@ def check(
 ) -> Results:
     library, parent = _one_op(like)
     arguments = _arguments(fn, parent)
-    names = _known_names(fn, framework, [parent], request) or (_name(fn, parent, library),) * 2
+    names = _known_names(fn, framework, request) or (_name(fn, parent, library),) * 2
     with (
         _spec_for(fn, parent, library, framework, names, arguments, draw) as (spec, library),
         InProcessPool() as pool,
@@ -75,13 +75,13 @@ def _one_op(like: str) -> tuple[Library, Spec]:
 
 
 def _known_names(
-    fn: Callable[..., Any], framework: str, specs: Sequence[Spec], request: Request
+    fn: Callable[..., Any], framework: str, request: Request
 ) -> tuple[str, str] | None:
     """The op and spelling under which `run` knows this function, so that ids are the same."""
     if not (path := import_path(fn)):
         return None
     called = f"{path[0].rpartition('.')[2]}.{path[1]}"
-    own = [*specs, *(select(request.specs)[1] if request.specs else ())]
+    own = select(request.specs)[1] if request.specs else ()
     calls = (
         (spec.name, spelling.name, spelling.call.text.partition("(")[0])
         for spec in own

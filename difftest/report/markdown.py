@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from difftest.escape import markdown
 from difftest.report import changes
 from difftest.results import coverage
+from difftest.results.causes import with_causes
 from difftest.results.diff import Diff
 from difftest.results.model import Cause, Finding, Results
 from difftest.verdicts import Verdict
@@ -18,6 +19,7 @@ _FINDING_COLUMNS = ("Id", "Op", "Verdict", "What", "Targets", "In")
 
 
 def render(results: Results, diff: Diff | None = None) -> str:
+    results = with_causes(results)
     run = results.run
     findings = {finding.id: finding for finding in results.findings}
     new, known = ([c for c in results.causes if c.known == is_known] for is_known in (False, True))

@@ -14,6 +14,7 @@ from difftest.escape import one_line
 from difftest.report import numbers
 from difftest.results import coverage, pattern
 from difftest.results.arrays import MAX_LISTED
+from difftest.results.causes import with_causes
 from difftest.results.model import Cause, Environment, Finding, Results
 from difftest.verdicts import Verdict, worst
 
@@ -108,6 +109,7 @@ def _cell(verdicts: set[Verdict] | None) -> tuple[str, str]:
 
 def show_findings(results: Results, report: Path | None, out: Console) -> None:
     """Each cause by one finding: a new one if it has any. Known causes get a line, beside many."""
+    results = with_causes(results)
     findings = {finding.id: finding for finding in results.findings}
     was_in_full = True
     for at, cause in enumerate(sorted(results.causes, key=lambda cause: cause.known)):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from difftest.cases.features import EXTREME, has_extreme_values
 from difftest.dtypes import FLOAT64, FLOATS
-from difftest.results.model import Cause, Finding, Severity
+from difftest.results.model import Cause, Finding, Results, Severity
 from difftest.verdicts import Verdict
 
 _LOUD = (Verdict.ERROR, Verdict.CRASH, Verdict.TIMEOUT)
@@ -19,6 +19,16 @@ def grouped(findings: Sequence[Finding]) -> tuple[tuple[Finding, ...], tuple[Cau
     causes = tuple(map(_cause, groups))
     of = {name: cause.id for cause in causes for name in cause.findings}
     return tuple(f.model_copy(update={"cause": of[f.id]}) for f in findings), causes
+
+
+def with_causes(results: Results) -> Results:
+    """Results that an earlier release stored, or that a program put together, may have none."""
+    if {name for cause in results.causes for name in cause.findings} == {
+        f.id for f in results.findings
+    }:
+        return results
+    findings, causes = grouped(results.findings)
+    return results.model_copy(update={"findings": findings, "causes": causes})
 
 
 def severity(finding: Finding) -> Severity:

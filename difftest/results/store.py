@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from difftest.errors import IncompleteError, InputError, suggest
 from difftest.files import read_text, write_text
-from difftest.results.causes import grouped
+from difftest.results.causes import with_causes
 from difftest.results.model import FORMAT, Finding, Results
 
 NAME = "results.json"
@@ -55,8 +55,7 @@ def load(path: Path) -> Results:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
         raise InputError(f"{path}:1: is damaged at {where}: {first['msg']}.") from None
-    findings, causes = grouped(results.findings)  # an earlier release stored none
-    return results.model_copy(update={"findings": findings, "causes": causes})
+    return with_causes(results)
 
 
 def finding(path: Path, prefix: str) -> Finding:

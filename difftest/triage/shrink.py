@@ -14,7 +14,7 @@ from difftest.cases.simpler.shapes import simpler_shapes, smallest_shapes
 from difftest.cases.simpler.values import simpler_values
 from difftest.checking.check import Check
 from difftest.checking.executor import Batch, Executor
-from difftest.derivatives import FORWARD, VJP, Derivative
+from difftest.derivatives import FORWARD, JVP, VJP, Derivative
 from difftest.dtypes import Array, Shape
 from difftest.errors import InputError
 from difftest.judge.rounding import Trial
@@ -93,9 +93,12 @@ class Shrinker:
     def _lower_the_derivative(self) -> None:
         """A wrong hvp of a wrong vjp is the vjp's fault."""
         check = self.check
+        assert check.source
         for derivative in (d for d in check.config.derivative.earlier if d in (FORWARD, VJP)):
             if derivative == FORWARD and check.derivative != FORWARD and check.answer:
                 continue  # the forward value came with the derivative, and was judged
+            if (derivative, check.derivative) == (VJP, JVP) and check.source.harness.own_calls:
+                continue  # a user may have written two rules, which `kin` tells apart
             for found in self._run(replace(check.config, derivative=derivative), self.case):
                 both_silent = {found.verdict, check.verdict} <= SILENT
                 if both_silent or _symptom(found) == _symptom(check):

@@ -184,12 +184,13 @@ def test_a_fault_has_the_id_that_run_gives_it(own, tmp_path):
         "op: fast(x)\nextends: square\n"
         "calls: {torch: {import: own_kernels, call: own_kernels.tripled(x)}}\n"
     )
-    (tmp_path / "pyproject.toml").write_text(
-        "[tool.difftest]\nsignatures = 1\nvalues = 2\ntarget = 'torch.eager'\n"
-    )
+    usual = "[tool.difftest]\nsignatures = 1\nvalues = 2\ntarget = 'torch.eager'\n"
+    (settings := tmp_path / "pyproject.toml").write_text(usual)
     assert harness.difftest("run", "fast.yaml", "--out", "out", cwd=tmp_path).returncode == 1
     ids = [finding.id for finding in store.load(tmp_path / "out").findings]
-    assert [f.id for f in check_gradients(own.tripled, "fast.yaml", "torch").findings] == ids
+    settings.write_text(usual + "specs = 'fast.yaml'\n")
+    assert [f.id for f in check_gradients(own.tripled, "square", "torch").findings] == ids
+    settings.write_text(usual)
     assert harness.difftest("baseline", "out", cwd=tmp_path).returncode == 0
     assert [f.id for f in assert_gradients(own.tripled, "square", "torch").findings] == ids
 

@@ -130,7 +130,7 @@ def test_a_large_operand_elsewhere_does_not_unmark_an_underflow(court):
 def test_an_unused_output_of_the_taken_branch_may_leak_its_nan(court):
     case = {"x": [2, 3], "y": [NAN, 1], "k": 1}
     taken = "cond(k > 0, lambda: (x * x, x * y), lambda: (x, x))[0]"
-    assert court(taken, ([NAN, 6], [0, 0]), **case) == Verdict.CONVENTION
-    assert court(taken, ([4, NAN], [0, 0]), **case).fails
+    assert court(taken, ([NAN, 6], [0, 0], 0), **case) == Verdict.CONVENTION
+    assert court(taken, ([4, NAN], [0, 0], 0), **case).fails
     other = "cond(k > 0, lambda: (x * x, x), lambda: (x, x * y))[0]"
-    assert court(other, ([NAN, 6], [0, 0]), **case).fails
+    assert court(other, ([NAN, 6], [0, 0], 0), **case).fails

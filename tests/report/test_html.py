@@ -67,8 +67,8 @@ def test_the_same_results_give_the_same_page() -> None:
 @pytest.mark.parametrize(
     ("results", "headline"),
     [
-        (samples.results(), "4 new findings"),
-        (samples.results(samples.findings()[:1]), "1 new finding"),
+        (samples.results(), "4 new causes"),
+        (samples.results(samples.findings()[:1]), "1 new cause"),
         (samples.results(samples.findings()[2:3]), "No new findings"),
         (samples.results(()), "No findings"),
         (Results(run=samples.run()), "Nothing was checked"),

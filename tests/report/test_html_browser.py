@@ -214,7 +214,7 @@ def test_each_filter_narrows_the_findings(visit: Visit) -> None:
     page = visit("findings")
     for name, value, expected in [
         ("verdict", "wrong", ["aaaa01", "bbbb02"]),
-        ("framework", "paddle", ["cccc03", "dddd04"]),
+        ("framework", "paddle", ["dddd04", "cccc03"]),
         ("mode", "inductor", ["aaaa01", "eeee05"]),
         ("dtype", "float64", ["aaaa01", "bbbb02"]),
         ("derivative", "hvp", ["bbbb02"]),
@@ -271,7 +271,7 @@ def test_links_by_id(visit: Visit) -> None:
     for view, heading in [
         ("findings?id=0000", "No such finding"),
         ("findings?id=ffff06", "This finding is fixed"),
-        ("nowhere?%zz", "4 new findings"),
+        ("nowhere?%zz", "4 new causes"),
     ]:
         move_to(page, view)
         expect(page.locator("h1")).to_contain_text(heading)

@@ -2,7 +2,6 @@
 
 import random
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -280,8 +279,8 @@ def test_an_unknown_id_writes_nothing(path):
 
 def test_a_large_file_reads_the_same_from_the_cache_until_it_changes(tmp_path, monkeypatch):
     monkeypatch.setenv("DIFFTEST_CACHE", str(tmp_path))
-    text = (Path(__file__).parents[2] / "reports/baseline.yaml").read_text()
-    (path := tmp_path / "large.yaml").write_text(text[: text.index("\n  - id: ", 60_000)])
+    (path := tmp_path / "large.yaml").write_text("format: 1\nfindings:\n")
+    baseline.update(path, results(*(finding(id=f"ab{at:04}") for at in range(60))))
     parsed = baseline.load(path)
     assert any((tmp_path / "parsed").iterdir()) and repr(baseline.load(path)) == repr(parsed)
     path.write_text(path.read_text().replace(parsed[0].id, "abcd1234"))

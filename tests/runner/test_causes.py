@@ -26,9 +26,6 @@ def tripled(ctx, g):
 def tripled_too(ctx, g):
     return 6 * g * ctx.x
 
-def slope(ctx, g):
-    return 5 * g * ctx.x
-
 def dies_in_a_worker(x):
     if __import__("sys").argv[0].endswith("serve.py"):
         os.abort()
@@ -50,9 +47,9 @@ OPS = {
 }
 
 
-def run(folder, ops, *options):
+def run(folder, ops, *options, source=KERNELS):
     harness.installation("torch")
-    (folder / "kern.py").write_text(KERNELS)
+    (folder / "kern.py").write_text(source)
     for op, names in ops.items():
         calls = ", ".join(f"{{import: kern, call: kern.{name}(x)}}" for name in names.split())
         (folder / f"{op}.yaml").write_text(
@@ -96,6 +93,18 @@ def test_a_new_name_for_a_known_cause_is_known_and_a_copy_of_the_mistake_is_not(
         (2, "Ours.")
     ]
     assert run(tmp_path, {"own": "first copied"})[0].returncode == 1
+
+
+def test_a_new_fault_in_the_jvp_is_not_hidden_by_a_known_one_in_the_vjp(tmp_path):
+    both = "--derivative", "vjp", "--derivative", "jvp"
+    run(tmp_path, {"own": "first"}, *both)
+    assert harness.difftest("baseline", "out", cwd=tmp_path).returncode == 0
+    assert (
+        run(tmp_path, {"own": "first"}, *both, source=KERNELS.replace("2 * g", "6 * g"))[
+            0
+        ].returncode
+        == 1
+    )
 
 
 def test_a_death_that_no_fresh_process_shows_is_a_note(tmp_path):

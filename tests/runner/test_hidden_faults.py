@@ -3,7 +3,7 @@
 import pytest
 from harness import difftest, installation
 
-from difftest.results import baseline, store
+from difftest.results import baseline, cause_files, store
 
 SPEC = """\
 op: {op}(x)
@@ -92,7 +92,7 @@ def test_a_factor_that_is_stored_as_one_does_not_make_a_faint_fault_new(tmp_path
     faint, float64 = {"op_a": "r * (1 + 1e-3 / (1 + 1e4 * x * x))"}, ("--dtype", "float64")
     run(tmp_path, {"op_a": "r * (1 + 2.5e-8)"}, "first", *float64)
     difftest("baseline", "first", cwd=tmp_path)
-    assert "factor: 1.0}" in (tmp_path / baseline.DEFAULT).read_text()
+    assert baseline.load(tmp_path / baseline.DEFAULT)[0].case.habit.factor == 1
     assert run(tmp_path, faint, "later", *float64)[0] == 0
     assert run(tmp_path, {"op_a": "where(x < 0, 2 * r, r * (1 + 2.5e-8))"}, "new", *float64)[0] == 1
 
@@ -115,7 +115,7 @@ def test_pruning_keeps_the_dtypes_that_were_not_shown_to_be_fixed(tmp_path):
 def test_nothing_is_fixed_while_the_derivative_of_a_symptom_has_not_run(tmp_path):
     run(tmp_path, {"op_a": "3 * r"}, "first", "--dtype", "float32")
     difftest("baseline", "first", cwd=tmp_path)
-    path = tmp_path / baseline.DEFAULT
-    path.write_text(path.read_text().replace("[vjp wrong]", "[vjp wrong, hvp wrong]"))
+    path = cause_files.findings_file(tmp_path / baseline.DEFAULT)
+    path.write_text(path.read_text().replace('"vjp wrong"', '"vjp wrong", "hvp wrong"'))
     options = "--dtype", "float32", "--derivative", "vjp"
     assert not run(tmp_path, {"op_a": "r"}, "later", *options)[1].fixed

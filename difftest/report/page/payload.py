@@ -7,6 +7,7 @@ from difftest.dtypes import FLOATS
 from difftest.report.page import Json, changes, conventions, curves, findings
 from difftest.report.page.grid import Grid
 from difftest.results import coverage
+from difftest.results.causes import with_causes
 from difftest.results.diff import Diff
 from difftest.results.model import Results
 from difftest.verdicts import Verdict
@@ -28,6 +29,7 @@ _MEANINGS = {
 
 
 def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object]]:
+    results = with_causes(results)
     grid = Grid(results)
     plots, plot_parts = curves.plots(results.accuracy)
     totals: Counter[Verdict] = Counter()
