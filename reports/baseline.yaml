@@ -2077,3 +2077,9 @@ causes:
   - id: 143c1812
     about: gather in tensorflow
     reason: For empty params and indices with a negative axis, the gradient reshapes its cotangent wrongly and raises.
+  - id: 6217d3da
+    about: cond in paddle
+    reason: A second backward pass through a static branch raises or crashes.
+  - id: 4e9ad17b
+    about: program in paddle
+    reason: Under to_static, the backward pass raises if an input is also an output.

@@ -207,6 +207,9 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     if derivative is FORWARD:
         return np.zeros(expected.shape, bool)
     masks = _masks(truth)
+    if Seed.TANGENTS in derivative.seeds:  # a mask that was scaled may bring a NaN as its tangent
+        made = {slot for step in tape.steps if not step.spec.maskable for slot in step.outputs}
+        masks = {slot: mask for slot, mask in masks.items() if slot not in made}
     marks: Marks = {
         s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)
     }

@@ -134,3 +134,10 @@ def test_an_unused_output_of_the_taken_branch_may_leak_its_nan(court):
     assert court(taken, ([4, NAN], [0, 0], 0), **case).fails
     other = "cond(k > 0, lambda: (x * x, x), lambda: (x, x * y))[0]"
     assert court(other, ([NAN, 6], [0, 0], 0), **case).fails
+
+
+def test_a_scaled_mask_may_have_a_nan_tangent_and_a_given_one_may_not(court):
+    assert court("reduce_max(x * 2.0)", NAN, "jvp", x=[2, -INF]) == Verdict.CONVENTION
+    assert court("reduce_max(x * 2.0)", 4, "jvp", x=[2, -INF]).fails
+    assert court("reduce_max(x * 2.0)", [2, NAN], x=[2, -INF]).fails
+    assert court("reduce_max(x)", NAN, "jvp", x=[2, -INF]).fails

@@ -158,3 +158,10 @@ def test_a_cotangent_of_rank_7_is_not_sliced_to_make_it_strided():
     args = {"x": [[[[[2.0]]]]], "i": [[[0]]]}
     found = checks("paddle.eager", "gather(x, i)", args, options=["non-contiguous input"])
     assert found["vjp"].verdict == "match"
+
+
+def test_short_indices_of_unknown_shape_are_widened_before_their_shape_is_asked():
+    args = {"x": [2.0], "i": np.array([0], np.int16)}
+    assert (
+        checks("paddle.static", "gather(x, i)", args, options=[DYNAMIC])["vjp"].verdict == "match"
+    )

@@ -32,9 +32,10 @@ def sizes(t: Any) -> Any:
 def batched_gather(params: Any, indices: Any, axis: int, batch_dims: int) -> Any:
     axis %= params.ndim
     batch = batch_dims + indices.ndim if batch_dims < 0 else batch_dims
+    is_taken = indices.dtype == paddle.int32 or indices.dtype == paddle.int64
+    indices = indices if is_taken else indices.astype("int64")
     before, picked, after = sizes(params)[:axis], sizes(indices)[batch:], sizes(params)[axis + 1 :]
     count = math.prod(picked)
-    indices = indices if indices.dtype == paddle.int32 else indices.astype("int64")
     flat = indices.reshape([*before[:batch], *[1] * (axis - batch), count, *[1] * len(after)])
     flat = flat.expand([*before, count, *after])
     rows = paddle.take_along_axis(params, flat, axis, broadcast=False)
