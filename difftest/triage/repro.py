@@ -84,13 +84,15 @@ def _ending(check: Check, runs: list[str], timeout: float) -> list[str]:
     if check.verdict == Verdict.TIMEOUT:
         lines.append(f'print("{OBSERVED} nothing yet; giving it {timeout:.0f} s", flush=True)')
         lines.append(f"faulthandler.dump_traceback_later({timeout:.0f}, exit=True)")
-    # A framework may give None for all its results, and that too is an exception here.
+    # A framework may give None for all its results, or a tensor that raises when it is read.
     steps = [*runs, f"t = {'out' if check.derivative == FORWARD else 'grads'}[{at_fault(check)}]"]
+    *reading, shown, ending = comparison(check)
+    steps += reading
     if check.verdict == Verdict.ERROR:
         exits = check.failure and check.failure.exception == SystemExit.__name__
         handler = [f'print("expected: an answer; {RAISED}")', "sys.exit(1)" if exits else "raise"]
         steps = ["try:", *indented(steps), "except BaseException:", *indented(handler)]
-    return [*lines, *steps, *comparison(check)]
+    return [*lines, *steps, shown, ending]
 
 
 def comparison(check: Check, to_numpy: str = "") -> list[str]:
