@@ -2083,3 +2083,6 @@ causes:
   - id: 4e9ad17b
     about: program in paddle
     reason: Under to_static, the backward pass raises if an input is also an output.
+  - id: f0a4bb2b
+    about: gather in tensorflow
+    reason: For empty params and indices, the gradient along an inner axis reshapes its cotangent wrongly and raises.

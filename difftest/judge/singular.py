@@ -225,7 +225,7 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
         return Seed.TANGENTS in derivative.seeds and (masks_another or not step.spec.exact)
 
     leaks = reach(truth, derivative, marks, any_slope=has_zero_tangents)
-    if len(tape.steps) > 1:
+    if len(tape.steps) > 1 or tape.decisions:
         whole = _with_unused_outputs(truth) if derivative.by_input else (tape, truth.case)
         leaks = leaks | np.isnan(flatten(derive(*whole, derivative, strong=False)))
     return np.asarray(leaks & np.isfinite(expected))

@@ -132,6 +132,8 @@ def test_an_unused_output_of_the_taken_branch_may_leak_its_nan(court):
     taken = "cond(k > 0, lambda: (x * x, x * y), lambda: (x, x))[0]"
     assert court(taken, ([NAN, 6], [0, 0], 0), **case) == Verdict.CONVENTION
     assert court(taken, ([4, NAN], [0, 0], 0), **case).fails
+    alone = "cond(k > 0, lambda: ([1.0], y * y), lambda: (y, y))[0]"
+    assert court(alone, ([NAN], 0), y=[INF], k=1) == Verdict.CONVENTION
     other = "cond(k > 0, lambda: (x * x, x), lambda: (x, x * y))[0]"
     assert court(other, ([NAN, 6], [0, 0], 0), **case).fails
 
