@@ -79,6 +79,7 @@ def with_settings(given: dict[str, Any], *ignored: str) -> dict[str, Any]:
     if given.get("no_baseline") is False:
         setting = defaults.pop("baseline", None)
         defaults["baseline"] = baseline.chosen(given.get("baseline"), setting)
+        given = given | {"baseline": defaults["baseline"]}  # `builtin` has become its path
         if setting and not defaults["baseline"]:
             hint = (
                 "does not exist yet, so every finding is new. `difftest baseline RESULTS` makes it"
