@@ -63,6 +63,22 @@ class Trial:
         return np.asarray(value * (1 + ULPS * self.dtype.eps * ways * (-1) ** self.trial))
 
 
+class _Cancelling(Trial):
+    """A sum errs by the size of its terms, as if they had been moved before they were added."""
+
+    def result(self, step: Step, inputs: Sequence[Array], value: Array) -> Array:
+        if not (step.spec.elementwise or step.several or self._add_up_exactly(inputs)):
+            value = step.forward([self.moved(x) for x in inputs])[0]
+        return super().result(step, inputs, value)
+
+    def _add_up_exactly(self, inputs: Sequence[Array]) -> bool:
+        """In any order, since no partial sum needs more digits than the dtype has."""
+        terms = flatten(inputs)
+        total = np.abs(terms).sum()
+        unit = np.ldexp(self.dtype.eps / 2, np.frexp(total)[1])
+        return bool(total <= self.dtype.max and not np.any(terms % unit))
+
+
 @per_truth
 def _trials(truth: Truth) -> list[tuple[Trial, Tape]]:
     tape = truth.tape
@@ -70,9 +86,13 @@ def _trials(truth: Truth) -> list[tuple[Trial, Tape]]:
     alone = len(tape.steps) <= 1 and not tape.constants and not tape.decisions
     if alone and not any(isinstance(value, float) for value in attributes):
         return []
+    return _traced(truth, Trial)
+
+
+def _traced(truth: Truth, kind: type[Trial]) -> list[tuple[Trial, Tape]]:
     trials = []
     for number in range(_TRIALS):
-        arithmetic = Trial(truth.case.coarsest, number)
+        arithmetic = kind(truth.case.coarsest, number)
         try:
             trials.append((arithmetic, truth.trace(arithmetic)))
         except (Invalid, ProgramError):
@@ -83,7 +103,8 @@ def _trials(truth: Truth) -> list[tuple[Trial, Tape]]:
 @per_truth
 def other_branches(truth: Truth) -> list[Truth]:
     """The truths of the other paths, if a predicate is within rounding of flipping."""
-    paths = {tuple(tape.decisions): tape for _, tape in _trials(truth)}
+    cancelling = _traced(truth, _Cancelling) if truth.tape.decisions else []
+    paths = {tuple(tape.decisions): tape for _, tape in [*cancelling, *_trials(truth)]}
     paths.pop(tuple(truth.tape.decisions), None)
     return [Truth(truth.case, truth.library, truth.rules, tape.replay()) for tape in paths.values()]
 

@@ -159,6 +159,23 @@ def test_a_predicate_within_rounding_has_two(court, form, dtype):
     assert court(program, 1, x=3.001, dtype=dtype) == "wrong"
 
 
+@pytest.mark.parametrize(
+    ("dtype", "x", "is_open"),
+    [
+        ("float64", [9e307, 1e262, -9e307], True),
+        ("float32", [1e8, 1, -1e8], True),
+        ("bfloat16", [512, 1, -512], True),
+        ("float32", [512, 1, -512], False),
+        ("float64", [2, 3, -5], False),
+        ("float32", [1.1, 0.001, -1.1], False),
+    ],
+)
+def test_a_predicate_on_a_sum_that_cancels_has_two(court, dtype, x, is_open):
+    program, case = "cond(reduce_sum(x) > 0, lambda: y * 2, lambda: y * 3)", {"x": x, "y": 1}
+    passed = [n for n in (2, 3, 4) if not court(program, ([0] * 3, n), dtype=dtype, **case).fails]
+    assert passed == ([2, 3] if is_open else [2] if sum(x) > 0 else [3])
+
+
 def test_a_documented_convention_is_named_and_binds(court):
     truth = court.truth("gather(x, i)", x=[1, 2], i=[-1])
     documented = [("gather", court.library["gather"].conventions[0])]
