@@ -30,6 +30,15 @@ MAGNITUDES = frozenset({"large magnitude", "tiny magnitude"})
 MAX_DISTINCT = 64  # a larger tensor counts as tied, since a half dtype has too few values for it
 EXTREME = MAGNITUDES | {SUBNORMAL, "extreme cotangent"}
 UNUSUAL = frozenset({"NaN", "infinity", "empty tensor"})
+# How control flow is put together, as against what it computes and on which values.
+WIRING = frozenset(
+    {
+        *("nested control flow", "with cond", "with switch_case", "computed predicate"),
+        *("branch returns its input", "constant branch", "with stop_gradient", USED_AGAIN),
+        *("several outputs", "several carries", "ignored carry", "carry passed on unchanged"),
+        *("carry starts as a constant", "rank 0", "rank 2 or more", "rank 3 or more"),
+    }
+)
 AXES = ("axis", "axes", "dim")
 COUNTS = ("num_segments",)  # without one, a shape would depend on values, which few modes allow
 

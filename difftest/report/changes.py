@@ -27,11 +27,17 @@ class Section:
 def headline(diff: Diff) -> str:
     if diff.empty:
         return "No changes."
-    outside = sum(not change.known for change in diff.new)
+    outside = [change for change in diff.new if not change.known]
     return (
-        f"{len(diff.new)} new ({outside} outside the baseline), {len(diff.fixed)} fixed, "
+        f"Causes: {_causes(diff.new)} new ({_causes(outside)} outside the baseline), "
+        f"{_causes(diff.fixed)} with a fix. "
+        f"Findings: {len(diff.new)} new, {len(diff.fixed)} fixed. "
         f"{len(diff.changed)} with a changed convention, {len(diff.lost)} with lost coverage."
     )
+
+
+def _causes(changes: Iterable[FindingChange]) -> int:
+    return len({change.finding.cause or change.finding.id for change in changes})
 
 
 def context(diff: Diff) -> list[str]:

@@ -7,6 +7,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 
 from difftest.escape import one_line
 from difftest.report.terminal import console
+from difftest.results.causes import grouped
 from difftest.results.model import Outcome
 
 
@@ -55,8 +56,8 @@ class Reporter:
         self._done, self._checks = self._done + 1, self._checks + checks
         self.advanced(key, 1)
         if checks and not self._console.is_terminal:
-            new = sum(not finding.known for finding in outcome.findings)
+            new = sum(not cause.known for cause in grouped(outcome.findings)[1])
             self._console.print(
                 f"[{self._done}/{len(self._costs)}] {time.monotonic() - self._start:4.0f} s  "
-                f"{one_line(key)}: {checks:,} checks, {new} new findings"
+                f"{one_line(key)}: {checks:,} checks, {new} new cause{'s' * (new != 1)}"
             )

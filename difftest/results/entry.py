@@ -125,6 +125,11 @@ class Entry(BaseModel):
         words = {text.partition(" ")[0] for text in self.symptoms}
         return self.derivative, *(d for d in Derivative if d in words and d != self.derivative)
 
+    @property
+    def errors(self) -> list[str]:
+        """The signatures of the exceptions among its symptoms."""
+        return [text.partition(": ")[2] for text in self.symptoms if ": " in text]
+
     def covers_version(self, version: str) -> bool:
         if not self.versions or version in self.versions or stated(version) in self.versions:
             return True

@@ -24,7 +24,7 @@ from difftest.workers.pool import Pool
 from difftest.workers.supervisor import Supervisor
 
 _ROUGHLY = 0.05  # how far a factor may vary, if it is not the same for other values
-_OTHER_VALUES = (1.37, 0.73)  # multiples of a case's inputs, to see if it is
+OTHER_VALUES = (1.37, 0.73)  # multiples of a case's inputs, to see if it is
 _HEADROOM = 16  # a product this near the largest value may overflow on the way
 
 
@@ -68,8 +68,8 @@ class Pattern:
             return False
         observed, expected = _failed_values(sample)
         values = [None if x is None else np.asarray(x / factor) for x in check.answer.values]
-        scaled = judge(check.held_against, self.derivative, replace(check.answer, values=values))
-        still = np.any([*scaled.bad.values()], axis=0)[sample.failed] if scaled.bad else False
+        undone = judge(check.held_against, self.derivative, replace(check.answer, values=values))
+        still = np.any([*undone.bad.values()], axis=0)[sample.failed] if undone.bad else False
         tiny = check.case.dtype.tiny / min(abs(factor), 1)
 
         def is_beyond(share: float) -> bool:
@@ -84,21 +84,23 @@ class Pattern:
     def _is_exact(self, config: RunConfig) -> bool:
         """Whether other values give the very same factor, as a wrong constant would."""
         if self._exact is None:
-            self._exact = any(self._has_the_factor(config, scale) for scale in _OTHER_VALUES)
+            self._exact = any(self._has_the_factor(config, scale) for scale in OTHER_VALUES)
         return self._exact
 
     def _has_the_factor(self, config: RunConfig, scale: float) -> bool:
         case = self.case
-        inputs = {**case.inputs, **{name: scale * case.inputs[name] for name in case.floats}}
-        check = self.bench.check(
-            config, replace(case, inputs=inputs).in_dtype(case.dtype), self.derivative
-        )
+        check = self.bench.check(config, scaled(case, scale), self.derivative)
         found, factor = check and _factor(check), self.fingerprint.factor
         return bool(found and factor and abs(found / factor - 1) <= self._rounding(case.dtype))
 
     @staticmethod
     def _rounding(dtype: FloatType) -> float:
         return 4 * dtype.eps + 1e-6  # a factor is stored with seven digits
+
+
+def scaled(case: Case, scale: float) -> Case:
+    inputs = {**case.inputs, **{name: scale * case.inputs[name] for name in case.floats}}
+    return replace(case, inputs=inputs).in_dtype(case.dtype)
 
 
 def take(fault: Fault, bench: Workbench) -> Fingerprint | None:
@@ -110,10 +112,10 @@ def take(fault: Fault, bench: Workbench) -> Fingerprint | None:
         return None
     place = example.place
     plain = Fingerprint(environment=place.environment, target=place.target, device=place.device)
-    scaled = plain.model_copy(update={"factor": None if features else _factor(example)})
-    pattern = Pattern(scaled, example.derivative, fault.symptoms, example.case, bench)
+    with_factor = plain.model_copy(update={"factor": None if features else _factor(example)})
+    pattern = Pattern(with_factor, example.derivative, fault.symptoms, example.case, bench)
     with np.errstate(all="ignore"):
-        return plain if any(map(pattern.is_broken_by, fault.samples)) else scaled
+        return plain if any(map(pattern.is_broken_by, fault.samples)) else with_factor
 
 
 def is_garbage(check: Check, bench: Workbench) -> bool:

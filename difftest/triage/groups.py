@@ -65,6 +65,11 @@ class FailureGroup:
     marks: list[Counted] = field(default_factory=list)  # one for each check
     departs: frozenset[str] = frozenset()  # the known faults that would have answered otherwise
 
+    @classmethod
+    def of(cls, sample: Sample, tested: ForcedSpelling, departs: frozenset[str]) -> "FailureGroup":
+        """A group of one."""
+        return cls(sample, tested, sample.check.verdict, (0, sample), (0, sample), [], departs)
+
     @property
     def check(self) -> Check:
         return self.sample.check

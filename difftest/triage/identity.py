@@ -18,6 +18,7 @@ from difftest.verdicts import Verdict
 NO_OP = PROGRAM, PROGRAM  # owns a fault in how a framework takes several outputs
 
 AFTER_OTHER_CALLS = "earlier calls"
+_TELLING = 4  # words of an exception
 
 # A word that another one says already.
 _IMPLIED = {
@@ -61,6 +62,13 @@ class Identity:
     @property
     def features(self) -> frozenset[str]:
         return frozenset(self.trigger.split(", ")) - {ANY_INPUT}
+
+    def raising(self, signature: str) -> str:
+        """An id for this op's exception however its control flow is wired, or "" if it is vague."""
+        words = sorted(self.features - features.WIRING)
+        text = "\n".join([self.op, self.framework, self.spelling, signature, *words])
+        is_telling = len(signature.split()) >= _TELLING
+        return hashlib.sha256(text.encode()).hexdigest()[:8] if is_telling else ""
 
 
 def identify(check: Check, tested: ForcedSpelling) -> Identity:

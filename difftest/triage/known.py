@@ -33,6 +33,7 @@ class KnownFaults:
             for entry in baseline
             if entry.framework == framework
         ]
+        self.filed = [entry for entry in self.entries if isinstance(entry, Filed)]
         self._patterns: dict[int, Pattern | None] = {}  # by the entry's number
         self._changed: dict[tuple[int, str, str], bool] = {}  # and by device and dtype
 
@@ -63,7 +64,7 @@ class KnownFaults:
         """The sighting, as known if the baseline has this fault, or its cause, at that place."""
         own = self.named(identity.id)
         causes = {cause, *(entry.cause for entry in own if isinstance(entry, Filed))}
-        own += [e for e in self.entries if isinstance(e, Filed) and e.cause in causes]
+        own += [entry for entry in self.filed if entry.cause in causes]
         known = any(entry.covers(sighting, self._bench.version) for entry in own)
         if known and sighting.changed:
             self._bench.notes.append(
@@ -79,10 +80,8 @@ class KnownFaults:
             yield replace(group, departs=(own := self.broken_by(group.sample)))
             for sample in group.samples[1:]:
                 if (others := self.broken_by(sample)) - own:
-                    ends = (0.0, sample), (0.0, sample)
-                    yield FailureGroup(
-                        sample, group.tested, group.verdict, *ends, group.marks[:1], others
-                    )
+                    alone = FailureGroup.of(sample, group.tested, others)
+                    yield replace(alone, verdict=group.verdict, marks=group.marks[:1])
 
     def broken_by(self, sample: Sample) -> frozenset[str]:
         """The ids of the entries for its calls whose faults would have answered otherwise."""
@@ -97,11 +96,11 @@ class KnownFaults:
 
     def departs(self, name: str, group: FailureGroup) -> bool:
         """Whether the group is not of the fault that the baseline has under this id."""
-        return name in group.departs or self._has_changed(name, group.check)
+        return name in group.departs or self.has_changed(name, group.check)
 
     def stays_apart(self, group: FailureGroup) -> Callable[[Check], bool]:
         """A new fault among the inputs of a known one must not shrink into the known one."""
-        apart = {name for name in group.departs if not self._has_changed(name, group.check)}
+        apart = {name for name in group.departs if not self.has_changed(name, group.check)}
         return lambda smaller: not apart or apart <= self.broken_by(Sample(smaller))
 
     def replay(
@@ -143,14 +142,26 @@ class KnownFaults:
                 )
         return self._patterns[number]
 
-    def _has_changed(self, name: str, check: Check) -> bool:
+    def has_changed(self, name: str, check: Check) -> bool:
         """Whether the stored case answers otherwise than was recorded, in the check's dtype too."""
         device, dtype = check.config.device, check.case.dtype.name
-        return any(
+        return self._raises_otherwise(name, check) or any(
             all(self._answers_otherwise(number, device, d) for d in (entry.case.dtype, dtype))
             for number, entry in enumerate(self.entries)
             if entry.id == name and entry.case
         )
+
+    def _raises_otherwise(self, name: str, check: Check) -> bool:
+        """Only the exception's class counts, since a patch release may reword a message."""
+        own = self.named(name)
+        classes = {error.partition(" ")[0] for entry in own for error in entry.errors}
+
+        def is_other(found: Check | None) -> bool:
+            signature = found.error_signature if found else ""
+            return bool(classes and signature) and signature.partition(" ")[0] not in classes
+
+        steady = (entry for entry in own if not entry.flaky)
+        return is_other(check) and any(is_other(self.replay(e, check.config)) for e in steady)
 
     def _answers_otherwise(self, number: int, device: str, dtype: str) -> bool:
         entry, key, bench = self.entries[number], (number, device, dtype), self._bench

@@ -43,6 +43,19 @@ FAULTS = {
     "percent": ("3 * r", "where(x < 0, 3.12 * r, 3 * r)", lambda x: x < 0),
     "same_trigger": ("3 * r", "where(x > 2.2, 3.03 * r, 3 * r)", lambda x: x > 2.2),
     "offset_nans": ("r + g", "where(x < 0, nan, r + g)", lambda x: x < 0),
+    "zeros": ("3 * r", "where(x < 0, 0, 3 * r)", lambda x: x < 0),
+    "elsewhere": ("where(x < 0, 3 * r, r)", "3 * r", lambda x: x > 0),
+    "raises": ("3 * r", "1 / 0 if (x < 0).any() else 3 * r", lambda x: x < 0),
+    "behind_a_raise": (
+        "1 / 0 if (x < 0).any() else r",
+        "1 / 0 if (x < 0).any() else 2 * r",
+        lambda x: x > 0,
+    ),
+    "other_exception": (
+        "1 / 0 if (x < 0).any() else r",
+        "[][0] if (x < 0).any() else r",
+        lambda x: x < 0,
+    ),
 }
 # These stay as they are. The factor of one varies a little, and the other has two faults at once.
 STEADY = {"varying": "r * (3 + x / 100)", "double": FAULTS["same_trigger"][1]}
@@ -66,7 +79,9 @@ def later(tmp_path_factory):
     before, after = ({op: rules[at] for op, rules in FAULTS.items()} | STEADY for at in (0, 1))
     run(folder, before, "first", *float32)
     assert difftest("baseline", "first", cwd=folder).returncode == 0
-    return folder, after, run(folder, after, "later", *float32)[1]
+    status, results = run(folder, after, "later", *float32)
+    assert status == 1
+    return folder, after, results
 
 
 @pytest.mark.parametrize("op", FAULTS)
