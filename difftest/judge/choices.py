@@ -5,7 +5,7 @@ All values on the tape count as one vector, and `A` holds the Jacobian of every 
 """
 
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -24,6 +24,7 @@ MAX_EVALUATIONS = 4000  # of vjp rules, to build Jacobians row by row
 SLACK = 1e-6  # the solver's own accuracy, as a share of what the choices can change
 MAX_ENTRIES = 4000  # that choices change: past that, one linear program takes seconds
 _SHUFFLES = 32
+_DENSE = 1_000_000  # entries of Jacobians at a time
 _TURNING = 8000  # evaluations of vjp rules
 
 Matrix = Any  # scipy.sparse.csr_array
@@ -36,16 +37,36 @@ class Sides:
     step: Step
     point: Point
     here: Matrix
-    beside: Sequence[Matrix]
+    beside: Matrix  # the Jacobians one below the other, since each sparse operation is slow
+
+    @property
+    def count(self) -> int:
+        return int(self.beside.shape[0] // max(self.here.shape[0], 1))
 
     @cached_property
-    def changes(self) -> list[tuple[Matrix, Array]]:
-        """Each distinct way in which rows differ from the reference's, and which rows they are."""
-        return list(_distinct_changes(self.here, self.beside))
+    def changes(self) -> tuple[Matrix, Array]:
+        """Each distinct way in which a row differs from the reference's, and which row it is."""
+        rows = np.tile(np.arange(self.here.shape[0]), self.count)
+        probe = np.random.default_rng(0).uniform(1, 2, self.here.shape[1])
+        here = self.here[rows]
+        change = sparse.csr_array(self.beside - here)
+        jumps = abs(change) @ probe > SLACK * ((abs(here) + abs(self.beside)) @ probe)
+        marks, first = change @ probe, dict[tuple[int, str], int]()
+        for at in np.flatnonzero(jumps).tolist():
+            first.setdefault((rows[at], f"{marks[at]:.7g}"), at)
+        kept = np.array([*first.values()], int)
+        return change[kept], rows[kept]
+
+    @property
+    def is_kinked(self) -> bool:
+        return bool(len(self.changes[1]))
 
     def along(self, directions: Sequence[Array]) -> "Sides":
-        more = [_jacobian(self.step, nudge(self.step, self.point, way)) for way in directions]
-        return replace(self, beside=[*self.beside, *more])
+        points = [nudge(self.step, self.point, way) for way in directions]
+        if not points:
+            return self
+        more = _jacobians(self.step, points)
+        return replace(self, beside=sparse.vstack([self.beside, more], format="csr"))
 
 
 class Choices:
@@ -57,12 +78,12 @@ class Choices:
         for sides in steps:
             reads, writes = self.selector(sides.step.inputs), self.selector(sides.step.outputs)
             self.base = self.base + writes.T @ sides.here @ reads
-            if sides.changes:
-                change = sparse.vstack([part for part, _ in sides.changes], format="csr")
-                if not sides.step.spec.elementwise and all(j.min() >= 0 for j in sides.beside):
+            if sides.is_kinked:
+                change, at = sides.changes
+                if not sides.step.spec.elementwise and sides.beside.min() >= 0:
                     sums.append((sum(map(len, rows)), change, sides))
                 changes.append(change @ reads)
-                rows.append(writes.indices[np.concatenate([at for _, at in sides.changes])])
+                rows.append(writes.indices[at])
         self.changes = sparse.vstack(changes, format="csr")  # for each choice, to its row of A
         self.rows = np.concatenate(rows)  # which row that is
         self.limits = [_column_limits(len(self.rows), *parts) for parts in sums]
@@ -78,7 +99,7 @@ class Choices:
         def widen(sides: Sides) -> Sides:
             way = self.selector(sides.step.inputs) @ direction
             largest = np.abs(way).max(initial=0)
-            usable = sides.changes and 0 < largest < np.inf
+            usable = sides.is_kinked and 0 < largest < np.inf
             if not usable:
                 return sides
             return sides.along([way / largest, -way / largest, *_turned(sides, way)])
@@ -127,20 +148,24 @@ def choices_of(truth: Truth) -> Choices | None:
             rows = 0 if step.spec.elementwise else sum(out.size for out in point.outputs)
             if rows > MAX_EVALUATIONS / (1 + len(WAYS) * (at in kinked(truth))):
                 return None
-            ways = _directions(step, point, kinked(truth)[at]) if at in kinked(truth) else []
+            jumps, room = kinked(truth).get(at), (MAX_EVALUATIONS - work) // max(rows, 1)
+            ways = _directions(step, point, jumps, room if rows else None) if jumps else []
+            if ways is None:
+                return None
             work += (1 + len(ways)) * rows
             if work > MAX_EVALUATIONS:
                 return None
-            found.append(_shuffled(Sides(step, point, _jacobian(step, point), []).along(ways)))
+            here = _jacobians(step, [point])
+            found.append(_shuffled(Sides(step, point, here, here[:0]).along(ways)))
     return Choices(starts, found)
 
 
 def _shuffled(sides: Sides) -> Sides:
     """An op that blends several of its ties, as a median does, has a side for each subset."""
-    blends = any(np.diff(jacobian.indptr).max(initial=0) > 1 for jacobian in sides.beside[2:])
+    rows, columns = sides.here.shape
+    blends = np.diff(sides.beside.indptr)[2 * rows :].max(initial=0) > 1
     if sides.step.spec.elementwise or not blends:
         return sides
-    rows, columns = sides.here.shape
     count = min(_SHUFFLES, MAX_EVALUATIONS // rows)
     return sides.along(list(np.random.default_rng(1).uniform(-1, 1, (count, columns))))
 
@@ -149,28 +174,26 @@ def _column_limits(
     count: int, first: int, change: Matrix, sides: Sides
 ) -> tuple[Matrix, Array, Array]:
     """No input is picked more or less often than beside the kink: a sort stays a permutation."""
-    totals = np.array([j.sum(axis=0) for j in (sides.here, *sides.beside)]) - sides.here.sum(axis=0)
+    rows = sides.here.shape[0]
+    each = sparse.kron(sparse.eye_array(sides.count), np.ones((1, rows)), format="csr")
+    totals = (each @ sides.beside).toarray() - sides.here.sum(axis=0)
+    totals = np.vstack([totals, np.zeros(totals.shape[1])])
     matrix = change.T @ sparse.eye_array(change.shape[0], count, k=first)
     return matrix, totals.min(axis=0) - SLACK / 10, totals.max(axis=0) + SLACK / 10
 
 
-def _distinct_changes(here: Matrix, beside: Sequence[Matrix]) -> Iterator[tuple[Matrix, Array]]:
-    probe = np.random.default_rng(0).uniform(1, 2, here.shape[1])
-    seen: set[tuple[int, float]] = set()
-    for other in beside:
-        change = sparse.csr_array(other - here)
-        jumps = abs(change) @ probe > SLACK * ((abs(here) + abs(other)) @ probe)
-        marks = change @ probe
-        keys = {(int(row), float(f"{marks[row]:.7g}")) for row in np.flatnonzero(jumps)} - seen
-        if keys:
-            seen |= keys
-            rows = np.array(sorted(row for row, _ in keys))
-            yield change[rows], rows
+def _jacobians(step: Step, points: Sequence[Point]) -> Matrix:
+    if step.spec.elementwise:
+        return sparse.vstack([_diagonals(step, point) for point in points], format="csr")
+    entries = flatten(points[0].inputs).size * flatten(points[0].outputs).size
+    count = 1 + _DENSE // (1 + entries)
+    batches = (points[at : at + count] for at in range(0, len(points), count))
+    dense = (np.vstack([step.jacobian(point) for point in batch]) for batch in batches)
+    parts = [sparse.csr_array(np.nan_to_num(part, posinf=0, neginf=0)) for part in dense]
+    return sparse.vstack(parts, format="csr")
 
 
-def _jacobian(step: Step, point: Point) -> Matrix:
-    if not step.spec.elementwise:
-        return sparse.csr_array(np.nan_to_num(step.jacobian(point), posinf=0, neginf=0))
+def _diagonals(step: Step, point: Point) -> Matrix:
     out, blocks = point.outputs[0], []
     slopes = or_zeros(step.slopes(point), [out] * len(point.inputs))
     for x, slope in zip(point.inputs, slopes, strict=True):
@@ -180,8 +203,10 @@ def _jacobian(step: Step, point: Point) -> Matrix:
     return sparse.hstack(blocks, format="csr")
 
 
-def _directions(step: Step, point: Point, jumps: dict[str, Array]) -> list[Array]:
-    """Ways off the kink that between them reach every side of it."""
+def _directions(
+    step: Step, point: Point, jumps: dict[str, Array], most: int | None
+) -> list[Array] | None:
+    """Ways off the kink that between them reach every side of it. None if they are too many."""
     flat, sizes = flatten(point.inputs), [x.size for x in point.inputs]
     if step.spec.elementwise:
         signs = itertools.product(*((-1.0, 0.0, 1.0) if a else (0.0,) for a in step.active))
@@ -192,9 +217,11 @@ def _directions(step: Step, point: Point, jumps: dict[str, Array]) -> list[Array
     place = np.argsort(np.argsort(group, kind="stable")) - (np.cumsum(counts) - counts)[group]
     members, outwards = counts[group], np.where(flat < 0, -1.0, 1.0)
     turns = range(min(members[at_kink].max(), MAX_EVALUATIONS))
-    turned = [outwards * (2 * ((place + turn) % members + 0.5) / members - 1) for turn in turns]
     # A kink at a value, as a norm's at zero, also has sides that only one element leads to.
     at_value = "up" in jumps or "down" in jumps
     alone = np.flatnonzero(at_kink)[:MAX_EVALUATIONS] if at_value else ()
+    if most is not None and len(WAYS) + len(turns) + 2 * len(alone) >= most:
+        return None
+    turned = [outwards * (2 * ((place + turn) % members + 0.5) / members - 1) for turn in turns]
     singly = [sign * (np.arange(flat.size) == at) for at in alone for sign in (1.0, -1.0)]
     return [way(flat) for way in WAYS.values()] + turned + singly

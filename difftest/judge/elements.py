@@ -127,9 +127,16 @@ class Elements:
         size = np.abs(self.expected)
         scale = np.where(size > enclosure.dtype.tiny, size, max(enclosure.seed_size, 1))
         no_digit = (self.error >= scale / 2) & ~enclosure.drowned
+        if selects and self.derivative.order and (self.open & no_digit).any():
+            no_digit &= ~kinks.touched(self.truth, self.derivative)  # it may be another choice
         for reason, radius in losses.items():
             fits = self.open & (self.error <= radius)
             self.settle(fits & enclosure.drowned, Verdict.UNDEFINED, Reason.DROWNED)
+            if selects and (fits & no_digit).any():  # rounding may have made another choice
+                jumped = fits & (self.error <= rounding.unstable(self.truth, self.derivative).reach)
+                self.settle(jumped, Verdict.UNDEFINED, Reason.NEAR_A_KINK)
+                self.by_rounding |= bool(jumped.any())
+                fits &= ~jumped
             self.settle(fits, Verdict.IMPRECISE, reason)
             self.lost |= fits & no_digit & (reason is not Reason.SUMMED)
 

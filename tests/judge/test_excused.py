@@ -138,6 +138,14 @@ def test_an_unused_output_of_the_taken_branch_may_leak_its_nan(court):
     assert court(other, ([NAN, 6], [0, 0], 0), **case).fails
 
 
+def test_an_unused_outputs_nan_may_leak_into_a_second_derivative_too(court):
+    program = "cond(k > 0, lambda: (x * x, x * y), lambda: (x, y))[0]"
+    case = {"x": [NAN, 3], "y": [2, 2], "k": 1, "derivative": "hvp"}
+    assert court(program, ([2, 2], [NAN, 0], 0), **case) == Verdict.CONVENTION
+    assert court(program, ([2, 2], [0, NAN], 0), **case).fails
+    assert court(program, ([2, 2], [1, 0], 0), **case).fails
+
+
 def test_a_scaled_mask_may_have_a_nan_tangent_and_a_given_one_may_not(court):
     assert court("reduce_max(x * 2.0)", NAN, "jvp", x=[2, -INF]) == Verdict.CONVENTION
     assert court("reduce_max(x * 2.0)", 4, "jvp", x=[2, -INF]).fails

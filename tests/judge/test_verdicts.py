@@ -176,6 +176,23 @@ def test_a_predicate_on_a_sum_that_cancels_has_two(court, dtype, x, is_open):
     assert passed == ([2, 3] if is_open else [2] if sum(x) > 0 else [3])
 
 
+def test_a_tie_that_rounding_makes_is_no_loss(court):
+    random = np.random.default_rng(0)
+    for _ in range(25):
+        x = (1 + np.arange(32) / 128) * random.choice([-1, 1, 0.1, -0.1], 32) * 1e-14
+        truth = court.truth("reduce_max(x * 1.3 + 0.7, axis=1)", x=x.reshape(4, 8), dtype="float32")
+        assert not court.judge(truth, np.full((4, 8), 1.3)).is_loss
+    assert court.judge(truth, np.full((4, 8), 13)).verdict == "wrong"
+
+
+def test_uneven_shares_of_thousands_of_ties_are_no_loss(court):
+    truth = court.truth("reduce_max(x)", x=[2.218292] * 7088, dtype="float32")
+    weights = 1 + np.arange(7088) % 7
+    found = court.judge(truth, weights / weights.sum())
+    assert not (found.verdict.fails or found.is_loss)
+    assert court.judge(truth, 4 * weights / weights.sum()).verdict == "wrong"
+
+
 def test_a_documented_convention_is_named_and_binds(court):
     truth = court.truth("gather(x, i)", x=[1, 2], i=[-1])
     documented = [("gather", court.library["gather"].conventions[0])]
