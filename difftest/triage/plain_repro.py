@@ -41,8 +41,8 @@ def confirmed(check: Check, summary: str, bench: Workbench) -> str | None:
         return None
     for lines in dict.fromkeys(_candidates(check, source)):
         if _fails_alike(check, source, lines, bench):
-            guard = repro.in_a_child(check) if check.verdict == Verdict.CRASH else []
-            return f"{repro.comment(summary)}\n{_whole(source, [*guard, *lines])}\n"
+            script = _whole(source, [*repro.in_a_child(check), *lines])
+            return f"{repro.comment(summary)}\n{script}\n"
     return None
 
 

@@ -25,7 +25,8 @@ STANDARD = ("base64", "faulthandler", "subprocess", "sys", "zlib")  # what a scr
 _PRINTED = 64  # elements
 _IN_A_CHILD = """\
 if "--child" not in sys.argv:  # to report the crash, which may not come every time
-    ends = (subprocess.run([sys.executable, __file__, "--child"]).returncode for _ in range(5))
+    ways = [["-c", f"import runpy; runpy.run_path({__file__!r})"], [__file__]] * 3  # heaps differ
+    ends = (subprocess.run([sys.executable, *way, "--child"]).returncode for way in ways)
     print("observed: the process ended with status", status := next(filter(None, ends), 0))
     sys.exit(status != 0)"""
 
@@ -73,6 +74,11 @@ def at_fault(check: Check) -> int:
 
 
 def in_a_child(check: Check) -> list[str]:
+    """Lines for a fault that kills the process, or that may, as it ends. Else none."""
+    source = check.source
+    is_corrupt = check.verdict == Verdict.ERROR and source and source.mode.corrupts(source.harness)
+    if not (check.verdict == Verdict.CRASH or is_corrupt):
+        return []
     limit = f"{2 * check.config.mode.timeout:.0f}"
     return [_IN_A_CHILD, f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang"]
 
@@ -80,7 +86,7 @@ def in_a_child(check: Check) -> list[str]:
 def _ending(check: Check, runs: list[str], timeout: float) -> list[str]:
     if check.held_against.invalid or check.verdict == Verdict.UNSUPPORTED:
         return [*runs, f"sys.exit(f'{OBSERVED} {{out}}')"]
-    lines = in_a_child(check) if check.verdict == Verdict.CRASH else []
+    lines = in_a_child(check)
     if check.verdict == Verdict.TIMEOUT:
         lines.append(f'print("{OBSERVED} nothing yet; giving it {timeout:.0f} s", flush=True)')
         lines.append(f"faulthandler.dump_traceback_later({timeout:.0f}, exit=True)")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -45,7 +46,9 @@ def borrow() -> Iterator[None]:
 
 
 def reset() -> None:
+    """After 32 shapes, forward mode forgets ranks, and raises what no fresh process would."""
     tf.compat.v1.enable_control_flow_v2()
+    getattr(sys.modules.get("tensorflow.python.eager.forwardprop"), "_TRACE_COUNT", {}).clear()
 
 
 def observe(t: Any) -> tuple[Any, str, str | None]:
