@@ -1,4 +1,4 @@
-# make run     check the core ops on every target
+# make run     a first look: the core ops on all four frameworks
 # make test    run the tests
 # make lint    ruff, mypy and the import contracts
 # make bench   measure the speed; SECTIONS='checkers startup' chooses
@@ -14,6 +14,8 @@ CHANNEL ?= pinned
 
 # Paddle's CUDA builds are on its own index.
 PADDLE_INDEX ?= https://www.paddlepaddle.org.cn/packages/stable/cu126/
+# On Linux, PyPI's PyTorch brings gigabytes of CUDA.
+TORCH_INDEX ?= https://download.pytorch.org/whl/cpu
 
 comma := ,
 blank :=
@@ -31,12 +33,23 @@ ifeq ($(pip_$(CHANNEL)),)
 $(error CHANNEL is pinned, latest or pre, not '$(CHANNEL)')
 endif
 ifeq ($(DEVICE),gpu)
-extras = dev
 packages = $(foreach name,$(FRAMEWORKS),$(gpu_$(name)))
 rivals = tensorflow-cpu paddlepaddle
 else
-extras = $(call join_with,$(comma),dev $(FRAMEWORKS))
+extras = $(FRAMEWORKS)
+wants_cpu_torch = $(and $(filter torch,$(FRAMEWORKS)),$(filter pinned,$(CHANNEL)))
 endif
+install = $(BIN)/pip install --quiet $(pip_$(CHANNEL)) $(packages) \
+	--editable '$(subst [],,.[$(call join_with,$(comma),$(1) $(extras))])'
+
+cpu_torch = $(BIN)/pip install --quiet --no-compile --no-deps $(pip_pinned) torch \
+	--index-url $(TORCH_INDEX) --retries 0 --timeout 10
+
+define prepare
+[ -x $(BIN)/python ] || $(PYTHON) -m venv $(VENV)
+$(if $(rivals),$(BIN)/pip uninstall --quiet --yes $(rivals))
+rm -f $(VENV)/.setup*
+endef
 
 # Plain `make run` is content with whichever setup was made last.
 chosen = $(filter command environment,$(foreach v,DEVICE FRAMEWORKS CHANNEL,$(origin $(v))))
@@ -45,8 +58,8 @@ stamp = $(VENV)/.setup$(if $(chosen),-$(call join_with,-,$(CHANNEL) $(DEVICE) $(
 .PHONY: run test lint bench setup
 
 # Status 1 means findings, which are what a run is for.
-run: setup
-	$(BIN)/difftest run core || [ $$? -eq 1 ]
+run: $(stamp).run
+	$(BIN)/difftest run --profile smoke || [ $$? -eq 1 ]
 
 test: setup
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
@@ -63,10 +76,19 @@ lint: setup
 setup: $(stamp)
 
 $(stamp): pyproject.toml constraints.txt
-	[ -x $(BIN)/python ] || $(PYTHON) -m venv $(VENV)
-	$(if $(rivals),$(BIN)/pip uninstall --quiet --yes $(rivals))
-	$(BIN)/pip install --quiet $(pip_$(CHANNEL)) --editable '.[$(extras)]' $(packages)
-	rm -f $(VENV)/.setup*
-	touch $@ $(VENV)/.setup
+	$(prepare)
+	$(call install,dev)
+	touch $@ $@.run $(VENV)/.setup $(VENV)/.setup.run
+
+# Without the development tools. Python compiles only the modules that a run then imports.
+$(stamp).run: pyproject.toml constraints.txt
+	@echo "Installing $(FRAMEWORKS) into $(VENV). That is done once, and takes a few minutes."
+	@$(prepare)
+	@$(if $(wants_cpu_torch),$(cpu_torch) 2>/dev/null \
+		|| echo "$(TORCH_INDEX) did not give PyTorch; pip's own index will.")
+	@echo "Downloading and unpacking the frameworks."
+	@$(call install) --no-compile
+	@echo "Installed. Checking five ops on each framework."
+	@touch $@ $(VENV)/.setup.run
 
 include nightly.mk

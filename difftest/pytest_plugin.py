@@ -8,6 +8,7 @@ import pytest
 
 from difftest.errors import InputError
 from difftest.files import read_text
+from difftest.profiles import PROFILES
 
 _SUFFIXES = (".yaml", ".yml")
 _KEY = re.compile(r"""^["']?(op|extends|draw|reference|calls|program)["']?\s*:""", re.MULTILINE)
@@ -17,7 +18,7 @@ _MAX_BYTES = 8_000_000
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("difftest", "gradient specs")
     group.addoption("--difftest-target", action="append", metavar="GLOB", help="As for run.")
-    group.addoption("--difftest-profile", choices=("quick", "nightly"), help="As for run.")
+    group.addoption("--difftest-profile", choices=PROFILES, help="As for run.")
     group.addoption("--difftest-seed", type=int, metavar="N", help="As for run.")
 
 

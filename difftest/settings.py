@@ -20,6 +20,7 @@ from difftest.derivatives import WORDS
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError, suggest
 from difftest.files import read_text
+from difftest.profiles import PROFILES
 from difftest.verdicts import DEVICES, Verdict
 
 NAME = "pyproject.toml"
@@ -86,7 +87,7 @@ class Settings(BaseModel):
     device: Annotated[tuple[Annotated[str, _one_of(DEVICES)], ...], _Many] = ()
     dtype: Annotated[tuple[Annotated[str, _one_of(FLOATS)], ...], _Many] = ()
     derivative: Annotated[tuple[Annotated[str, _one_of(WORDS)], ...], _Many] = ()
-    profile: Annotated[str, _one_of(("quick", "nightly"))] | None = None
+    profile: Annotated[str, _one_of(PROFILES)] | None = None
     seed: Annotated[int, Field(strict=True, ge=0)] | None = None
     signatures: Annotated[int, Field(strict=True, ge=0)] | None = None
     values: _Count | None = None

@@ -10,6 +10,7 @@ from difftest import settings
 from difftest.derivatives import WORDS, Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError, suggest
+from difftest.profiles import QUICK
 from difftest.results import baseline
 from difftest.runner.request import Request, modes_among
 from difftest.targets import frameworks
@@ -79,7 +80,7 @@ class Options:
             devices=among("device", self.device or found.device or "cpu", DEVICES),
             dtypes=request.dtypes or found.dtype or ("float32", "float64"),
             derivatives=derivatives,
-            profile=found.profile or "quick",
+            profile=found.profile or QUICK,
             signatures=found.signatures if self.signatures is None else self.signatures,
             values=self.values or found.values,
             ordinary=not self.is_extreme("all"),

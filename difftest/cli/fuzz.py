@@ -1,6 +1,5 @@
 """difftest fuzz"""
 
-import re
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,22 +10,12 @@ from difftest.cli import options, running
 from difftest.runner.request import Fuzz
 
 PROGRAMS = 64
-_UNITS = {"": 1, "s": 1, "m": 60, "h": 3600}
-
-
-def _seconds(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
-    if text is None:
-        return None
-    found = re.fullmatch(r"(\d{1,6}(?:\.\d+)?) ?([smh]?)", text.strip())
-    if not found or not float(found[1]):
-        raise click.BadParameter(f"should be a time such as 90s, 10m or 2h, not {text!r}.")
-    return float(found[1]) * _UNITS[found[2]]
 
 
 @click.command("fuzz")
 @click.argument("specs", metavar="[SPEC]...", nargs=-1)
 @click.option("--programs", type=options.COUNT, metavar="N", help=f"By default {PROGRAMS}.")
-@click.option("--budget", callback=_seconds, metavar="TIME", help="Go on for this long, as in 10m.")
+@options.budget("Go on for this long, as in 10m.")
 @click.option("--ops", multiple=True, metavar="OPS", help="Only these, as in core,sin. Repeats.")
 @running.shared
 @click.pass_context

@@ -1,5 +1,6 @@
 """The options that several commands share, and their defaults from `[tool.difftest]`."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -11,12 +12,14 @@ from difftest.derivatives import WORDS, Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError
 from difftest.escape import visible
+from difftest.profiles import QUICK
 from difftest.results import baseline
 from difftest.runner.request import Request, default_jobs
 from difftest.verdicts import DEVICES, Verdict
 
 Decorator = Callable[[Any], Any]
 COUNT = click.IntRange(min=1)
+_UNITS = {"": 1, "s": 1, "m": 60, "h": 3600}
 
 
 def several(*options: Decorator) -> Decorator:
@@ -31,6 +34,25 @@ def several(*options: Decorator) -> Decorator:
 def _repeated(name: str, text: str, **more: Any) -> Decorator:
     return click.option(f"--{name}", multiple=True, help=f"{text} Repeats.", **more)
 
+
+def _seconds(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    found = re.fullmatch(r"(\d{1,6}(?:\.\d+)?) ?([smh]?)", text.strip())
+    if not found or not float(found[1]):
+        raise click.BadParameter(f"should be a time such as 90s, 10m or 2h, not {text!r}.")
+    return float(found[1]) * _UNITS[found[2]]
+
+
+def budget(text: str) -> Decorator:
+    return click.option("--budget", callback=_seconds, metavar="TIME", help=text)
+
+
+show = click.option(
+    "--show",
+    type=click.Choice(["new", "all"]),
+    help="By default what is new, in 60 lines. `all` prints every op, cause and note.",
+)
 
 where = several(
     _repeated("target", "A target, a framework or a glob, as in 'torch.*'.", metavar="GLOB"),
@@ -102,7 +124,7 @@ def request_from(options: dict[str, Any]) -> Request:
         devices=each("device"),
         dtypes=each("dtype"),
         derivatives=tuple(map(Derivative, each("derivative"))),
-        profile=options.get("profile") or "quick",
+        profile=options.get("profile") or QUICK,
         signatures=options.get("signatures"),
         values=options.get("values"),
         examples=not options.get("no_examples"),

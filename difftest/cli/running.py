@@ -26,6 +26,7 @@ def _shard(context: click.Context, option: click.Parameter, text: str | None) ->
 shared = options.several(
     options.where,
     options.judging,
+    options.show,
     click.option(
         "--values", type=options.COUNT, metavar="N", help="Value sets for each signature."
     ),
@@ -48,5 +49,5 @@ def carry_out(request: Request, chosen: dict[str, Any]) -> int:
         results = run(
             request, kept, reporter, write, chosen["jobs"], chosen["shard"], chosen["scheduler"]
         )
-    terminal.show(results, out / folder.INDEX)
+    terminal.show(results, out / folder.INDEX, everything=chosen["show"] == "all")
     return results.exit_status

@@ -32,6 +32,7 @@ def assemble(
     start: Start,
     shard: Shard | None = None,
     find_gaps: Callable[[Mapping[str, Op], Sequence[Count]], list[str]] = coverage.gaps,
+    notes: Sequence[str] = (),
 ) -> Results:
     task_results = sorted(task_results, key=lambda result: result.key)
     outcome = combine(result.outcome for result in task_results)
@@ -39,7 +40,7 @@ def assemble(
     faults = dict(
         fault for result in reversed(task_results) for fault in result.spec_faults.items()
     )
-    notes = [note for result in task_results for note in result.notes]
+    notes = [*notes, *(note for result in task_results for note in result.notes)]
     if not (problems or faults or shard):
         problems += find_gaps(ops, outcome.counts)
     problems += (gap for result in task_results for gap in result.gaps)

@@ -23,6 +23,7 @@ def plan_digest(
 ) -> str:
     """The same on every machine for the same work, wherever the files lie."""
     asked = replace(request, specs=(), pythons=(), baseline_path=None, timeout=None)
+    asked = replace(asked, budget=request.budget and 1)  # a run may be resumed with another
     targets = [(s.installation.name, s.mode_names, s.devices) for s in selections]
     found = sources.modules_beside, sources.modules_elsewhere, sources.libraries_beside
     # A file that is not code may be one that the kernel writes.

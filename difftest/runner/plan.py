@@ -3,31 +3,36 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from difftest.cases.chooser import Chooser
 from difftest.cases.model import Signature
 from difftest.cases.values import KINDS
 from difftest.derivatives import VJP, Derivative
+from difftest.profiles import NIGHTLY, QUICK, SMOKE
 from difftest.program.nodes import calls
 from difftest.program.parse import parse
 from difftest.runner.request import Request
 from difftest.spec.library import Library
-from difftest.spec.model import PROGRAM, USER, Spec
+from difftest.spec.model import CORE, PROGRAM, USER, Spec
 from difftest.targets.model import Cost, Mode
 from difftest.workers.config import Selection
 
 # A target gets (a + b * effort) / cost**SHARING signatures of an op, for the profile's (a, b). With
 # SHARING below 1, a costly target gets more time than a cheap one, though far fewer checks.
-BUDGET = {"quick": (15, 35), "nightly": (54, 66)}
+BUDGET = {SMOKE: (4, 8), QUICK: (15, 35), NIGHTLY: (54, 66)}
 SHARING = 0.6
 USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
 JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
 CHEAP, COSTLY = 60, 400  # milliseconds for a signature with all its values
 _LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
+_LEAST_VALUES, _VALUES_IF_SMALL = 60, 16
 
 # What the signatures take in turn. The third is the first that is fused, where halves go wrong.
 _DTYPES = ("float32", "float64", "bfloat16", "float64", "float32", "float16")
 _DERIVATIVES = tuple(d for _, d in sorted((turn, d) for d in Derivative for turn in d.turns))
+
+WHOLE = Fraction(0), Fraction(1)
 
 
 @dataclass(frozen=True)
@@ -39,12 +44,14 @@ class Task:
     cost: float
     compiles: float = 0  # how many shared compiles its signatures would fill
     programs: range | None = None  # the numbers of the random programs that it is made of
-    deadline: float | None = None  # the time after which it starts no further program
+    deadline: float | None = None  # the time after which it does not begin, nor do its programs
+    share: tuple[Fraction, Fraction] = WHOLE  # of what each target gets of the op: from, and up to
 
     @property
     def key(self) -> str:
-        share = f" {self.programs.start + 1}-{self.programs.stop}" if self.programs else ""
-        return f"{self.op}{share} {self.environment}"
+        programs = f" {self.programs.start + 1}-{self.programs.stop}" if self.programs else ""
+        share = f" to {self.share[1]}" * (self.share != WHOLE)
+        return f"{self.op}{programs}{share} {self.environment}"
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,17 @@ class Allowance:
     def values_for(self, signature: Signature) -> int:
         large = sum(tensor.size for tensor in signature.inputs.values()) > _LARGE
         usual = min(self.values, _VALUES_IF_LARGE if large else len(KINDS))
+        if self.least_values:  # small programs make up the number, since their calls are cheap
+            usual = max(usual, round(_VALUES_IF_SMALL / self.cost.weight(signature.program)))
         return self.request.values or usual + bool(self.spec.maskable)
+
+    @property
+    def least_values(self) -> int:
+        """However costly control flow is, a target gets this many value sets in all."""
+        request = self.request
+        is_planned = request.profile != SMOKE and not (request.signatures or request.values)
+        is_control = bool(self.spec.rule and self.spec.rule.inline and self.spec.family == CORE)
+        return _LEAST_VALUES if is_planned and is_control else 0
 
     @property
     def each(self) -> float:
@@ -97,10 +114,10 @@ class Allowance:
         """The dtypes and derivatives for signature `index`, which is this spelling's `turn`th."""
         request, cheap = self.request, self.each < CHEAP
         dtypes, derivatives = request.all_dtypes, self.derivatives
-        nightly = request.profile == "nightly" and self.mode.pack == 1
+        nightly = request.profile == NIGHTLY and self.mode.pack == 1
         deep = cheap or (nightly and self.each < COSTLY)
         each_derivative = deep or request.derivatives or (nightly and self.spec.effort > 1)
-        every_pair = (deep and self.spec.elementwise) or (cheap and request.profile == "nightly")
+        every_pair = (deep and self.spec.elementwise) or (cheap and request.profile == NIGHTLY)
         if (cheap and request.signatures) or (turn == 0 and every_pair):
             return [(dtype, derivative) for dtype in dtypes for derivative in derivatives]
         dtype, derivative = rotated(request.seed, self.spec.name, index, dtypes, derivatives)

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
 from difftest.errors import IncompleteError, InputError, suggest
+from difftest.profiles import QUICK, SMOKE
 from difftest.results.entry import Entry
 from difftest.targets import frameworks
 from difftest.targets.model import Framework, Mode
@@ -34,7 +35,7 @@ class Request:
     devices: tuple[str, ...] = ()
     dtypes: tuple[str, ...] = ()
     derivatives: tuple[Derivative, ...] = ()
-    profile: str = "quick"
+    profile: str = QUICK
     signatures: int | None = None
     values: int | None = None
     examples: bool = True
@@ -47,6 +48,7 @@ class Request:
     fuzz: Fuzz | None = None
     ordinary: bool = False  # no huge, tiny, infinite or NaN values
     contiguous: bool = False  # no input that is not
+    budget: float | None = None  # seconds after which no further task begins
 
     @property
     def failing(self) -> frozenset[Verdict]:
@@ -57,7 +59,9 @@ class Request:
         return self.dtypes or tuple(FLOATS)
 
     def modes_of(self, installation: Installation) -> tuple[str, ...]:
-        return _modes_in(installation, self.targets or ("*",))
+        names, modes = _modes_in(installation, self.targets or ("*",)), installation.framework.modes
+        few = {m.name for m in modes if m.smoke or m is modes[0] or self.names_mode(m)}
+        return (tuple(n for n in names if n in few) if self.profile == SMOKE else ()) or names
 
     def names_mode(self, mode: Mode) -> bool:
         return any(mode.name in pattern for pattern in self.targets)

@@ -1,5 +1,6 @@
 """A whole run: check the specs, plan, do the tasks, and keep what is finished."""
 
+import time
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -9,7 +10,7 @@ from typing import Protocol
 from difftest.errors import IncompleteError
 from difftest.fuzz.programs import NAME as FUZZ
 from difftest.results.model import Op, Outcome, Results, Shard
-from difftest.runner import fuzz_plan, plan
+from difftest.runner import budget, fuzz_plan, plan
 from difftest.runner.assemble import Start, assemble
 from difftest.runner.backends.base import Backend, BackendLost
 from difftest.runner.backends.local import LocalBackend
@@ -68,7 +69,10 @@ def run(
         every = list(plan.tasks(request, specs, selections, library))
         problems += _unreachable(specs, every)
         digest = plan_digest(request, specs, selections, library)
+        every = plan.shard(every, *shard) if shard and not request.fuzz else every
         rounds: Iterable[list[Task]] = [every]
+        if request.budget:
+            rounds = budget.rounds(every, request.budget - (time.monotonic() - start.clock))
         ops = {spec.name: Op(family=spec.family, doc=spec.doc) for spec in specs}
         if request.fuzz:
             have_ops = {task.environment for task in every if task.cost}
@@ -80,16 +84,25 @@ def run(
                 f"{moved.parent} held the journal of an unfinished run, which is now in {moved}. "
                 "To finish that run, repeat its command with --resume and that folder as --out."
             )
-        complete = False
+        if not (request.fuzz or scheduler or journal.task_results) and (
+            estimate := budget.estimate(every, jobs, request.budget)
+        ):
+            listener.noted(estimate)
+        complete, notes = False, list[str]()
         try:
             for tasks in rounds:
-                tasks = plan.shard(tasks, *shard) if shard else tasks
+                tasks = plan.shard(tasks, *shard) if shard and request.fuzz else tasks
                 tasks = [task for task in tasks if task.key not in journal.task_results]
                 listener.planned({task.key: task.cost for task in tasks})
                 for result in backend.perform_all(tasks, selections):
-                    journal.add(result)
+                    if result.begun:
+                        journal.add(result)
                     listener.finished(result.key, result.outcome)
             complete = not any(result.problems for result in journal.task_results.values())
+            if request.budget:
+                notes, unbegun = budget.what_is_left(every, journal.task_results)
+                problems += unbegun
+                complete = complete and not (notes or unbegun)
         except KeyboardInterrupt:
             problems.append(
                 "The run was interrupted. Finish it with the same command and --resume."
@@ -99,7 +112,14 @@ def run(
         backend.close()
         part = Shard(index=shard[0], of=shard[1], plan=digest) if shard else None
         results = assemble(
-            request, ops, selections, journal.task_results.values(), problems, start, part
+            request,
+            ops,
+            selections,
+            journal.task_results.values(),
+            problems,
+            start,
+            part,
+            notes=notes,
         )
         write(results)
         if complete:

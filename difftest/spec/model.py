@@ -9,6 +9,7 @@ from difftest.derivatives import Derivative
 from difftest.spec.expression import Expression, Import
 from difftest.spec.schema import Limit
 
+CORE = "core"  # the family that is tried hardest
 USER = "user"  # the family of the specs that a user wrote
 OPERATOR = "operator"  # the spelling of `x * y`
 PROGRAM = "program"  # the spelling of a spec that is a composition

@@ -126,6 +126,8 @@ class Mode:
     shims: tuple[str, ...] = ()  # what difftest puts in so that it runs at all
     shims_for: Callable[[Harness], Sequence[str]] = lambda h: ()  # the functions that they replace
     plain: "Callable[[Scene], Plain | None] | None" = None  # writes a short repro, if it can
+    corrupts: Callable[[Harness], bool] = lambda h: False  # memory, so it may raise, die or pass
+    smoke: bool = False  # it runs under that profile too, beside the framework's first mode
 
     def cost_of(self, program: Node) -> Cost:
         return self.control_cost if any(map(has_functions, calls(program))) else self.cost

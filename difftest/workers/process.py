@@ -14,6 +14,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Protocol
 
+import psutil
+
 from difftest.answer import Answer, Failure
 from difftest.dtypes import FLOAT64, FLOATS, Array
 from difftest.errors import IncompleteError
@@ -21,7 +23,7 @@ from difftest.verdicts import Verdict
 from difftest.workers import kept, serve
 
 START_SECONDS = 300
-MAX_BYTES = 2_500_000_000  # frameworks keep all that they compile, so a worker past this retires
+MAX_GROWTH = 1_800_000_000  # bytes. Frameworks keep all that they compile, so a worker must retire
 
 # Each worker gets one core's worth. The user's own settings win.
 ENVIRONMENT = {
@@ -90,7 +92,7 @@ class Worker:
                 env={**ENVIRONMENT, **os.environ, **environment},
             )
         self.alive = True
-        self._forks = False
+        self._forks, self._size_at_start = False, 0
         self._unread = bytearray()
         self._sources: set[int] = set()  # the hashes of those that the process has run
 
@@ -104,7 +106,8 @@ class Worker:
         if kind == "error":
             self.close()
             raise IncompleteError(content)
-        description, self._forks = content
+        description, self._forks, pid = content
+        self._size_at_start = _size(pid)
         return dict(description)
 
     def ask(
@@ -135,7 +138,7 @@ class Worker:
             self.close()
             yield replace(lost.reply, forked=forked, alone=alone)
             return
-        if content[0] > MAX_BYTES:
+        if _size(content[0]) - self._size_at_start > MAX_GROWTH:
             self.close()
 
     def script(self, text: str, timeout: float) -> tuple[int | None, str]:
@@ -214,6 +217,13 @@ class Worker:
         except OSError:
             tail = ""
         return _Lost(Verdict.CRASH, f"the process {how}\n{tail}".strip())
+
+
+def _size(pid: int) -> int:
+    """In memory now. The peak that the system keeps would start at the parent's."""
+    with contextlib.suppress(psutil.Error):
+        return psutil.Process(pid).memory_info().rss
+    return 0
 
 
 def reply_from(kind: str, content: Sequence[Any]) -> Reply:

@@ -13,7 +13,6 @@ import importlib.util
 import itertools
 import os
 import pickle
-import resource
 import runpy
 import signal
 import sys
@@ -84,7 +83,7 @@ class Server:
             )
             if forks:
                 self.fork()
-            self.send("ready", (description, forks))
+            self.send("ready", (description, forks, os.getpid()))
         except BaseException as error:
             self.send("error", f"{type(error).__name__}: {error}")
 
@@ -119,8 +118,7 @@ class Server:
                     self.source = ""
                 if len(raised) == done == patience and len(set(raised)) == 1:
                     break
-        scale = 1 if sys.platform == "darwin" else 1024
-        self.send("done", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * scale)
+        self.send("done", os.getpid())
 
     def script(self, text: str) -> None:
         """Runs a script in a forked child, and sends its exit status and what it printed."""

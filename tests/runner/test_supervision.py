@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import harness
 import kernels
+import numpy as np
 import psutil
 import pytest
 
@@ -14,6 +15,7 @@ from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
 from difftest.triage import repro
+from difftest.workers import process
 from difftest.workers.scripts import run_script
 
 KERNEL = """
@@ -120,3 +122,16 @@ def test_a_repro_that_runs_out_of_time_leaves_no_child(tmp_path):
         return True
 
     assert kernels.until(is_gone, "the child to end")
+
+
+def test_a_worker_retires_by_its_own_growth(monkeypatch):
+    monkeypatch.setattr(process, "MAX_GROWTH", 50_000_000)
+    parent = b"x" * 100_000_000
+    source = "KEPT = []\ndef run(n):\n    KEPT.append(b'x' * int(n))\n    return [], []"
+    worker = process.Worker(sys.executable, {})
+    worker.start("def start(device): return {}\ndef reset(): pass", "cpu")
+    alive = []
+    for size in 1000, len(parent):
+        (reply,) = worker.ask(source, [{"n": np.array(size)}], process.Timeout(60), 1)
+        alive.append(worker.alive and not reply.failure)
+    assert alive == [True, False]

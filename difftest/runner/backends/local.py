@@ -26,7 +26,7 @@ class LocalBackend:
     ) -> None:
         self._request, self._library, self._jobs, self._progress = request, library, jobs, progress
         self._pool = Pool(jobs)
-        self._fuzz_faults: dict[str, Faults] = {}
+        self._faults: dict[tuple[str, str], Faults] = {}
 
     def offer(self, specs: Sequence[Spec]) -> Offer:
         return offer(self._request, specs, self._pool)
@@ -37,7 +37,7 @@ class LocalBackend:
         room = ROOM if len(selections) > 1 else 0
         request, library = self._request, self._library
         context = Context(
-            request, library, selections, self._pool, self._progress, room, self._fuzz_faults
+            request, library, selections, self._pool, self._progress, room, self._faults
         )
         return perform_all(tasks, partial(perform, context=context), self._jobs)
 

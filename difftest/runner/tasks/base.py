@@ -93,6 +93,13 @@ class Work(ABC):
     def _triage(self) -> Triaged:
         return self._through_triage({}, None)
 
+    def _through_shared_triage(self, op: str | None) -> Triaged:
+        """What an earlier task of the op has shrunk and confirmed is not done again."""
+        shared = self.context.faults_so_far.setdefault((self.task.op, self.task.environment), {})
+        triaged = self._through_triage(shared.copy(), op)
+        shared.update(triaged.faults)
+        return triaged
+
     def _through_triage(self, earlier: Faults, op: str | None) -> Triaged:
         request = self.request
         bench = Workbench(

@@ -26,8 +26,8 @@ class Context:
     pool: Pool
     progress: Callable[[Task, float], None] = lambda task, share: None
     room_for_truths: int = 0
-    # By environment. Random programs have several tasks, and meet the same faults in each.
-    fuzz_faults: dict[str, Faults] = field(default_factory=dict)
+    # By op and environment, whose several tasks meet the same faults.
+    faults_so_far: dict[tuple[str, str], Faults] = field(default_factory=dict)
 
     @cached_property
     def truths(self) -> TruthCache:
@@ -47,3 +47,4 @@ class TaskResult(Record):
     problems: tuple[str, ...] = ()  # why it could not finish
     gaps: tuple[str, ...] = ()  # what it was to check and could not, however often it is tried
     programs: int = 0  # random ones that it ran
+    begun: bool = True  # else its deadline had passed

@@ -26,10 +26,7 @@ class FuzzWork(Work):
         return super().result().model_copy(update={"programs": self._done})
 
     def _triage(self) -> Triaged:
-        shared = self.context.fuzz_faults.setdefault(self.task.environment, {})
-        triaged = self._through_triage(shared.copy(), self.task.op)
-        shared.update(triaged.faults)
-        return triaged
+        return self._through_shared_triage(self.task.op)
 
     def _check(self) -> None:
         assert self.task.programs and self.request.fuzz

@@ -1,23 +1,25 @@
 """The work of checking one op on every target of one environment."""
 
 import math
+import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
 from difftest.cases.features import has_ordinary_values
-from difftest.cases.model import STRIDED
+from difftest.cases.model import STRIDED, Signature
 from difftest.checking.check import place_of
 from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import FLOATS
+from difftest.profiles import NIGHTLY, QUICK, SMOKE
 from difftest.program.nodes import Node, calls, has_functions
 from difftest.reference.case_builder import Drawn, example_case
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
 from difftest.results import coverage
 from difftest.results.model import Count, Outcome
-from difftest.runner.plan import CHEAP, Allowance, Task, cost_of, spelling_names
+from difftest.runner.plan import CHEAP, WHOLE, Allowance, Task, cost_of, spelling_names
 from difftest.runner.tasks.base import SignatureRun, Work
 from difftest.runner.tasks.context import Context
 from difftest.targets.spelling import NoSpelling, choose
@@ -26,6 +28,7 @@ from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 from difftest.workers.supervisor import DEATHS
 
+_HEAVIEST = {SMOKE: 4, QUICK: 7, NIGHTLY: math.inf}  # weights of a program
 _SPARE = 100  # value sets
 _MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a target is given up
 
@@ -38,11 +41,26 @@ class _Lane:
     allowance: Allowance
     taken: int = 0
     spent: float = 0  # the signatures taken, each by the root of its weight
+    value_sets: int = 0  # of the signatures taken
     deaths: int = 0
+    offset: float = 0  # below 1: it staggers the targets that get only a signature or two
 
     @property
     def wants_more(self) -> bool:
-        return self.spent < self.allowance.signatures and self.deaths < _MAX_DEATHS
+        allowance = self.allowance
+        is_short = self.spent < allowance.signatures or self.value_sets < allowance.least_values
+        return is_short and self.deaths < _MAX_DEATHS
+
+    def affords(self, program: Node) -> bool:
+        """PyTorch may take a minute to trace deep control flow, in which ten programs would run."""
+        allowance, request = self.allowance, self.allowance.request
+        most = _HEAVIEST[request.profile if self.spent < allowance.signatures else SMOKE]
+        return bool(request.signatures) or allowance.cost.weight(program) <= most
+
+    @property
+    def position(self) -> float:
+        """Of its next signature among all that it gets, from 0 to below 1."""
+        return min((self.spent + self.offset) / (self.allowance.signatures or 1), 0.99)
 
 
 class OpWork(Work):
@@ -63,16 +81,31 @@ class OpWork(Work):
             ]
             if allowance.applies
         ]
+        # The cheapest has no offset, so that the first share of a run reaches every op.
+        for lane in sorted(self.lanes, key=lambda lane: lane.allowance.each)[1:]:
+            name = f"{spec.name} {lane.config.target} {lane.config.forced}"
+            lane.offset = zlib.crc32(name.encode()) / 2**32
+        self._is_last = task.share[1] == 1
 
     def _check(self) -> None:
         self._examples()
         self._generated()
 
     def _triage(self) -> Triaged:
-        return self._through_triage({}, self.spec.name)
+        seeks_fixes = self._is_last and self.request.profile != SMOKE
+        op = self.spec.name if seeks_fixes else None
+        if self.task.share == WHOLE:
+            return self._through_triage({}, op)
+        return self._through_shared_triage(op)
+
+    def _is_due(self, lane: _Lane) -> bool:
+        """Other signatures are another task's."""
+        return self.task.share[0] <= lane.position < self.task.share[1]
 
     def _outcome(self, triaged: Triaged) -> Outcome:
         outcome = super()._outcome(triaged)
+        if not self._is_last:
+            return outcome
         counts = (*outcome.counts, *self._not_run())
         if self.spec.own_calls and self.lanes and not (self.spec_faults or self.problems):
             self._tell_what_was_not_checked(counts)
@@ -109,7 +142,9 @@ class OpWork(Work):
             signature = SignatureRun(
                 program_shapes(case, self.library), _always(Truth(case, self.library))
             )
-            for lane in self._fitting(self.lanes, case.program, signature.shapes):
+            for lane in self._fitting(
+                [*filter(self._is_due, self.lanes)], case.program, signature.shapes
+            ):
                 allowance = lane.allowance
                 if allowance.each < CHEAP or allowance.signatures > 3 * (at + 1):
                     self._run(lane, signature, dtype, allowance.derivatives[0], 1)
@@ -119,28 +154,39 @@ class OpWork(Work):
         truths = self.context.truths
         most = max((lane.allowance.signatures for lane in self.lanes), default=0)
         for index in range(self.request.signatures or max(4 * most, 100)):
-            if not (lanes := [lane for lane in self.lanes if lane.wants_more]):
+            lanes = [lane for lane in self.lanes if lane.wants_more]
+            if all(lane.position >= self.task.share[1] for lane in lanes):
                 break
             drawn = truths.signature(self.spec, self.request.seed, index)
             signature = SignatureRun(drawn.shapes, partial(self._truth, drawn))
             sample = drawn.signature
-            has_control = any(map(has_functions, calls(sample.program)))
+            lanes = [lane for lane in lanes if lane.affords(sample.program)]
             for lane in self._fitting(lanes, sample.program, drawn.shapes):
                 values = lane.allowance.values_for(sample)
-                variants = lane.allowance.variants(index, lane.taken)
-                refused = [self._run(lane, signature, *variant, values) for variant in variants]
-                plainest = self.request.all_dtypes[0], lane.allowance.derivatives[0]
-                # Each program with control flow is one of a kind, so a dtype must not waste it.
-                if all(refused) and plainest not in variants and has_control:
-                    self._run(lane, signature, *plainest, values)
+                if self._is_due(lane):
+                    self._run_variants(lane, signature, sample, values)
                 lane.taken += 1
+                lane.value_sets += values
                 lane.spent += math.sqrt(lane.allowance.cost.weight(sample.program))
             self._finish(signature)
-            done = sum(
-                min(lane.spent, lane.allowance.signatures) * lane.allowance.each
-                for lane in self.lanes
-            )
-            self.context.progress(self.task, done / self.task.cost)
+            self.context.progress(self.task, self._progress())
+
+    def _run_variants(
+        self, lane: _Lane, signature: SignatureRun, sample: Signature, values: int
+    ) -> None:
+        variants = lane.allowance.variants(sample.index, lane.taken)
+        refused = [self._run(lane, signature, *variant, values) for variant in variants]
+        plainest = self.request.all_dtypes[0], lane.allowance.derivatives[0]
+        # Each program with control flow is one of a kind, so a dtype must not waste it.
+        has_control = any(map(has_functions, calls(sample.program)))
+        if all(refused) and plainest not in variants and has_control:
+            self._run(lane, signature, *plainest, values)
+
+    def _progress(self) -> float:
+        start, stop = map(float, self.task.share)
+        costs = [lane.allowance.signatures * lane.allowance.each for lane in self.lanes]
+        done = sum(lane.position * cost for lane, cost in zip(self.lanes, costs, strict=True))
+        return max(done / sum(costs) - start, 0) / (stop - start)
 
     def _truth(self, drawn: Drawn, dtype: str, number: int) -> Truth:
         """Where the request rules a value set out, one of the later ones stands in."""

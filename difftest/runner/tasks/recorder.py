@@ -10,6 +10,8 @@ from difftest.triage.groups import FailureGroups
 from difftest.triage.pipeline import Triaged
 from difftest.verdicts import Verdict
 
+_LARGE = 1000  # elements
+
 
 class Recorder:
     def __init__(self, op: str, failing: frozenset[Verdict], spec: Spec | None) -> None:
@@ -20,7 +22,8 @@ class Recorder:
         self._accuracy = AccuracyCurves(op)
 
     def enter(self, checked: SignatureChecks) -> None:
-        for check in checked.settled():
+        checks = list(checked.settled())
+        for check in checks:
             tested = check.config.forced or (self._op, PROGRAM)
             counted = self.counts.add(tested[1], check)
             if check.verdict in self._failing:
@@ -30,6 +33,9 @@ class Recorder:
             if self._conventions:
                 self._conventions.add(tested[1], check)
                 self._accuracy.add(tested[1], check)
+        for check in checks:  # failures are kept for triage, and the judge's work is far larger
+            if check.case.size > _LARGE:
+                check.truth.memo.clear()
 
     def outcome(self, triaged: Triaged) -> Outcome:
         for mark, reason in triaged.excused.items():

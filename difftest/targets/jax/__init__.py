@@ -1,5 +1,6 @@
 """JAX."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -43,7 +44,8 @@ _X64 = ('jax.config.update("jax_enable_x64", True)',)  # else float64 quietly be
 
 def _mode(name: str, transform: str, cost: Cost, control_cost: Cost) -> Mode:
     write, short = partial(_write, transform), partial(plain.write, transform)
-    return Mode(name, write, cost, control_cost, setup=_X64, batched=name == "vmap", plain=short)
+    mode = Mode(name, write, cost, control_cost, setup=_X64, batched=name == "vmap", plain=short)
+    return replace(mode, smoke=name == "jit")
 
 
 FRAMEWORK = Framework(

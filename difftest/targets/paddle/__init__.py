@@ -117,6 +117,8 @@ FRAMEWORK = Framework(
             Cost(15, 13),
             plain=partial(plain.in_program, is_legacy=False),
             options=frozenset({DYNAMIC}),
+            corrupts=lambda h: h.control_flow and h.derivative in (JVP, HVP),
+            smoke=True,
         ),
         Mode(
             "to_static",

@@ -120,6 +120,7 @@ FRAMEWORK = Framework(
             Cost(300, 0.6),
             plain=partial(plain.with_tapes, "xla"),
             options=_GRAPH | {STATEFUL},
+            smoke=True,
         ),
         Mode(
             "v1",

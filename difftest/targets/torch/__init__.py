@@ -99,6 +99,7 @@ FRAMEWORK = Framework(
             options=frozenset({STRIDED, DYNAMIC}),
             timeout=120,
             plain=partial(plain.compiled, "aot_eager"),
+            smoke=True,
         ),
         Mode(
             "inductor",
