@@ -312,11 +312,8 @@ causes:
   - id: 2c6dac9b
     about: cond in paddle
     reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
-  - id: 2f4eb19d
-    about: cond in paddle
-    reason: A second backward pass through a static branch raises or crashes.
   - id: 6a61d423
-    about: cond in paddle
+    about: switch_case, cond in paddle
     reason: Adding up the gradients of branches fails for empty tensors.
   - id: 7b0ac8e9
     about: cond in paddle
@@ -325,7 +322,7 @@ causes:
     about: cond in paddle
     reason: A loop inside a branch loses track of a carry that it passes on unchanged, and raises.
   - id: 781e72a7
-    about: cond in paddle
+    about: switch_case, cond in paddle
     reason: A loop inside a branch raises on a null tensor.
   - id: ed382496
     about: cond in paddle
@@ -837,39 +834,21 @@ causes:
   - id: cce4422d
     about: svdvals in paddle
     reason: At rank 4 and above, the batch axes of the result are flattened.
-  - id: 196c1028
-    about: switch_case in paddle
-    reason: The jvp is zero for an input that is also an output, with or without control flow.
   - id: 349dfff5
     about: switch_case in paddle
-    reason: A later op overwrites the input that control flow passed through.
+    reason: The in-place pass lets a later op overwrite the input that control flow passed through.
   - id: 4f0990e4
-    about: switch_case in paddle
-    reason: paddle.grad gives None for an input that is also an output, with or without control flow.
-  - id: 78d912c4
-    about: switch_case in paddle
-    reason: A later op overwrites the input that control flow passed through.
-  - id: 833ff131
-    about: switch_case in paddle
-    reason: A later op overwrites the input that control flow passed through.
+    about: switch_case, program in paddle
+    reason: paddle.grad mishandles an input that is also an output, with or without control flow.
   - id: cd6c6e86
     about: switch_case in paddle
     reason: A second backward pass through a static branch loses terms.
   - id: 10119dad
     about: switch_case in paddle
     reason: A later op reads a shape that control flow has overwritten, though not every time.
-  - id: 59ff5d85
-    about: switch_case in paddle
-    reason: Adding up the gradients of branches fails for empty tensors.
-  - id: 836a2e29
-    about: switch_case in paddle
-    reason: A second backward pass through a static branch raises or crashes.
   - id: fbfc13e3
     about: switch_case in paddle
     reason: For an empty tensor it reads a result that was never allocated, though not every time.
-  - id: 880a7119
-    about: switch_case in paddle
-    reason: A second backward pass through a static branch raises or crashes.
   - id: be712812
     about: switch_case in paddle
     reason: Now and then the static backward program holds a value that no longer exists.
@@ -882,12 +861,9 @@ causes:
   - id: c4a4f6ef
     about: switch_case, cond in paddle
     reason: If one branch passes no gradient, the other's is dropped too.
-  - id: 2fc74e46
-    about: switch_case, cond in paddle
-    reason: A loop inside a branch raises on a null tensor.
   - id: 689f117b
-    about: switch_case, cond in paddle
-    reason: A second backward pass through a static branch raises or crashes.
+    about: cond, switch_case in paddle
+    reason: A second backward pass through a static branch reads freed memory, so it raises, crashes or passes.
   - id: 97ac91b2
     about: switch_case, cond in paddle
     reason: Backward reads a freed tensor if an input of a branch is used again.
@@ -898,9 +874,6 @@ causes:
     about: switch_case, cond in paddle
     reason: A second backward pass through a static branch raises or crashes.
   - id: 1fd805bc
-    about: switch_case, while_loop in paddle
-    reason: The loop overwrites the tensors that it starts from.
-  - id: 2bc35399
     about: switch_case, while_loop in paddle
     reason: The loop overwrites the tensors that it starts from.
   - id: 6e639e4e
@@ -957,9 +930,6 @@ causes:
   - id: a2cca8a8
     about: while_loop in paddle
     reason: The loop overwrites the tensors that it starts from.
-  - id: a699acca
-    about: while_loop in paddle
-    reason: The loop overwrites the tensors that it starts from.
   - id: b1aee698
     about: while_loop in paddle
     reason: No gradient comes back from a loop with no trips, or one that starts from a constant.
@@ -985,9 +955,6 @@ causes:
     about: while_loop in paddle
     reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
   - id: 8dc01b49
-    about: while_loop in paddle
-    reason: The loop overwrites the tensors that it starts from.
-  - id: ad6ff51b
     about: while_loop in paddle
     reason: The loop overwrites the tensors that it starts from.
   - id: ad9a015c
@@ -1089,9 +1056,6 @@ causes:
   - id: 8bea6159
     about: concat in tensorflow
     reason: The derivative mixes an int64 axis with int32 constants.
-  - id: 7311b894
-    about: cond in tensorflow
-    reason: With Switch and Merge, a branch that adds a tensor to itself gives no value.
   - id: a4b5b189
     about: cond in tensorflow
     reason: ForwardAccumulator raises on this control flow inside tf.function.
@@ -1103,7 +1067,7 @@ causes:
     reason: With unknown shapes, XLA adds an empty gradient of the untaken branch to a full one.
   - id: 6ca3aa1a
     about: cond, switch_case in tensorflow
-    reason: With unknown shapes, the gradient of a branch that adds a tensor to itself is an empty float32.
+    reason: Grappler's arithmetic rewrite of x + x inside a branch leaves the result, or its gradient, without a value.
   - id: 4035323c
     about: cond, switch_case in tensorflow
     reason: XLA has no kernel for the FakeParam that a loop inside a branch needs.
@@ -1199,11 +1163,8 @@ causes:
     reason: The C++ gradient mixes an int64 axis with int32 constants.
   - id: a04774cf
     about: gather in tensorflow
-    reason: The gradient uses ops that lack the int16 indices which forward takes.
+    reason: With batch_dims, the gradient makes its offsets in the dtype of the indices, and Range has no int16.
   - id: c2b7d93d
-    about: gather in tensorflow
-    reason: The gradient uses ops that lack the int16 indices which forward takes.
-  - id: fdcffb8b
     about: gather in tensorflow
     reason: The gradient uses ops that lack the int16 indices which forward takes.
   - id: 57f655fe
@@ -1448,10 +1409,7 @@ causes:
     reason: The derivative mixes an int64 axis with int32 constants.
   - id: 1ac3fb71
     about: reduce_min, reduce_max in tensorflow
-    reason: The derivative mixes an int64 axis with int32 constants.
-  - id: 46af8959
-    about: reduce_min, reduce_max in tensorflow
-    reason: The derivative mixes an int64 axis with int32 constants.
+    reason: reduced_shape passes an int64 axis to DynamicStitch, which takes only int32.
   - id: da8eefe5
     about: reduce_min, reduce_max in tensorflow
     reason: The derivative mixes an int64 axis with int32 constants.
@@ -1708,9 +1666,6 @@ causes:
   - id: 79fe1a1e
     about: clip in torch
     reason: Where the two bounds are equal, neither gets the gradient.
-  - id: 1c2ebf72
-    about: cond in torch
-    reason: Inductor passes no tensor for a constant of rank 2 or more inside a branch.
   - id: 20b4dc2f
     about: cond, switch_case in torch
     reason: Inductor overwrites the cotangent inside a branch, though a later sum still reads it.
@@ -2024,8 +1979,8 @@ causes:
     about: svdvals in torch
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
   - id: f602ce01
-    about: switch_case in torch
-    reason: Inductor passes no tensor for a constant of rank 2 or more inside a branch.
+    about: cond, switch_case in torch
+    reason: Inductor keeps a branch's constant of rank 2 or more from the outer graph, which then passes no tensor for it.
   - id: 7139341f
     about: switch_case, cond in torch
     reason: Under vmap both branches run, and a NaN leaks from the one that was not taken.
@@ -2065,24 +2020,18 @@ causes:
   - id: 6fc97cb6
     about: cond in tensorflow
     reason: With unknown shapes, XLA gives an empty tangent of a branch its axes in the wrong order.
-  - id: 875a92a7
-    about: cond in paddle
-    reason: Adding up the gradients of branches fails for empty tensors.
-  - id: 5680ed88
-    about: switch_case in paddle
-    reason: A second backward pass through a static branch raises or crashes.
-  - id: f06cf885
-    about: gather in tensorflow
-    reason: For empty params and indices with a negative axis, the gradient reshapes its cotangent wrongly and raises.
   - id: 143c1812
     about: gather in tensorflow
     reason: For empty params and indices with a negative axis, the gradient reshapes its cotangent wrongly and raises.
-  - id: 6217d3da
-    about: cond in paddle
-    reason: A second backward pass through a static branch raises or crashes.
-  - id: 4e9ad17b
-    about: program in paddle
-    reason: Under to_static, the backward pass raises if an input is also an output.
   - id: f0a4bb2b
     about: gather in tensorflow
-    reason: For empty params and indices, the gradient along an inner axis reshapes its cotangent wrongly and raises.
+    reason: For empty params, the gradient reshapes its cotangent with a -1 that cannot be worked out, and raises.
+  - id: a68ab657
+    about: switch_case in paddle
+    reason: A switch_case whose only branch returns its input gives no gradient.
+  - id: 54a00350
+    about: switch_case in torch
+    reason: With dynamic shapes, a branch that returns a constant gets unknown sizes, whose strides an outer cond then refuses.
+  - id: 85a297f0
+    about: switch_case in paddle
+    reason: A second backward pass through a static branch with a stop_gradient yields something that is no value, and raises.

@@ -87,7 +87,8 @@ class _Search:
         return {name: False} | {
             entry.id: True
             for entry in self.known.entries
-            if name in map(Identity.of(entry).raising, entry.errors)
+            # An entry with several exceptions may stand for several faults.
+            if {name} == set(map(Identity.of(entry).raising, entry.errors))
         }
 
     def _tested(self, check: Check) -> tuple[str, str]:
