@@ -23,8 +23,8 @@ def backward_keeps_its_graph() -> None:
         "if torch.is_grad_enabled():\n"
         "        out = (ctx._true_bw_fn if ctx._pred else ctx._false_bw_fn).plain(*operands)\n"
         "        live = [x for x in operands if x.requires_grad]\n"
-        "        found = torch.autograd.grad(out, live, flat_grads, None, True, allow_unused=True)\n"
-        "        found = iter(found)\n"
+        "        found = iter(torch.autograd.grad(out, live, flat_grads, create_graph=True,\n"
+        "                                         allow_unused=True))\n"
         "        return (None,) * 3 + tuple(next(found) if x.requires_grad else None\n"
         "                                   for x in operands)\n"
     )

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,36 @@ PLAIN = "--dtype", "float64", "--derivative", "vjp", "--no-examples", "--device"
 
 def row(*cells: object) -> None:
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def first_run() -> None:
+    modules = "tensorflow", "torch", "jax", "paddle"
+    imports = sum(meter.cpu_of(sys.executable, "-c", f"import {name}") for name in modules)
+    usage = meter.run("--profile", "smoke", "--device", "cpu")
+    row(
+        "`make run`, against importing the four frameworks",
+        f"{usage.cpu / imports:.1f}×",
+        f"{usage.cpu:.0f} s, {imports:.1f} s; {usage.wall:.0f} s by the clock",
+    )
+
+
+def own_op() -> None:
+    options = "--target", "torch.eager", "--dtype", "float32", "--device", "cpu", "--no-baseline"
+    with meter.release() as old, tempfile.TemporaryDirectory() as folder:
+        shutil.copy(HERE / "ties.py", folder)
+        for kernel in "even", "uneven", "wrong":
+            spec = Path(folder, f"{kernel}.yaml")
+            spec.write_text(
+                "op: own_max(x, axis=None, keepdims=False)\nextends: reduce_max\n"
+                f"calls: {{torch: {{import: ties, call: 'ties.{kernel}(x, axis, keepdims)'}}}}\n"
+            )
+            least = "--signatures", 1, "--values", 1, "--no-examples"
+            now, then = (
+                meter.run(spec, *options, tree=tree).cpu
+                - meter.run(spec, *options, *least, tree=tree).cpu
+                for tree in (None, old)
+            )
+            row(f"A user's {kernel} kernel", f"{now / then:.2f}", f"{now:.0f} s, {then:.0f} s")
 
 
 def checkers() -> None:
@@ -97,7 +128,8 @@ def catalogue() -> None:
 
 
 if __name__ == "__main__":
-    sections = {f.__name__: f for f in (checkers, jobs, inductor, startup, scaling, catalogue)}
+    every = first_run, own_op, checkers, jobs, inductor, startup, scaling, catalogue
+    sections = {section.__name__: section for section in every}
     if unknown := set(sys.argv[1:]) - set(sections):
         raise SystemExit(f"The sections are {', '.join(sections)}, not {', '.join(unknown)}.")
     for name in sys.argv[1:] or sections:

@@ -7,11 +7,14 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from difftest.derivatives import FORWARD
 
+RELEASE = "6f08d69"
 _SUBREAPER = 36  # orphans, such as a killed worker's forks, then become our children
 
 _MAIN = """
@@ -37,15 +40,15 @@ class Usage:
     checks: int  # of derivatives: the forward value that comes with each is not counted
 
 
-def run(*args: object, cache: Path | None = None) -> Usage:
-    """`difftest run`, with an empty cache unless one is given."""
+def run(*args: object, cache: Path | None = None, tree: Path | None = None) -> Usage:
+    """`difftest run`, with an empty cache unless one is given. `tree` is another checkout."""
     ctypes.CDLL(None).prctl(_SUBREAPER, 1)
     with tempfile.TemporaryDirectory() as folder:
         usage, out = Path(folder, "usage"), Path(folder, "out")
         command = [sys.executable, "-c", _MAIN, usage, "run", *args, "--out", out]
         environment = {**os.environ, "DIFFTEST_CACHE": str(cache or Path(folder, "cache"))}
         before, start = _children(), time.monotonic()
-        done = subprocess.run(list(map(str, command)), env=environment, capture_output=True)
+        done = subprocess.run([*map(str, command)], env=environment, cwd=tree, capture_output=True)
         wall = time.monotonic() - start
         if done.returncode > 1:
             raise SystemExit(done.stderr.decode())
@@ -53,6 +56,21 @@ def run(*args: object, cache: Path | None = None) -> Usage:
         counts = json.loads((out / "results.json").read_text())["counts"]
     checks = sum(count["checks"] for count in counts if count["derivative"] != FORWARD)
     return Usage(wall, _children() - before, main_cpu, main_kb / 1024, worker_kb / 1024, checks)
+
+
+def cpu_of(*command: str) -> float:
+    before = _children()
+    subprocess.run(command, check=True, capture_output=True)
+    return _children() - before
+
+
+@contextmanager
+def release() -> Iterator[Path]:
+    """A checkout of the first release."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", RELEASE], check=True, capture_output=True)
+        subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
+        yield Path(folder)
 
 
 def quickest(*command: str, times: int = 9) -> float:

@@ -45,13 +45,13 @@ class Executor:
             config = replace(config, derivative=FORWARD)
         if config.derivative not in (FORWARD, *config.mode.derivatives):
             lacking = f"{config.target} has no {config.derivative}"
-            return [_unsupported(truth, config, None, lacking) for truth in batch.truths]
+            return [unsupported(truth, config, None, lacking) for truth in batch.truths]
         try:
             source = self.source(config, batch)
         except NoSpelling as reason:
-            return [_unsupported(truth, config, None, str(reason)) for truth in batch.truths]
+            return [unsupported(truth, config, None, str(reason)) for truth in batch.truths]
         if reason_not_to := limits.declared(source):
-            return [_unsupported(truth, config, source, reason_not_to) for truth in batch.truths]
+            return [unsupported(truth, config, source, reason_not_to) for truth in batch.truths]
         truths, checks = self._safe(config, source, batch.truths)
         raised = []
         for truth, reply in self._replies(config, source, truths):
@@ -174,7 +174,7 @@ class Executor:
         return forward + [c for c in raised if c.verdict != Verdict.ERROR or c.truth in passed]
 
 
-def _unsupported(truth: Truth, config: RunConfig, source: Source | None, reason: str) -> Check:
+def unsupported(truth: Truth, config: RunConfig, source: Source | None, reason: str) -> Check:
     return Check(truth, config, config.derivative, Judgement(Verdict.UNSUPPORTED, reason), source)
 
 

@@ -217,7 +217,7 @@ def _content(document: yamlfile.Document) -> _Findings | _Causes:
             f"{document.where('format')}: has format {data['format']}, and this difftest "
             f"reads up to {FORMAT}. Upgrade difftest."
         )
-    key = "causes" if data.get("format") == FORMAT else "findings"
+    key = "causes" if data.get("format") in (FORMAT, str(FORMAT)) else "findings"
     listed = _child(document.root, key)
     if isinstance(listed, SequenceNode) and isinstance(data[key], list):
         for node, entry in zip(listed.value, data[key], strict=True):

@@ -156,3 +156,9 @@ def test_an_issue_holds_the_repro_as_text_and_names_the_relatives():
     text = issue.render(run, store.named(run, ID, "results"))
     assert "````python\nprint('```')\n````" in text and "<b>" not in text
     assert "torch 2.13.0, Python 3.11.7" in text and text.count("\n- Also min") == 1
+
+
+def test_a_format_in_quotes_is_told_as_that(path):
+    path.write_text('format: "2"\ncauses:\n')
+    with pytest.raises(InputError, match=r":1: format"):
+        baseline.load(path)

@@ -95,6 +95,14 @@ def test_a_new_name_for_a_known_cause_is_known_and_a_copy_of_the_mistake_is_not(
     assert run(tmp_path, {"own": "first copied"})[0].returncode == 1
 
 
+def test_a_relative_whose_answer_has_changed_vouches_for_nothing(found, tmp_path):
+    (wrapped,) = (f.id for f in found[2].findings if f.op == "shared" and "wrapped" in f.spelling)
+    assert harness.difftest("baseline", found[0] / "out", wrapped, cwd=tmp_path).returncode == 0
+    worse = KERNELS.replace("6 * g", "10 * g")
+    results = run(tmp_path, {"shared": OPS["shared"]}, source=worse)[1]
+    assert [finding.known for finding in results.findings] == [False, False]
+
+
 def test_a_new_fault_in_the_jvp_is_not_hidden_by_a_known_one_in_the_vjp(tmp_path):
     both = "--derivative", "vjp", "--derivative", "jvp"
     run(tmp_path, {"own": "first"}, *both)
@@ -124,3 +132,19 @@ def test_a_switch_case_that_is_built_of_cond_is_conds_fault(tmp_path):
         ids.append(cause.id)
         assert cause.known_in.startswith("torch 2.13") and not cause.known
     assert ids[0] == ids[1]
+
+
+def test_an_exception_in_control_flow_is_known_in_another_wiring(tmp_path):
+    harness.installation("paddle")
+
+    def check(program):
+        options = ["--target", "paddle.legacy", "--out", "out"]
+        done = harness.difftest(
+            "check", program, "x=[]", "y=[]", "k:int32=0", *options, cwd=tmp_path
+        )
+        return done.returncode, {finding.id for finding in store.load(tmp_path / "out").findings}
+
+    status, first = check("cond(k > 0, lambda: x * y, lambda: stop_gradient(2.0 * x) * y)")
+    assert (status, harness.difftest("baseline", "out", cwd=tmp_path).returncode) == (1, 0)
+    status, other = check("cond(k > 0, lambda: (y * x, x * x), lambda: (x * x, x * y))[0]")
+    assert status == 0 and other - first

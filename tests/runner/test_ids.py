@@ -6,8 +6,10 @@ import harness
 import numpy as np
 import pytest
 
-from difftest.triage.identity import identify
+from difftest.derivatives import VJP
+from difftest.triage.identity import Identity, identify
 from difftest.triage.shrink import Shrinker
+from difftest.verdicts import Verdict
 
 
 def counting(*shape):
@@ -72,3 +74,13 @@ def test_a_wrong_value_that_a_sum_drowns_is_filed_under_its_own_op():
     assert (checks["forward"].verdict, checks["vjp"].verdict) == ("match", "wrong")
     found = identify(Shrinker(harness.executor(), checks["vjp"]).shrink(), ("add", "operator"))
     assert (found.op, found.derivative) == ("multiply", "forward")
+
+
+def test_an_exception_has_one_id_for_all_wirings_and_another_for_other_input():
+    def raising(trigger, words="ValueError Sum operator should have a tensor"):
+        return Identity("cond", "paddle", "cond", VJP, Verdict.ERROR, trigger).raising(words)
+
+    own = raising("empty tensor, several outputs")
+    assert own == raising("empty tensor, nested control flow")
+    assert own not in (raising("several outputs"), raising("empty tensor", "KeyError it is no key"))
+    assert not raising("empty tensor", "AssertionError")

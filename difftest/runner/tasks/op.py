@@ -9,6 +9,7 @@ from functools import partial
 from difftest.cases.features import has_ordinary_values
 from difftest.cases.model import STRIDED, Signature
 from difftest.checking.check import place_of
+from difftest.checking.executor import Batch, unsupported
 from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import FLOATS
@@ -17,11 +18,12 @@ from difftest.program.nodes import Node, calls, has_functions
 from difftest.reference.case_builder import Drawn, example_case
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
-from difftest.results import coverage
+from difftest.results import baseline, coverage
 from difftest.results.model import Count, Outcome
 from difftest.runner.plan import CHEAP, WHOLE, Allowance, Task, cost_of, spelling_names
 from difftest.runner.tasks.base import SignatureRun, Work
 from difftest.runner.tasks.context import Context
+from difftest.runner.tasks.hangs import KnownHangs
 from difftest.targets.spelling import NoSpelling, choose
 from difftest.triage.pipeline import Triaged
 from difftest.verdicts import Verdict
@@ -68,6 +70,8 @@ class OpWork(Work):
         self.spec = spec = context.library[task.op]
         super().__init__(task, context, compiles, spec)
         self._fitted = False  # whether any call has taken a signature
+        shipped = () if spec.own_calls else baseline.built_in()
+        self._hangs = KnownHangs(e for e in (*self.request.baseline, *shipped) if e.op == spec.name)
         selection = self.selection
         self.lanes = [
             _Lane(
@@ -222,7 +226,9 @@ class OpWork(Work):
         if lane.deaths >= _MAX_DEATHS:
             return False
         config = replace(lane.config, derivative=derivative)
-        checks = self._submit(config, signature, signature.batch(dtype, values))
+        batch = self._without_hangs(config, signature, signature.batch(dtype, values))
+        checks = self._submit(config, signature, batch) if batch.truths else []
+        self._hangs.note(checks)
         lane.deaths = lane.deaths + 1 if any(c.verdict in DEATHS for c in checks) else 0
         if lane.deaths == _MAX_DEATHS:
             self.notes.append(
@@ -230,6 +236,11 @@ class OpWork(Work):
                 "a row, so the rest of its signatures were not run there."
             )
         return any(check.verdict == Verdict.UNSUPPORTED for check in checks)
+
+    def _without_hangs(self, config: RunConfig, signature: SignatureRun, batch: Batch) -> Batch:
+        reasons = {truth: self._hangs.why_not(config, truth.case) for truth in batch.truths}
+        signature.checked.add(*(unsupported(t, config, None, r) for t, r in reasons.items() if r))
+        return replace(batch, truths=[truth for truth in batch.truths if not reasons[truth]])
 
     def _not_run(self) -> list[Count]:
         """What did not run is counted too, so that nothing is passed over in silence."""

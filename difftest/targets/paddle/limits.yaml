@@ -59,6 +59,11 @@
   message: All elements in shape of expand must be positive or -1
 
 - reason: the gradient's time is quadratic in the axis, 9 s or more for 65,000 elements
-  ops: [reduce_max, reduce_min, cumprod]
+  ops: [reduce_max, reduce_min]
   devices: cpu
   larger_than: 20000
+
+- reason: the gradient's time is cubic in the axis, 13 s for 4,096 elements
+  ops: [cumprod]
+  devices: cpu
+  larger_than: 1500

@@ -48,3 +48,8 @@
   spellings: ["x[i]", "x[i, j]"]
   message: "^UserError: GuardOnDataDependentSymNode: Could not extract specialized integer"
   reason: a whole graph cannot hold an index of rank 0, which PyTorch reads as a Python number
+
+- reason: beside a zero, its time and memory are quadratic in the axis, which takes gigabytes
+  ops: [cumprod]
+  derivatives: [hvp]
+  larger_than: 8000
