@@ -39,7 +39,8 @@ else
 extras = $(FRAMEWORKS)
 wants_cpu_torch = $(and $(filter torch,$(FRAMEWORKS)),$(filter pinned,$(CHANNEL)))
 endif
-install = $(BIN)/pip install --quiet $(pip_$(CHANNEL)) $(packages) \
+# Python then compiles only the few modules that are imported.
+install = $(BIN)/pip install --quiet --no-compile $(pip_$(CHANNEL)) $(packages) \
 	--editable '$(subst [],,.[$(call join_with,$(comma),$(1) $(extras))])'
 
 cpu_torch = $(BIN)/pip install --quiet --no-compile --no-deps $(pip_pinned) torch \
@@ -80,14 +81,14 @@ $(stamp): pyproject.toml constraints.txt
 	$(call install,dev)
 	touch $@ $@.run $(VENV)/.setup $(VENV)/.setup.run
 
-# Without the development tools. Python compiles only the modules that a run then imports.
+# Without the development tools.
 $(stamp).run: pyproject.toml constraints.txt
 	@echo "Installing $(FRAMEWORKS) into $(VENV). That is done once, and takes a few minutes."
 	@$(prepare)
 	@$(if $(wants_cpu_torch),$(cpu_torch) 2>/dev/null \
 		|| echo "$(TORCH_INDEX) did not give PyTorch; pip's own index will.")
 	@echo "Downloading and unpacking the frameworks."
-	@$(call install) --no-compile
+	@$(call install)
 	@echo "Installed. Checking five ops on each framework."
 	@touch $@ $(VENV)/.setup.run
 

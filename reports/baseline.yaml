@@ -2035,3 +2035,6 @@ causes:
   - id: 85a297f0
     about: switch_case in paddle
     reason: A second backward pass through a static branch with a stop_gradient yields something that is no value, and raises.
+  - id: bae70998
+    about: cond in tensorflow
+    reason: With unknown shapes, the branches that forward mode makes return placeholders of unequal sizes, which XLA refuses.
