@@ -65,6 +65,9 @@ def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding |
         )
         return None
     entry = next(iter(baseline.named(identity.id)), kin.entry if kin.accepted else None)
+    is_flaky = recurs == "flaky" or (entry and entry.flaky)
+    if is_flaky and check.source and check.verdict != Verdict.TIMEOUT:
+        source = repro.retrying(source)
     others = (t for t in trials if t.place != check.place and t.case.dtype == check.case.dtype)
     return written.model_copy(
         update={

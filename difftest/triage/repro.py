@@ -24,9 +24,9 @@ STANDARD = ("base64", "faulthandler", "subprocess", "sys", "zlib")  # what a scr
 
 _PRINTED = 64  # elements
 _IN_A_CHILD = """\
-if "--child" not in sys.argv:  # to report the crash, which may not come every time
-    ways = [["-c", f"import runpy; runpy.run_path({__file__!r})"], [__file__]] * 3  # heaps differ
-    ends = (subprocess.run([sys.executable, *way, "--child"]).returncode for way in ways)
+if "--child" not in sys.argv:  # to report a fault that may kill it, or not come every time
+    ways = ["-c", f"import runpy; runpy.run_path({__file__!r})"], [__file__]  # their heaps differ
+    ends = (subprocess.run([sys.executable, *way, "--child"]).returncode for way in ways * ROUNDS)
     print("observed: the process ended with status", status := next(filter(None, ends), 0))
     sys.exit(status != 0)"""
 
@@ -80,7 +80,15 @@ def in_a_child(check: Check) -> list[str]:
     if not (check.verdict == Verdict.CRASH or is_corrupt):
         return []
     limit = f"{2 * check.config.mode.timeout:.0f}"
-    return [_IN_A_CHILD, f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang"]
+    watch = f"faulthandler.dump_traceback_later({limit}, exit=True)  # it may hang"
+    return [_IN_A_CHILD.replace("ROUNDS", "3"), watch]
+
+
+def retrying(source: str) -> str:
+    """For a flaky fault: the script that tries a dozen times. Its first line is a comment."""
+    head, _, body = source.partition("\n")
+    guard = f"import subprocess, sys\n{_IN_A_CHILD.replace('ROUNDS', '6')}"
+    return source if '"--child"' in body else f"{head}\n{guard}\n{body}"
 
 
 def _ending(check: Check, runs: list[str], timeout: float) -> list[str]:

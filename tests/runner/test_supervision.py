@@ -135,3 +135,16 @@ def test_a_worker_retires_by_its_own_growth(monkeypatch):
         (reply,) = worker.ask(source, [{"n": np.array(size)}], process.Timeout(60), 1)
         alive.append(worker.alive and not reply.failure)
     assert alive == [True, False]
+
+
+@pytest.mark.parametrize(("failing", "status"), [(5, "failing"), (99, "fixed")])
+def test_the_repro_of_a_flaky_fault_tries_again(tmp_path, failing, status):
+    tries = tmp_path / "tries"
+    source = f"""# A summary.
+with open({str(tries)!r}, "a") as file:
+    file.write(".")
+    raise SystemExit(file.tell() == {failing})
+"""
+    (tmp_path / "repro.py").write_text(repro.retrying(source))
+    assert run_script(sys.executable, tmp_path / "repro.py", None, 300)[0] == status
+    assert len(tries.read_text()) == min(failing, 12)
