@@ -39,11 +39,12 @@ else
 extras = $(FRAMEWORKS)
 wants_cpu_torch = $(and $(filter torch,$(FRAMEWORKS)),$(filter pinned,$(CHANNEL)))
 endif
-# Python then compiles only the few modules that are imported.
-install = $(BIN)/pip install --quiet --no-compile $(pip_$(CHANNEL)) $(packages) \
+install = $(BIN)/pip install --quiet $(pip_$(CHANNEL)) $(packages) \
 	--editable '$(subst [],,.[$(call join_with,$(comma),$(1) $(extras))])'
 
-cpu_torch = $(BIN)/pip install --quiet --no-compile --no-deps $(pip_pinned) torch \
+# Python compiles only the few modules that a run imports, unless it may not keep the result.
+lazily = $(if $(PYTHONDONTWRITEBYTECODE),,--no-compile)
+cpu_torch = $(BIN)/pip install --quiet $(lazily) --no-deps $(pip_pinned) torch \
 	--index-url $(TORCH_INDEX) --retries 0 --timeout 10
 
 define prepare
@@ -62,7 +63,9 @@ stamp = $(VENV)/.setup$(if $(chosen),-$(call join_with,-,$(CHANNEL) $(DEVICE) $(
 run: $(stamp).run
 	$(BIN)/difftest run --profile smoke || [ $$? -eq 1 ]
 
+# The tests start difftest hundreds of times, also where Python may not keep its bytecode.
 test: setup
+	$(BIN)/python -m compileall -q difftest
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 bench: setup
@@ -88,7 +91,7 @@ $(stamp).run: pyproject.toml constraints.txt
 	@$(if $(wants_cpu_torch),$(cpu_torch) 2>/dev/null \
 		|| echo "$(TORCH_INDEX) did not give PyTorch; pip's own index will.")
 	@echo "Downloading and unpacking the frameworks."
-	@$(call install)
+	@$(call install) $(lazily)
 	@echo "Installed. Checking five ops on each framework."
 	@touch $@ $(VENV)/.setup.run
 

@@ -202,7 +202,6 @@ def _next_steps(results: Results, report: Path, everything: bool) -> _Lines:
     if results.causes and not everything:
         steps[f"report {folder} --show all"] = "everything in full"
     return [
-        Text(f"Report: {one_line(str(report))}"),
         *(
             Text.assemble(
                 "      " if at else "Next: ",
@@ -211,6 +210,7 @@ def _next_steps(results: Results, report: Path, everything: bool) -> _Lines:
             )
             for at, (words, why) in enumerate(steps.items())
         ),
+        Text(f"Report: {one_line(str(report))}"),
     ]
 
 

@@ -72,7 +72,7 @@ def test_a_new_fault_of_another_op_does_not_pass_for_known(capsys):
 def test_the_next_commands_can_be_pasted(capsys):
     made = results(finding(), baseline="ci/known faults.yaml")
     lines = shown(capsys, made)
-    commands = [shlex.split(line[len("Next: ") :], comments=True) for line in lines[-3:]]
+    commands = [shlex.split(line[len("Next: ") :], comments=True) for line in lines[-4:-1]]
     assert commands == [
         ["difftest", "issue", "my out", made.causes[0].id],
         ["difftest", "baseline", "my out", "--baseline", "ci/known faults.yaml"],
