@@ -20,6 +20,7 @@ from difftest.verdicts import Verdict
 
 MAX_LINES = 60
 MAX_IN_FULL = 25  # causes, where lines are not counted; the rest get one each
+_MAX_WITH_KNOWN = 5  # causes, among which a known one is still shown in full
 _FEW = 3  # known causes, notes and the like
 _WIDTH = 100  # of a log
 
@@ -131,7 +132,7 @@ def _findings(results: Results, report: Path | None) -> _Lines:
     """Known causes get only a line, beside many."""
     new, known = _causes(results, report)
     every = new + known
-    in_full = (every if len(every) <= 2 * _FEW else new)[:MAX_IN_FULL]
+    in_full = (every if len(every) <= _MAX_WITH_KNOWN else new)[:MAX_IN_FULL]
     return [
         *(line for lines in in_full for line in _paragraph(lines)),
         *_paragraph([lines[0] for lines in every[len(in_full) :]]),

@@ -31,10 +31,10 @@ class KnownHangs:
 
 def _foretells(entry: Entry, config: RunConfig, case: Case) -> bool:
     """The trigger's words are broad, so the case must also go as far as the stored one."""
-    place = place_of(config, case.dtype.name)
-    hang = Sighting(**dict(place), derivative=config.derivative, verdict=Verdict.TIMEOUT)
     if not (entry.case and (entry.op, entry.spelling) == config.forced):
         return False
+    place = place_of(config, case.dtype.name)
+    hang = Sighting(**dict(place), derivative=config.derivative, verdict=Verdict.TIMEOUT)
     if not entry.covers(hang, config.installation.version) or symptom(hang) not in entry.symptoms:
         return False
     stored = np.concatenate([x.array().ravel() for x in entry.case.args.values()])
