@@ -96,3 +96,4 @@ $(stamp).run: pyproject.toml constraints.txt
 	@touch $@ $(VENV)/.setup.run
 
 include nightly.mk
+include gpu.mk

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from difftest.answer import Answer
 from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
@@ -20,6 +21,8 @@ from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 from difftest.workers.process import Reply
 from difftest.workers.supervisor import Supervisor
+
+_GIVEN_UP = "not run, since two other cases of its signature had each ended a worker"
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,9 @@ class Executor:
         truths, checks = self._safe(config, source, batch.truths)
         raised = []
         for truth, reply in self._replies(config, source, truths):
+            if reply is None:
+                checks.append(unsupported(truth, config, source, _GIVEN_UP))
+                continue
             found = self._judged(config, source, truth, reply)
             if reply.failure and found[-1].verdict.fails and config.derivative != FORWARD:
                 raised.append(found[-1])
@@ -64,12 +70,15 @@ class Executor:
 
     def _replies(
         self, config: RunConfig, source: Source, truths: Sequence[Truth]
-    ) -> Iterator[tuple[Truth, Reply]]:
+    ) -> Iterator[tuple[Truth, Reply | None]]:
+        """None for a case that was not run, since others had ended the worker."""
         refusable = _refusable(source, truths)
         for invalid in False, True:
             own = [truth for truth in truths if (truth in refusable) == invalid]
             cases = [source.arguments([truth.case]) for truth in own]
-            yield from zip(own, self.supervisor.run(config, source, cases, invalid), strict=False)
+            replies = self.supervisor.run(config, source, cases, invalid)
+            is_given_up = replies and replies[-1].ended_its_worker
+            yield from (zip_longest if is_given_up else zip)(own, replies)
 
     def can_share(self, config: RunConfig, batch: Batch) -> bool:
         """Whether the batch can go into `run_together`."""
@@ -77,7 +86,9 @@ class Executor:
             source = self.source(config, batch)
         except NoSpelling:
             return False
-        alone = source.parts[0].options or source.imports or limits.declared(source)
+        if limits.declared(source):
+            return False
+        alone = source.parts[0].options or source.imports or source.contexts
         # Each branch is compiled apart in any case.
         return not (alone or source.harness.control_flow or batch.truths[0].invalid)
 
@@ -109,7 +120,12 @@ class Executor:
         case, framework = batch.truths[0].case, config.installation.framework
         found = batch.shapes
         spellings = choose(
-            case.program, found.arguments, self.library, framework.name, config.forced
+            case.program,
+            found.arguments,
+            self.library,
+            framework.name,
+            config.forced,
+            config.device,
         )
         options = case.options & config.mode.options
         if not any(takes_tensor(s, *arg) for call, s in spellings.items() for arg in call.args):

@@ -88,6 +88,8 @@ def _blocks(pairs: Iterable[tuple[str, str]]) -> list[tuple[_Words, _Words]]:
 def _add_block(slots: Slots, block: Entry, reason: str | None) -> None:
     siblings = _of(slots, block.id)
     for at, entry in siblings.items():
+        if set(entry.devices or block.devices) != set(block.devices):
+            continue  # it would state one version on the other's device
         if entry.versions and set(entry.targets) == set(block.targets):
             slots[at] = _with(entry, versions=_more(entry.versions, *block.versions))
             return

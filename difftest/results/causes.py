@@ -14,9 +14,12 @@ _MAGNITUDES = EXTREME | {"huge values", "tiny values"}
 
 
 def grouped(findings: Sequence[Finding]) -> tuple[tuple[Finding, ...], tuple[Cause, ...]]:
-    """The findings in their order, each with its cause, and the causes with the worst first."""
+    """The findings in their order, each with its cause, and the causes with the worst first.
+
+    Those that only a GPU has come before the others, which a run on a CPU would have shown.
+    """
     groups = sorted(map(_best_first, _connected(findings)), key=lambda group: _order(group[0]))
-    causes = tuple(map(_cause, groups))
+    causes = tuple(sorted(map(_cause, groups), key=lambda cause: not cause.gpu_only))
     of = {name: cause.id for cause in causes for name in cause.findings}
     return tuple(f.model_copy(update={"cause": of[f.id]}) for f in findings), causes
 
@@ -89,4 +92,5 @@ def _cause(group: list[Finding]) -> Cause:
         known=all(finding.known for finding in group),
         reason=first("reason"),
         known_in=first("known_in"),
+        gpu_only=all(finding.gpu_only for finding in group),
     )

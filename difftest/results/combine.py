@@ -36,7 +36,7 @@ _FIXED = attrgetter(
 _JOINED = {
     *("sightings", "environments", "targets", "devices", "dtypes"),
     *("checks", "known", "reason", "rank", "scope"),
-    *("cause", "akin", "filed_under", "known_in", "upstream", "cpus", "shims"),
+    *("cause", "akin", "filed_under", "known_in", "upstream", "cpus", "shims", "gpu_only"),
 }
 _TEXTS = ("reason", "filed_under", "known_in", "upstream")
 
@@ -99,6 +99,7 @@ def _finding(findings: list[Finding]) -> Finding:
             "akin": tuple(sorted({name for f in findings for name in f.akin})),
             "cpus": tuple(sorted({cpu for f in findings for cpu in f.cpus})),
             "shims": min(f.shims for f in findings),
+            "gpu_only": all(f.gpu_only for f in findings),
             "rank": min(f.rank for f in findings),
             # "Only on the GPU" holds for the whole only if it holds for every part.
             "scope": best.scope if all(f.scope == best.scope for f in findings) else "",

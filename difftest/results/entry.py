@@ -139,24 +139,32 @@ class Entry(BaseModel):
             return False
         return any(_range(text).contains(parsed, prereleases=True) for text in self.versions)
 
+    def covers_device(self, device: str) -> bool:
+        return not self.devices or device in self.devices
+
     def covers(self, sighting: Sighting, version: str) -> bool:
         """Whether a sighting of this entry's finding is at a place that the entry states."""
         return (
             sighting.target in self.targets
-            and (not self.devices or sighting.device in self.devices)
+            and self.covers_device(sighting.device)
             and (not self.dtypes or sighting.dtype in self.dtypes)
             and self.covers_version(version)
         )
 
     def recognises(self, sighting: Sighting, version: str, features: Collection[str]) -> bool:
         """Whether a failing check of this entry's op and spelling needs no shrinking."""
+        return self.covers(sighting, version) and self.resembles(sighting, features)
+
+    def resembles(self, sighting: Sighting, features: Collection[str]) -> bool:
+        """In symptom and trigger, wherever it was seen."""
         # What dies or raises only now and then shrinks by luck, so its trigger says little.
         by_luck = self.flaky and self.verdict in (Verdict.ERROR, Verdict.CRASH)
-        return (
-            self.covers(sighting, version)
-            and symptom(sighting) in self.symptoms
-            and (by_luck or self.features <= set(features))
-        )
+        return symptom(sighting) in self.symptoms and (by_luck or self.features <= set(features))
+
+    def is_shown_by(self, sighting: Sighting) -> bool:
+        """Given what came of its own case."""
+        same = (sighting.derivative, sighting.verdict) == (self.derivative, self.verdict)
+        return same and symptom(sighting) in self.symptoms
 
 
 class Filed(Entry):

@@ -176,6 +176,7 @@ class Finding(Example):
     upstream: str = ""  # the address of a report to the framework
     cpus: tuple[str, ...] = ()  # on which it was seen, as an environment's `cpu`
     shims: tuple[str, ...] = ()  # functions that difftest had to replace, wherever it was seen
+    gpu_only: bool = False  # its case was run on the CPU too, and did not fail there
 
 
 class Severity(StrEnum):
@@ -198,6 +199,7 @@ class Cause(Record):
     known: bool = False  # all its findings are
     reason: str = ""  # the baseline's
     known_in: str = ""
+    gpu_only: bool = False  # all its findings are
 
 
 class Convention(Record):

@@ -139,8 +139,10 @@ def rotated(
     return dtype, next((name for name in wanted if name in derivatives), otherwise)
 
 
-def spelling_names(spec: Spec, framework: str) -> list[str]:
-    return [PROGRAM] if spec.is_composition else [s.name for s in spec.calls.get(framework, ())]
+def spelling_names(spec: Spec, framework: str, device: str | None = None) -> list[str]:
+    if spec.is_composition:
+        return [PROGRAM]
+    return [s.name for s in spec.calls.get(framework, ()) if s.exists_on(device)]
 
 
 def cost_of(spec: Spec, mode: Mode, library: Library) -> Cost:
@@ -156,13 +158,13 @@ def tasks(
 ) -> Iterator[Task]:
     for spec in specs:
         for selection in selections:
-            names = spelling_names(spec, selection.installation.framework_name)
+            framework = selection.installation.framework_name
             allowances = [
                 Allowance(request, spec, mode, cost_of(spec, mode, library), at == 0)
-                for mode, _ in selection.targets
-                for at in range(len(names))
+                for mode, device in selection.targets
+                for at in range(len(spelling_names(spec, framework, device)))
             ]
-            if names or not spec.own_calls:
+            if allowances or not spec.own_calls:
                 allowances = [allowance for allowance in allowances if allowance.applies]
                 cost = sum(a.signatures * a.each for a in allowances)
                 sharing = (a for a in allowances if a.mode.pack > 1 and a.cost is a.mode.cost)

@@ -181,7 +181,10 @@ class Builder:
         when = self._code(keys.when, *at, "when") if keys.when else None
         name = keys.name or _name_of(call)
         imports = self._imports(keys.imports, at)
-        return Spelling(name, call, when, imports, keys.scalars, keys.tensors)
+        context = self._code(keys.context, *at, "context") if keys.context else None
+        return Spelling(
+            name, call, when, imports, keys.scalars, keys.tensors, keys.devices, context
+        )
 
     def _mistakes(self, spec: Spec) -> Iterator[str]:
         where, keys = self.document.where, self.keys

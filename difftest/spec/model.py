@@ -42,6 +42,12 @@ class Spelling:
     imports: tuple[Import, ...] = ()
     scalars: tuple[str, ...] = ()  # tensor parameters that also take a Python number
     tensors: tuple[str, ...] = ()  # attributes that also take an integer tensor
+    devices: tuple[str, ...] = ()  # empty means all
+    context: Expression | None = None  # entered before the call, and left after its derivatives
+
+    def exists_on(self, device: str | None) -> bool:
+        """None stands for any device."""
+        return not (device and self.devices) or device.partition(":")[0] in self.devices
 
 
 @dataclass(frozen=True, eq=False)

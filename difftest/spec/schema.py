@@ -7,6 +7,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_valida
 
 from difftest.derivatives import WORDS
 from difftest.program.text import Printer
+from difftest.verdicts import DEVICES
 
 
 def _as_code(value: Any) -> Any:
@@ -36,6 +37,7 @@ Code = Annotated[
 ]
 Words = Annotated[tuple[str, ...], _each(str)]
 DerivativeWord = Literal[WORDS]  # type: ignore[valid-type]
+DeviceWord = Literal[DEVICES]  # type: ignore[valid-type]
 
 
 class Keys(BaseModel):
@@ -82,6 +84,10 @@ class SpellingKeys(Keys):
     """An expression over the op's parameters."""
     when: Code | None = None
     """Whether it takes these arguments."""
+    devices: Annotated[tuple[DeviceWord, ...], _each(DeviceWord)] = ()
+    """Where it exists. By default everywhere."""
+    context: Code | None = None
+    """A context manager around the call and its derivatives, such as one that picks a backend."""
     scalars: Words = ()
     """Tensor parameters that also take a Python number."""
     tensors: Words = ()

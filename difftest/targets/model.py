@@ -50,6 +50,7 @@ class Harness:
     own_calls: bool  # whether it runs a user's code
     control_flow: bool = False
     calls: tuple[str, ...] = ()  # the source of each spelling that it uses
+    contexts: tuple[str, ...] = ()  # likewise of the context managers that `run` will be called in
 
     @property
     def floats(self) -> tuple[Port, ...]:
@@ -139,7 +140,8 @@ class Framework:
 
     - helpers.py: functions that calls and harnesses can name. Those used are copied in.
     - probe.py: runs in the worker, and defines `start`, `reset` and `observe`, and may define
-      `explain` to pick the cause out of a long exception. It may set `FORKS` if the framework
+      `explain` to pick the cause out of a long exception, and `try_card`, which raises once the
+      GPU is of no more use to the process. It may set `FORKS` if the framework
       survives a fork, which makes a crash cheap, and `RELOADS` if an exception spoils what was
       compiled. Its context manager `borrow` puts back the flags that a case changes in the process
       of whoever calls `assert_gradients`.
@@ -160,6 +162,11 @@ class Framework:
     flags: tuple[str, ...] = ()  # lines that set in a repro what the probe's `start` sets
     jvp_by_vjp: bool = False  # it gets a jvp by differentiating the backward pass
     courtesies: tuple[str, ...] = ()  # helpers of one argument that only spare a refusal
+    gpu_variables: Mapping[str, str] = field(default_factory=dict)  # of a process that uses a card
+    plain_devices: tuple[str, ...] = ("cpu",)  # those for which its modes write short repros
 
     def target(self, mode: Mode) -> str:
         return f"{self.name}.{mode.name}"
+
+    def variables_for(self, device: str) -> dict[str, str]:
+        return dict(self.gpu_variables) if device == "gpu" else {}

@@ -32,12 +32,13 @@ from difftest.spec.expression import Import, names_read
 from difftest.spec.library import Library
 from difftest.spec.model import Spelling
 from difftest.targets.helpers import helpers_in, needed
-from difftest.targets.model import Framework, Harness, Mode, Port, function
+from difftest.targets.model import Framework, Harness, Mode, Port, function, indented
 
 # Names that harnesses and repro scripts use for themselves.
 _TAKEN = {
     *("f", "run", "build", "derive", "out", "grads", "cotangents", "tangents", "pull_back"),
     *("tape", "outer_tape", "np", "sys", "expected", "observed", "t", "outer", "jvp"),
+    "bare_run",
 }
 
 
@@ -80,6 +81,14 @@ class Source:
         return [*path * bool(self.folders), *(f"import {i.module}" for i in self.imports)]
 
     @cached_property
+    def contexts(self) -> tuple[str, ...]:
+        """The source of each context manager that a spelling asks for."""
+        return tuple(dict.fromkeys(s.context.text for _, s in self.functions if s.context))
+
+    def in_contexts(self, lines: list[str]) -> list[str]:
+        return [f"with {', '.join(self.contexts)}:", *indented(lines)] if self.contexts else lines
+
+    @cached_property
     def harness(self) -> Harness:
         inputs, outputs = [], []
         for at, part in enumerate(self.parts):
@@ -92,11 +101,17 @@ class Source:
         calls = tuple(spelling.call.text for _, spelling in self.functions)
         ports = tuple(inputs), tuple(outputs)
         control = any(has_functions(call) for part in self.parts for call in part.spellings)
-        return Harness(*ports, self.derivative, self.device, options, own, control, calls)
+        return Harness(
+            *ports, self.derivative, self.device, options, own, control, calls, self.contexts
+        )
 
     @cached_property
     def text(self) -> str:
         blocks = [*self._op_functions(), self._f(), self.mode.write(self.harness)]
+        if self.contexts:
+            params = self.harness.params
+            body = self.in_contexts([f"return bare_run({params})"])
+            blocks += ["bare_run = run", function(f"run({params})", body)]
         setup = [*self.mode.setup, *self.own_imports]
         tree = ast.parse("\n".join([*setup, *blocks]))
         defined = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}

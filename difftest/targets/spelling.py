@@ -27,6 +27,7 @@ def choose(
     library: Library,
     framework: str,
     forced: ForcedSpelling | None = None,
+    device: str | None = None,
 ) -> dict[Call, Spelling]:
     """For each call that is not an operator: the forced spelling, else the first that fits."""
     chosen = {}
@@ -35,6 +36,8 @@ def choose(
             spellings = library[call.op].calls.get(framework, ())
             if not spellings:
                 raise NoSpelling(f"{framework} has no {call.op}")
+            if not (spellings := tuple(s for s in spellings if s.exists_on(device))):
+                raise NoSpelling(f"{framework} has no {call.op} on the {device}")
             fitting = [s for s in spellings if _fits(s, arguments.get(call))]
             if not fitting:
                 raise NoSpelling(f"no {framework} call of {call.op} takes these arguments")

@@ -100,9 +100,9 @@ def _footprint(check: Check, bench: Workbench, with_derivative: bool) -> set[str
         arguments=", ".join(f"{name}={literal(x)}" for name, x in given),
         folders=tuple(map(str, source.folders)),
     )
-    supervisor = bench.executor.supervisor
+    supervisor, config = bench.executor.supervisor, check.config
     status, printed = supervisor.pool.script(
-        check.config.installation, f"import base64, zlib\n{text}", supervisor.limit(check.config)
+        config.installation, f"import base64, zlib\n{text}", supervisor.limit(config), config.device
     )
     return set(map(str, json.loads(printed.splitlines()[-1]))) if status == 0 else set()
 

@@ -28,6 +28,7 @@ class Fault:
     marks: list[Counted] = field(default_factory=list)  # of all the checks that it explains
     departs: frozenset[str] = frozenset()  # the known faults that its example is not of
     confirmed: Finding | None = None  # its write-up, if an earlier task has made that
+    is_from_elsewhere: bool = False  # its entry is of another device or version
 
     def for_another_task(self) -> "Fault":
         empty = replace(self, sightings=[], samples=[], marks=[])

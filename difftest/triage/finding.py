@@ -46,18 +46,22 @@ def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding |
         baseline.marked(identity, s, kin.accepted) if kin.accepted else s for s in fault.sightings
     ]
     known = all(sighting.known for sighting in seen)
-    trials = spread.trials(fault, bench, thorough=not known)
+    is_familiar = known or fault.is_from_elsewhere
+    trials = spread.trials(fault, bench, thorough=not is_familiar)
     own = [t for t in trials if t.config.installation == check.config.installation]
-    further = spread.further_sightings(fault, [check] if known else own)
+    further = spread.further_sightings(fault, [check] if is_familiar else own)
     sightings = [*seen, *(_marked(identity, s, baseline, kin, known) for s in further)]
-    scope = "" if known else spread.scope(own, sightings)
+    on_cpu = spread.on_the_cpu(fault, bench)
+    trials += [on_cpu] if on_cpu and on_cpu not in trials else []
+    scope = "" if is_familiar else spread.scope([*own, *filter(None, [on_cpu])], sightings)
     written = described(fault, sightings, bench, scope)
     # What a user's code does cannot be remembered, and a known fault should cost no process.
     is_spared = known and check.source and check.source.harness.own_calls
     head = _head(written.summary, check)
     plain = None if is_spared else plain_repro.confirmed(check, head, bench)
     source = plain or written.source
-    recurs = "untried" if known else recurrence(fault, bench, source, is_confirmed=bool(plain))
+    is_sure = known or (is_familiar and check.verdict not in DEATHS)
+    recurs = "untried" if is_sure else recurrence(fault, bench, source, is_confirmed=bool(plain))
     if recurs is None:
         bench.notes.append(
             f"A {check.config.target} worker died or hung on {check.case.text}, and a fresh "
@@ -81,6 +85,7 @@ def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding |
             "upstream": kin.upstream,
             "known_in": kin.known_in,
             "cpus": (cpu.features(),) * (check.config.device != "gpu"),
+            "gpu_only": bool(on_cpu and not on_cpu.verdict.fails and "cpu" not in written.devices),
         }
     )
 

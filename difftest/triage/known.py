@@ -1,6 +1,6 @@
 """What the baseline says of a failure."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -15,7 +15,7 @@ from difftest.results.model import Sighting
 from difftest.triage import fingerprint, stored_case
 from difftest.triage.fault import Fault, Faults
 from difftest.triage.fingerprint import Pattern
-from difftest.triage.groups import FailureGroup, Sample
+from difftest.triage.groups import FailureGroup, Sample, sighting_of
 from difftest.triage.identity import Identity
 from difftest.triage.workbench import Workbench
 from difftest.workers.config import RunConfig
@@ -36,6 +36,7 @@ class KnownFaults:
         self.filed = [entry for entry in self.entries if isinstance(entry, Filed)]
         self._patterns: dict[int, Pattern | None] = {}  # by the entry's number
         self._changed: dict[tuple[int, str, str], bool] = {}  # and by device and dtype
+        self._tried_here: dict[Hashable, Check | None] = {}  # entries of other places
 
     def named(self, name: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.id == name]
@@ -53,12 +54,38 @@ class KnownFaults:
 
     def recognise(self, group: FailureGroup, faults: Faults) -> Fault | None:
         if not (entry := self.fitting(group)):
-            return None
+            return self._from_elsewhere(group, faults)
         if entry.id in faults:
             return faults[entry.id]
         again = self.replay(entry, group.check.config)
         shown = again if again and again.verdict == entry.verdict else None
         return Fault(Identity.of(entry), shown or group.check, bool(shown), entry)
+
+    def _from_elsewhere(self, group: FailureGroup, faults: Faults) -> Fault | None:
+        """A fault of another device or version needs no shrinking, if its case fails here too."""
+        sighting, config = group.sighting(), group.check.config
+        fitting = [
+            entry
+            for entry in self.entries
+            if not (
+                entry.covers_version(self._bench.version) and entry.covers_device(config.device)
+            )
+            and group.may_be_of(entry.op, entry.spelling)
+            and entry.resembles(sighting, group.features)
+        ]
+        for entry in sorted(fitting, key=lambda entry: (-len(entry.features), entry.id)):
+            dtype = "" if sighting.dtype in (entry.dtypes or FLOATS) else sighting.dtype
+            key = entry.id, config.mode, config.device, dtype
+            if key not in self._tried_here:
+                here = entry.model_copy(update={"targets": (config.target,), "devices": ()})
+                self._tried_here[key] = self.replay(here, config, dtype)
+            if (again := self._tried_here[key]) and entry.is_shown_by(
+                sighting_of(again, again.verdict, 1)
+            ):
+                return faults.get(entry.id) or Fault(
+                    Identity.of(entry), again, True, entry, is_from_elsewhere=True
+                )
+        return None
 
     def marked(self, identity: Identity, sighting: Sighting, cause: str = "") -> Sighting:
         """The sighting, as known if the baseline has this fault, or its cause, at that place."""
@@ -109,9 +136,7 @@ class KnownFaults:
         """The entry's case on one target. None if the entry or the run does not reach there."""
         derivative = derivative or entry.derivative
         wanted = (FORWARD, *(self._bench.derivatives or [derivative]))
-        stated = config.target in entry.targets and config.device in (
-            entry.devices or [config.device]
-        )
+        stated = config.target in entry.targets and entry.covers_device(config.device)
         if not (entry.case and stated and derivative in wanted and (case := self._case(entry))):
             return None
         run = derivative if derivative.order else stored_case.derivative_of(entry.case)

@@ -33,7 +33,9 @@ _ANSWER = "the answer:"
 def confirmed(check: Check, summary: str, bench: Workbench) -> str | None:
     """The barest script that shows the fault in a fresh process, if there is one."""
     source, failure = check.source, check.failure
-    if not (source and source.device == "cpu" and bench.executor.supervisor.pool.isolates):
+    if not (source and source.device in source.framework.plain_devices):
+        return None
+    if not bench.executor.supervisor.pool.isolates:
         return None
     if check.truth.invalid or not check.verdict.fails or check.verdict == Verdict.TIMEOUT:
         return None
@@ -59,10 +61,10 @@ def _candidates(check: Check, source: Source) -> Iterator[tuple[str, ...]]:
             scene = _scene(check, source, found)
             if source.mode.plain and (plain := source.mode.plain(scene)):
                 own = (text for name, text in found.definitions.items() if name not in helpers)
-                lines = [*framework.flags * flags, *own, *plain.lines]
-                lines += _reading(check, scene, plain)
+                lines = [*plain.lines, *_reading(check, scene, plain)]
                 if lines[-1] == "t = out" and lines[-2].startswith("out = "):
                     lines[-2:] = [lines[-2].replace("out", "t", 1)]
+                lines = [*framework.flags * flags, *own, *source.in_contexts(lines)]
                 if check.failure:
                     yield (
                         f'print("expected: an answer; {OBSERVED}", flush=True)',
@@ -112,7 +114,7 @@ def _whole(source: Source, lines: Sequence[str]) -> str:
     imports = {line for name, line in known.items() if name in read}
     imports |= {helper.source for helper in helpers if helper.is_import}
     standard = [name for name in repro.STANDARD if name in read]
-    head = [*cpu.setting_lines(), *[f"import {', '.join(standard)}"] * bool(standard)]
+    head = [*repro.setting_lines(source), *[f"import {', '.join(standard)}"] * bool(standard)]
     head += sorted(imports, key=lambda line: (line[0] == "f", line))
     return "\n".join([*head, "", *(h.source for h in helpers if not h.is_import), *lines])
 
@@ -124,10 +126,12 @@ def _fails_alike(check: Check, source: Source, lines: Sequence[str], bench: Work
     config, supervisor = check.config, bench.executor.supervisor
 
     def run() -> tuple[int | None, str]:
-        return supervisor.pool.script(config.installation, text, supervisor.limit(config))
+        limit = supervisor.limit(config)
+        return supervisor.pool.script(config.installation, text, limit, config.device)
 
     key = f"repro {config.installation} {cpu.features()} {text}"
-    status, printed = run() if source.harness.own_calls else remembered(key, run)
+    is_told_by_key = config.device == "cpu" and not source.harness.own_calls
+    status, printed = remembered(key, run) if is_told_by_key else run()
     if check.verdict == Verdict.CRASH:
         return status is not None and status not in (0, 1)
     if check.failure:

@@ -38,8 +38,8 @@ def recurrence(
 def _fails(fault: Fault, bench: Workbench, repro: str) -> bool:
     config, supervisor = fault.check.config, bench.executor.supervisor
     limit, pool = supervisor.limit(config), supervisor.pool
-    if config.device == "cpu" and fault.check.verdict not in DEATHS:
-        status, printed = pool.script(config.installation, repro, limit)
+    if fault.check.verdict not in DEATHS:
+        status, printed = pool.script(config.installation, repro, limit, config.device)
         if status == 1 and scripts.OBSERVED in printed:
             return True
     environment = tuple({**ENVIRONMENT, **os.environ, **pool.environment(config.device)}.items())

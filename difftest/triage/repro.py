@@ -16,6 +16,7 @@ from difftest.program.text import PythonPrinter
 from difftest.reference.step import unflatten
 from difftest.results.arrays import MAX_LISTED, Stored
 from difftest.targets.model import indented
+from difftest.targets.source import Source
 from difftest.verdicts import Verdict
 from difftest.workers import cpu
 from difftest.workers.scripts import OBSERVED, RAISED
@@ -42,9 +43,15 @@ def script(check: Check, summary: str, timeout: float) -> str:
     body = "\n".join([*source.framework.flags, *_ending(check, runs, timeout)])
     modules = (m for m in STANDARD if f"{m}." in body and f"import {m}\n" not in source.text)
     imports = "".join(
-        f"{line}\n" for line in [*cpu.setting_lines(), *map("import {}".format, modules)]
+        f"{line}\n" for line in [*setting_lines(source), *map("import {}".format, modules)]
     )
     return f"{head}\n{imports}{source.text}\n\n{body}\n"
+
+
+def setting_lines(source: Source) -> list[str]:
+    """For the top of a script: the variables that the worker had."""
+    given = cpu.settings() | source.framework.variables_for(source.device)
+    return ["import os", f"os.environ.update({given!r})"] if given else []
 
 
 def _history(check: Check) -> Sequence[Mapping[str, Any]]:

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Sequence
+from dataclasses import replace
 
 from difftest.checking.check import Check
 from difftest.errors import IncompleteError
@@ -25,7 +26,24 @@ def trials(fault: Fault, bench: Workbench, thorough: bool) -> list[Check]:
             with contextlib.suppress(IncompleteError):  # that framework's own tasks report it
                 for config in _configs(check, selection, thorough):
                     fault.trial(bench, config, dtype)
-    return [trial for trial in fault.trials.values() if trial]
+    devices = {
+        device for selection in (bench.selection, *bench.peers) for device in selection.devices
+    }
+    return [t for t in fault.trials.values() if t and (t is check or t.config.device in devices)]
+
+
+def on_the_cpu(fault: Fault, bench: Workbench) -> Check | None:
+    """The case of a fault that was seen on a card, whether or not the run asked for the CPU."""
+    check = fault.check
+    if check.config.device != "gpu" or "cpu" not in check.config.mode.devices:
+        return None
+    if not bench.executor.supervisor.pool.isolates:
+        return None
+    if fault.entry and fault.entry.covers_device("cpu"):
+        return None
+    with contextlib.suppress(IncompleteError):
+        return fault.trial(bench, replace(check.config, device="cpu"), check.case.dtype.name)
+    return None
 
 
 def _configs(check: Check, selection: Selection, thorough: bool) -> list[RunConfig]:

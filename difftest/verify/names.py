@@ -55,7 +55,10 @@ def _problems(spec: Spec) -> Iterator[str]:
         framework = frameworks()[name]
         given = {"np", *spec.params, *framework.imports, *helpers_in(framework.folder)}
         for spelling in spellings:
-            yield from spelling.call.unknown_names(given | {m.name for m in spelling.imports})
+            known = given | {module.name for module in spelling.imports}
+            yield from spelling.call.unknown_names(known)
+            if spelling.context:
+                yield from spelling.context.unknown_names(known - set(spec.params))
             if spelling.when:
                 yield from spelling.when.unknown_names({*spec.params, *WHEN_NAMES})
             for word in {*spelling.scalars, *spelling.tensors} - set(spec.params):

@@ -27,7 +27,6 @@ def _flags() -> frozenset[str]:
     return frozenset()
 
 
-def setting_lines() -> list[str]:
-    """For the top of a script, to choose the kernels that a worker chose."""
-    given = {name: os.environ[name] for name in _SETTINGS if name in os.environ}
-    return ["import os", f"os.environ.update({given!r})"] if given else []
+def settings() -> dict[str, str]:
+    """The variables by which a worker chose its kernels."""
+    return {name: os.environ[name] for name in _SETTINGS if name in os.environ}

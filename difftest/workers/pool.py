@@ -18,9 +18,9 @@ from difftest.workers.process import Runs, Worker
 Key = tuple[Installation, str, tuple[Path, ...], bool]
 
 
-# In place of a device: a worker that has imported its framework and done nothing else, so that a
+# Before a device's name: a worker that has imported its framework and done nothing else, so that a
 # fork of it is a fresh process without the wait.
-_PRISTINE = "pristine"
+_PRISTINE = "pristine "
 
 
 class Closed(Exception):
@@ -68,10 +68,10 @@ class Pool:
         return self._lent((installation, device, folders, invalid), fresh)
 
     def script(
-        self, installation: Installation, text: str, timeout: float
+        self, installation: Installation, text: str, timeout: float, device: str = "cpu"
     ) -> tuple[int | None, str]:
         """Runs it in a fresh process. Gives its exit status, and what it printed."""
-        with self._lent((installation, _PRISTINE, (), False), fresh=False) as worker:
+        with self._lent((installation, _PRISTINE + device, (), False), fresh=False) as worker:
             return worker.script(text, timeout)
 
     @contextmanager
@@ -122,14 +122,14 @@ class Pool:
                 raise Closed
             if (installation, device) in self._broken:
                 raise IncompleteError(self._broken[installation, device])
-            environment = {**compile_cache.environment(installation), **os.environ}
-            environment |= self.environment(device)
+            framework, place = installation.framework, device.removeprefix(_PRISTINE)
+            environment = compile_cache.environment(installation) | os.environ
+            environment |= self.environment(place) | framework.variables_for(place)
             environment |= {"PYTHONPATH": os.pathsep.join(self._path)} if self._path else {}
             worker = Worker(installation.executable, environment)
             self._workers.add(worker)
-        framework = installation.framework
         try:
-            if device == _PRISTINE:
+            if device.startswith(_PRISTINE):
                 worker.start(f"import {framework.module}\ndef start(device): return {{}}", device)
             else:
                 probe = (framework.folder / "probe.py").read_text(encoding="utf-8")

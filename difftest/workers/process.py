@@ -46,6 +46,11 @@ class Reply:
     failure: Failure | None = None
     forked: bool = False  # it was a forked child that died or hung, so another try is cheap
     alone: bool = False  # and it had run no other source, which could have corrupted it
+    poisoned: bool = False  # its error left the process unable to use the card
+
+    @property
+    def ended_its_worker(self) -> bool:
+        return self.poisoned or self.verdict in (Verdict.CRASH, Verdict.TIMEOUT)
 
     @property
     def verdict(self) -> Verdict | None:
@@ -220,16 +225,21 @@ class Worker:
 
 
 def _size(pid: int) -> int:
-    """In memory now. The peak that the system keeps would start at the parent's."""
+    """In memory now, without libraries, of which CUDA has gigabytes.
+
+    The peak that the system keeps would start at the parent's.
+    """
     with contextlib.suppress(psutil.Error):
-        return psutil.Process(pid).memory_info().rss
+        used = psutil.Process(pid).memory_info()
+        return used.rss - getattr(used, "shared", 0)
     return 0
 
 
 def reply_from(kind: str, content: Sequence[Any]) -> Reply:
     if kind == "error":
-        message, exception = (text.encode(errors="backslashreplace").decode() for text in content)
-        return Reply(failure=Failure(Verdict.ERROR, message, exception))
+        *texts, poisoned = content
+        message, exception = (text.encode(errors="backslashreplace").decode() for text in texts)
+        return Reply(failure=Failure(Verdict.ERROR, message, exception), poisoned=poisoned)
     outputs, derivatives = (
         Answer(
             [_decoded(array, dtype) for array, dtype, _ in part], [dtype for _, dtype, _ in part]

@@ -13,6 +13,7 @@ import importlib.util
 import itertools
 import os
 import pickle
+import re
 import runpy
 import signal
 import sys
@@ -23,6 +24,11 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 _NUMBERS = itertools.count()
+_POISON = re.compile(
+    r"(CUDA|CUDA driver|cuDNN|cusolver)[ _]?error|Triton Error \[CUDA\]|device-side assert"
+    r"|CU(BLAS|DNN|SOLVER)_STATUS_(EXECUTION_FAILED|INTERNAL_ERROR)|illegal memory access",
+    re.IGNORECASE,
+)
 
 
 def pack(value: Any) -> Any:
@@ -46,7 +52,7 @@ class Server:
         self.requests, self.replies, self.scratch = requests, replies, scratch
         self.probe: Any = None
         self.module: Any = None
-        self.source = ""
+        self.source = self.device = ""
 
     def send(self, *reply: Any) -> None:
         data = pickle.dumps(reply, protocol=4)
@@ -72,7 +78,7 @@ class Server:
         try:
             # An import makes a million objects that last, which each collection would go through.
             gc.disable()
-            self.probe = self.load(probe)
+            self.probe, self.device = self.load(probe), device
             description = self.probe.start(device)
             gc.freeze()
             gc.set_threshold(50_000)
@@ -112,13 +118,25 @@ class Server:
                     raise  # the process is a caller's, who has pressed Ctrl-C
                 explain = getattr(self.probe, "explain", str)
                 name = type(error).__name__
-                self.send("error", f"{name}: {explain(error)}"[:4000], name)
+                message = f"{name}: {explain(error)}"
+                poisoned = self.is_poisoned(message)
+                self.send("error", message[:4000], name, poisoned)
                 raised.append(type(error))
                 if getattr(self.probe, "RELOADS", False):
                     self.source = ""
-                if len(raised) == done == patience and len(set(raised)) == 1:
+                if poisoned or (len(raised) == done == patience and len(set(raised)) == 1):
                     break
         self.send("done", os.getpid())
+
+    def is_poisoned(self, message: str) -> bool:
+        """After some errors on a card, every later kernel of the process fails."""
+        if self.device != "gpu" or not hasattr(self.probe, "try_card"):
+            return bool(_POISON.search(message))
+        try:
+            self.probe.try_card()
+        except Exception:
+            return True
+        return False
 
     def script(self, text: str) -> None:
         """Runs a script in a forked child, and sends its exit status and what it printed."""

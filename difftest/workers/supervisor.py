@@ -1,6 +1,5 @@
 """Runs cases in workers so that a crash or a hang costs only the case that caused it."""
 
-import re
 import time
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -18,7 +17,6 @@ Cases = Sequence[Mapping[str, Any]]  # the arguments of each
 
 DEATHS = (Verdict.CRASH, Verdict.TIMEOUT)
 _DEATHS_PER_SIGNATURE = 2
-_POISONED = re.compile(r"CUDA[ _]error|CUDA_ERROR|device-side assert|cudaError", re.IGNORECASE)
 
 
 class Supervisor:
@@ -35,15 +33,16 @@ class Supervisor:
         replies: list[Reply] = []
         while (start := len(replies)) < len(cases):
             replies += self._attempt(config, source, cases[start:], invalid=invalid)
-            if replies[-1].verdict not in DEATHS:
+            if not replies[-1].ended_its_worker:
                 break
-            ran = cases[start : len(replies)]
-            is_blamed = len(source.parts) == 1 and not invalid
-            if is_blamed and self._is_doubtful(config, replies[-1], len(ran)):
-                replies[-1] = self._again(config, source, ran, replies[-1])
-            if failure := replies[-1].verdict:
-                self.deaths[config.target, failure] += 1
-            if sum(reply.verdict in DEATHS for reply in replies) >= _DEATHS_PER_SIGNATURE:
+            if replies[-1].verdict in DEATHS:
+                ran = cases[start : len(replies)]
+                is_blamed = len(source.parts) == 1 and not invalid
+                if is_blamed and self._is_doubtful(config, replies[-1], len(ran)):
+                    replies[-1] = self._again(config, source, ran, replies[-1])
+                if failure := replies[-1].verdict:
+                    self.deaths[config.target, failure] += 1
+            if sum(reply.ended_its_worker for reply in replies) >= _DEATHS_PER_SIGNATURE:
                 break
         return replies
 
@@ -100,10 +99,8 @@ class Supervisor:
                     self._slowest[config.target] = slowest
                 replies.append(reply)
                 before = time.monotonic()
-            if any(map(_is_poisoned, replies)):
-                worker.close()  # every later kernel in that process would fail too
-                first = next(at for at, r in enumerate(replies) if _is_poisoned(r))
-                del replies[first + 1 :]
+            if any(reply.poisoned for reply in replies):
+                worker.close()
         for reply in replies:
             if elsewhere := reply.devices - {config.device}:
                 raise IncompleteError(
@@ -111,8 +108,3 @@ class Supervisor:
                     f"{source.parts[0].sample.text} on {', '.join(sorted(elsewhere))}."
                 )
         return replies[: len(cases)]
-
-
-def _is_poisoned(reply: Reply) -> bool:
-    """CUDA tells of a broken context in no other way than by its words."""
-    return bool(reply.failure and _POISONED.search(reply.failure.message))

@@ -23,7 +23,10 @@ calls:
     - name: fused_batch_norm
       call: channels_first(tf.compat.v1.nn.fused_batch_norm(channels_last(x), weight, bias, epsilon=eps)[0])
       when: x.ndim == 4 and eps > 1.001e-05
-  torch: torch.nn.functional.batch_norm(x, None, None, weight, bias, True, eps=eps)
+  torch:
+    - call: &torch >-
+        torch.nn.functional.batch_norm(x, None, None, weight, bias, True, eps=eps)
+    - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle:
     call: >-
       paddle.nn.functional.batch_norm(x, paddle.zeros_like(bias), paddle.ones_like(bias), weight,

@@ -23,7 +23,10 @@ calls:
       channels_first(tf.nn.conv1d(tf.pad(channels_last(x), [[0, 0], [padding] * 2, [0, 0]]),
       tf.transpose(weight), stride, "VALID", dilations=dilation))
   jax: lax.conv_general_dilated(x, weight, (stride,), [(padding, padding)], None, (dilation,))
-  torch: torch.nn.functional.conv1d(x, weight, None, stride, padding, dilation)
+  torch:
+    - call: &torch >-
+        torch.nn.functional.conv1d(x, weight, None, stride, padding, dilation)
+    - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv1d(x, weight, None, stride, padding, dilation)
 
 examples:

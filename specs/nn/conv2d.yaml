@@ -29,7 +29,10 @@ calls:
     call: >-
       lax.conv_general_dilated(x, weight, (stride,) * 2, [(padding, padding)] * 2, None,
       (dilation,) * 2, feature_group_count=groups)
-  torch: torch.nn.functional.conv2d(x, weight, None, stride, padding, dilation, groups)
+  torch:
+    - call: &torch >-
+        torch.nn.functional.conv2d(x, weight, None, stride, padding, dilation, groups)
+    - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv2d(x, weight, None, stride, padding, dilation, groups)
 
 examples:

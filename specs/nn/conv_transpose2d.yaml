@@ -25,7 +25,10 @@ calls:
       lax.conv_transpose(x, weight, (stride,) * 2,
       [(k - 1 - padding, k - 1 - padding + output_padding) for k in weight.shape[2:]],
       dimension_numbers=("NCHW", "OIHW", "NCHW"), transpose_kernel=True)
-  torch: torch.nn.functional.conv_transpose2d(x, weight, None, stride, padding, output_padding)
+  torch:
+    - call: &torch >-
+        torch.nn.functional.conv_transpose2d(x, weight, None, stride, padding, output_padding)
+    - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv2d_transpose(x, weight, None, stride, padding, output_padding)
 
 examples:

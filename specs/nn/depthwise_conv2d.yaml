@@ -23,7 +23,10 @@ calls:
     call: >-
       lax.conv_general_dilated(x, weight, (stride,) * 2, [(padding, padding)] * 2,
       feature_group_count=x.shape[1])
-  torch: torch.nn.functional.conv2d(x, weight, None, stride, padding, 1, x.shape[1])
+  torch:
+    - call: &torch >-
+        torch.nn.functional.conv2d(x, weight, None, stride, padding, 1, x.shape[1])
+    - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv2d(x, weight, None, stride, padding, 1, x.shape[1])
 
 limits:

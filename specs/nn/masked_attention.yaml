@@ -4,9 +4,9 @@ maskable: mask
 
 draw:
   leading: (integers(1, 2), integers(1, 2))
-  features: one_of(4, 1, 3)
-  queries: integers(1, 3)
-  keys: integers(2, 5)
+  features: one_of(4, 1, 3, 8)  # the fused kernels of a card want a multiple of 8
+  queries: integers(1, 3) if features < 8 else one_of(2, 66, 1)  # and work in tiles
+  keys: integers(2, 5) if features < 8 else one_of(8, 66, 5)
   query: floats((*leading, queries, features), finite=True)
   key: floats((*leading, keys, features), finite=True)
   value: floats((*leading, keys, features), finite=True)
@@ -25,14 +25,44 @@ reference:
 
 calls:
   jax:
-    call: >-
-      jax.nn.dot_product_attention(*(t.swapaxes(1, 2) for t in (query, key, value)),
-      bias=mask).swapaxes(1, 2)
-  torch: torch.nn.functional.scaled_dot_product_attention(query, key, value, mask)
+    - call: >-
+        jax.nn.dot_product_attention(*(t.swapaxes(1, 2) for t in (query, key, value)),
+        bias=mask).swapaxes(1, 2)
+    - name: cuDNN attention
+      call: >-
+        jax.nn.dot_product_attention(*(t.swapaxes(1, 2) for t in (query, key, value)),
+        bias=mask, implementation="cudnn").swapaxes(1, 2)
+      devices: gpu
+      when: query.shape[-1] % 8 == 0
+  torch:
+    - call: &torch >-
+        torch.nn.functional.scaled_dot_product_attention(query, key, value, mask)
+    - name: efficient attention
+      call: *torch
+      devices: gpu
+      context: attention_by("EFFICIENT_ATTENTION")
+      when: query.shape[-1] % 8 == 0
+    - name: cuDNN attention
+      call: *torch
+      devices: gpu
+      context: attention_by("CUDNN_ATTENTION")
+      when: query.shape[-1] % 8 == 0
+    - name: math attention
+      call: *torch
+      devices: gpu
+      context: attention_by("MATH")
   paddle:
     call: >-
       paddle.nn.functional.scaled_dot_product_attention(*[t.transpose([0, 2, 1, 3])
       for t in (query, key, value)], mask).transpose([0, 2, 1, 3])
+
+limits:
+  - spellings: [cuDNN attention]
+    dtypes: [float32, float64]
+    reason: this kernel is for half precision only
+  - spellings: efficient attention
+    dtypes: float64
+    reason: this kernel has no float64
 
 examples:
   - args:

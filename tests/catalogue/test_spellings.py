@@ -50,7 +50,7 @@ def known():
 def test_each_spelling_runs(known, target, family):
     framework, odd = target.partition(".")[0], []
     for spec in (harness.library()[spec.name] for spec in select([family])[1]):
-        for spelling in spec.calls.get(framework, ()):
+        for spelling in (s for s in spec.calls.get(framework, ()) if s.exists_on("cpu")):
             fits = "jax.eager" if spec.name == "boolean_mask" and framework == "jax" else target
             setting = harness.setting(fits, pin=(spec.name, spelling.name))
             for check in harness.executor().run(setting, first_batch(spec, framework, spelling)):

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import harness
@@ -46,29 +45,3 @@ def test_asking_for_a_gpu_that_is_not_there(tmp_path, cards):
     done = harness.difftest("run", "sin", *options, env={"CUDA_VISIBLE_DEVICES": cards})
     assert done.returncode == 3
     assert "--device gpu cannot run on torch" in done.stderr and "pip install" in done.stderr
-
-
-def need_a_card(framework):
-    if not environments.gpu_ids():
-        pytest.skip("no NVIDIA card is visible")
-    found = [i for i in environments.discover() if i.framework_name == framework]
-    if not found or not harness.pool().describe(found[0], "gpu")["gpus"]:
-        pytest.skip(f"there is no build of {framework} that sees the card")
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize("target", EVERY_TARGET)
-def test_each_target_on_a_gpu(target):
-    need_a_card(target.partition(".")[0])
-    checks = harness.checks(target, "reduce_max(x * x)", {"x": [1, -3]}, device="gpu")
-    assert checks["vjp"].answer.values[0].tolist() == [0, -6]
-
-
-@pytest.mark.gpu
-@pytest.mark.parametrize("framework", frameworks())
-def test_a_run_uses_each_device_that_it_finds(tmp_path, framework):
-    need_a_card(framework)
-    options = "--target", f"{framework}.eager", "--signatures", 3, "--out", tmp_path
-    assert harness.difftest("run", "gather", *options).returncode in (0, 1)
-    counts = json.loads((tmp_path / "results.json").read_text())["counts"]
-    assert {count["device"] for count in counts if count["verdict"] == "match"} == {"cpu", "gpu"}

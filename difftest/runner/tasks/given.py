@@ -13,7 +13,7 @@ from difftest.runner.tasks.context import Context
 from difftest.spec.library import Library
 from difftest.spec.model import PROGRAM
 from difftest.targets.spelling import ForcedSpelling, NoSpelling, choose
-from difftest.workers.config import Selection
+from difftest.workers.config import RunConfig
 
 
 class GivenWork(Work):
@@ -25,25 +25,28 @@ class GivenWork(Work):
     def _check(self) -> None:
         try:
             for batch, derivative in itertools.product(self._batches, self.request.derivatives):
-                spellings = _forced_spellings(self.task.op, batch, self.selection, self.library)
-                for config, forced in itertools.product(
-                    self.selection.configs(derivative), spellings
-                ):
-                    self.checked.add(*self.executor.run(replace(config, forced=forced), batch))
+                for config in self.selection.configs(derivative):
+                    for forced in _forced_spellings(self.task.op, batch, config, self.library):
+                        self.checked.add(*self.executor.run(replace(config, forced=forced), batch))
         finally:
             self.recorder.enter(self.checked)
 
 
 def _forced_spellings(
-    op: str, batch: Batch, selection: Selection, library: Library
+    op: str, batch: Batch, config: RunConfig, library: Library
 ) -> list[ForcedSpelling]:
     """Each spelling of the subject that takes these arguments."""
-    framework, program = selection.installation.framework_name, batch.truths[0].case.program
+    framework, program = config.installation.framework_name, batch.truths[0].case.program
     spellings = []
     for spelling in library[op].calls.get(framework, ()) if op in library else ():
         try:
             chosen = choose(
-                program, batch.shapes.arguments, library, framework, (op, spelling.name)
+                program,
+                batch.shapes.arguments,
+                library,
+                framework,
+                (op, spelling.name),
+                config.device,
             )
         except NoSpelling:
             break

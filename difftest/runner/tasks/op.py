@@ -79,7 +79,7 @@ class OpWork(Work):
                 allowance,
             )
             for mode, device in selection.targets
-            for at, name in enumerate(spelling_names(spec, self.framework))
+            for at, name in enumerate(spelling_names(spec, self.framework, device))
             for allowance in [
                 Allowance(self.request, spec, mode, cost_of(spec, mode, self.library), at == 0)
             ]
@@ -205,9 +205,11 @@ class OpWork(Work):
     def _fitting(self, lanes: list[_Lane], program: Node, found: ProgramShapes) -> Iterator[_Lane]:
         """The lanes whose spelling takes this signature."""
         for lane in lanes:
-            forced = lane.config.forced
+            forced, device = lane.config.forced, lane.config.device
             try:
-                chosen = choose(program, found.arguments, self.library, self.framework, forced)
+                chosen = choose(
+                    program, found.arguments, self.library, self.framework, forced, device
+                )
             except NoSpelling:
                 if lane.allowance.first_spelling:  # so that it is counted as unsupported, once
                     yield lane

@@ -8,6 +8,7 @@ from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.jax import plain
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.verdicts import DEVICES
 
 
 def _tensor(value: str, dtype: str, device: str) -> str:
@@ -63,6 +64,8 @@ FRAMEWORK = Framework(
     constant=_tensor,
     to_numpy="np.asarray(t, np.float64)",
     install={"cpu": "pip install jax", "gpu": "pip install 'jax[cuda12]'"},
+    gpu_variables={"XLA_PYTHON_CLIENT_PREALLOCATE": "false"},  # else it takes most of the card
+    plain_devices=DEVICES,
     cache={
         "JAX_COMPILATION_CACHE_DIR": "{folder}",
         "JAX_PERSISTENT_CACHE_MIN_COMPILE_TIME_SECS": "0",

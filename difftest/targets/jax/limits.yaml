@@ -14,5 +14,7 @@
   reason: JAX differentiates a scattered product only for indices that are promised to be unique
 
 - dtypes: [float16, bfloat16]
-  message: dtype=b?float16 is not supported|Unsupported dtype b?float16
+  message: >-
+    (?x) dtype=b?float16\ is\ not\ supported | Unsupported\ dtype\ (b?float16|B?F16) |
+    ^TypeError:\ (lu|qr|geqrf|svd|eigh|cholesky|triangular_solve)\ does\ not\ accept\ dtype\ b?float16
   reason: JAX has no implementation for this dtype

@@ -26,6 +26,7 @@ def write(transform: str, s: Scene) -> Plain:
         answer = f"jax.{transform}({function})({', '.join([h.args, *seeds.values()])})"
     lines = [s.f, *s.tensors(_tensor)]
     wide = "64" in " ".join([*lines, answer])  # else float64 quietly becomes float32
-    setup = ['jax.config.update("jax_platforms", "cpu")']
+    platform = "cuda" if h.device == "gpu" else "cpu"
+    setup = [f'jax.config.update("jax_platforms", "{platform}")']
     setup += ['jax.config.update("jax_enable_x64", True)'] * wide
     return Plain([*setup, *lines], answer, "{}[1]" if transform == "vmap" else "{}")

@@ -12,7 +12,6 @@ import numpy as np
 
 
 def start(device: str) -> dict[str, Any]:
-    os.environ["XLA_PYTHON_CLIENT_PREALLOCATE"] = "false"  # workers share the card
     if device.startswith("cpu"):
         jax.config.update("jax_platforms", "cpu")
     if device.startswith("cpu:"):
@@ -36,6 +35,10 @@ def borrow() -> Iterator[None]:
 
 def reset() -> None:
     """JAX keeps nothing from one signature that would change another."""
+
+
+def try_card() -> None:
+    np.asarray(jax.numpy.ones(2).sum())
 
 
 def observe(t: Any) -> tuple[Any, str, str | None]:

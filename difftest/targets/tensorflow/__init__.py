@@ -150,4 +150,5 @@ FRAMEWORK = Framework(
     ),
     to_numpy="np.array(tf.convert_to_tensor(t).numpy(), np.float64)",
     install={"cpu": "pip install tensorflow-cpu", "gpu": "pip install 'tensorflow[and-cuda]'"},
+    gpu_variables={"TF_FORCE_GPU_ALLOW_GROWTH": "true"},  # else it takes most of the card
 )

@@ -62,7 +62,9 @@
   reason: TensorFlow has no kernel for this dtype
 
 - devices: gpu
-  message: "Could not satisfy (explicit )?device specification|Cannot assign a device for operation"
+  message: >-
+    because no supported kernel for GPU devices is available|Could not satisfy device
+    specification .*Supported device types \[(?![^]]*GPU)
   reason: TensorFlow has no GPU kernel for an op in the graph
 
 - dtypes: bfloat16

@@ -14,8 +14,6 @@ import tensorflow as tf
 
 def start(device: str) -> dict[str, Any]:
     cards = tf.config.list_physical_devices("GPU")
-    for card in cards:
-        tf.config.experimental.set_memory_growth(card, True)  # workers share the card
     if device.startswith("cpu:"):
         logical = [tf.config.LogicalDeviceConfiguration()] * (int(device[4:]) + 1)
         tf.config.set_logical_device_configuration(

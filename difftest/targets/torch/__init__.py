@@ -8,16 +8,12 @@ from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
 from difftest.targets.torch import plain
-
-
-def _tensor(value: str, dtype: str, device: str) -> str:
-    where = ', device="cuda"' if device == "gpu" else ""
-    return f"torch.tensor({value}, dtype=torch.{dtype}{where})"
+from difftest.verdicts import DEVICES
 
 
 def _tensors(h: Harness) -> list[str]:
     def convert(array: str, port: Port, is_input: bool) -> str:
-        text = _tensor(array, port.dtype, h.device)
+        text = plain.tensor(array, port.dtype, h.device)
         text = f"strided({text})" if STRIDED in h.options else text
         tracked = is_input and port.is_float and h.derivative != JVP
         return f"{text}.requires_grad_()" if tracked else text
@@ -48,13 +44,12 @@ def _autograd(h: Harness, f: str) -> str:
 def _compiled(backend: str, h: Harness) -> str:
     """Without `fullgraph`, a graph break would quietly test eager mode."""
     flags = f'backend="{backend}", fullgraph=True, dynamic={DYNAMIC in h.options}'
-    # That cache knows a custom op by its name, so it would keep a backward that was since edited.
-    fresh = "torch._functorch.config.enable_autograd_cache = False\n" if h.own_calls else ""
+    fresh = "".join(f"{line}\n" for line in plain.without_stale_graphs(h))
     return f"derive = torch.compile(f, {flags})\n{fresh}\n\n{_autograd(h, 'derive')}"
 
 
 def _vmap(h: Harness) -> str:
-    lines = h.conversions(lambda a, port, _: _tensor(two_lanes(a, port), port.dtype, h.device))
+    lines = h.conversions(lambda a, port, _: plain.tensor(two_lanes(a, port), port.dtype, h.device))
     if h.control_flow and h.derivative == VJP:
         # torch.func.vjp cannot enter control flow, so autograd goes around vmap.
         lines += [f"{port.name}.requires_grad_()" for port in h.floats]
@@ -115,10 +110,11 @@ FRAMEWORK = Framework(
         ),
         Mode("vmap", _vmap, Cost(2, 0.6), _TRACED, batched=True, plain=plain.vmap),
     ),
-    constant=_tensor,
+    constant=plain.tensor,
     to_numpy="t.double().clone().numpy(force=True)",
     install={"cpu": "pip install torch", "gpu": "pip install torch (a CUDA build, not +cpu)"},
     cache={"TORCHINDUCTOR_CACHE_DIR": "{folder}"},
     flags=("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False",),
     courtesies=("fresh", "plain"),
+    plain_devices=DEVICES,
 )

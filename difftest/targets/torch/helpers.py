@@ -77,3 +77,13 @@ def symmetric(x: Any) -> Any:
 def positive_diagonal(q: Any, r: Any) -> Any:
     signs = r.detach().diagonal(0, -2, -1).sign()
     return q * signs[..., None, :], r * signs[..., None]
+
+
+def without_cudnn() -> Any:
+    return torch.backends.cudnn.flags(enabled=False, allow_tf32=False)
+
+
+def attention_by(backend: str) -> Any:
+    from torch.nn.attention import SDPBackend, sdpa_kernel
+
+    return sdpa_kernel(getattr(SDPBackend, backend))

@@ -2,13 +2,25 @@
 
 from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
-from difftest.targets.model import Port, indented
+from difftest.targets.model import Harness, Port, indented
 from difftest.targets.scene import Convert, Plain, Scene
+
+
+def tensor(value: str, dtype: str, device: str) -> str:
+    where = ', device="cuda"' if device == "gpu" else ""
+    return f"torch.tensor({value}, dtype=torch.{dtype}{where})"
+
+
+def without_stale_graphs(h: Harness) -> list[str]:
+    """That cache knows an op by its name: not an edited backward, nor a context's backend."""
+    return ["torch._functorch.config.enable_autograd_cache = False"] * bool(
+        h.own_calls or h.contexts
+    )
 
 
 def _converter(s: Scene, tracked: bool = False) -> Convert:
     def convert(values: str, port: Port) -> str:
-        text = f"torch.tensor({values}, dtype=torch.{port.dtype})"
+        text = tensor(values, port.dtype, s.h.device)
         text = f"strided({text})" if STRIDED in s.h.options else text
         return f"{text}.requires_grad_()" if tracked and port.is_float else text
 
@@ -39,7 +51,7 @@ def eager(s: Scene) -> Plain:
 
 def compiled(backend: str, s: Scene) -> Plain:
     flags = f'backend="{backend}", fullgraph=True' + ", dynamic=True" * (DYNAMIC in s.h.options)
-    fresh = ["torch._functorch.config.enable_autograd_cache = False"] * s.h.own_calls
+    fresh = without_stale_graphs(s.h)
     call = f"out = torch.compile(f, {flags})({s.h.args})"
     return _backward(s, [s.f, *s.tensors(_converter(s, tracked=True)), *fresh, call])
 

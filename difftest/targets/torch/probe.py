@@ -72,6 +72,10 @@ def reset() -> None:
         gc.freeze()  # so that the next collection is quick
 
 
+def try_card() -> None:
+    torch.ones(2, device="cuda").sum().item()
+
+
 def observe(t: Any) -> tuple[Any, str, str]:
     dense = t.detach().to_dense() if t.is_sparse else t.detach()
     dense = dense.clone() if dense._is_zerotensor() else dense  # it has no memory for NumPy to read
