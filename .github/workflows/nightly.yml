@@ -17,7 +17,24 @@ concurrency:
   group: nightly-${{ github.ref }}
 
 jobs:
+  night:
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      actions: read
+    outputs:
+      date: ${{ steps.date.outputs.date }}
+    steps:
+      - name: Name the night after its first attempt, so that a rerun is the same night
+        id: date
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          date=$(gh api "repos/$GITHUB_REPOSITORY/actions/runs/$GITHUB_RUN_ID" --jq '.created_at[:10]')
+          echo "date=$date" >>"$GITHUB_OUTPUT"
+
   shard:
+    needs: night
     name: ${{ matrix.framework }} ${{ matrix.channel }} ${{ matrix.device }} ${{ matrix.shard }}
     strategy:
       fail-fast: false
@@ -29,6 +46,7 @@ jobs:
     runs-on: ${{ matrix.device == 'gpu' && vars.DIFFTEST_GPU_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 300
     env:
+      NIGHT: ${{ needs.night.outputs.date }}
       FRAMEWORKS: ${{ matrix.framework }}
       CHANNEL: ${{ matrix.channel }}
       DEVICE: ${{ matrix.device }}
@@ -40,10 +58,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.channel == 'pinned' && '3.11' || '3.12' }} # as new JAX needs
       - run: make setup FRAMEWORKS="$FRAMEWORKS" CHANNEL="$CHANNEL" DEVICE="$DEVICE"
       - run: make nightly-shard FRAMEWORKS="$FRAMEWORKS" CHANNEL="$CHANNEL" DEVICE="$DEVICE"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: shard-${{ matrix.framework }}-${{ matrix.channel }}-${{ matrix.device }}-${{ matrix.shard }}
@@ -52,6 +70,7 @@ jobs:
           overwrite: true
 
   fuzz:
+    needs: night
     strategy:
       fail-fast: false
       matrix:
@@ -59,6 +78,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 120
     env:
+      NIGHT: ${{ needs.night.outputs.date }}
       FRAMEWORKS: ${{ matrix.framework }}
     steps:
       - uses: actions/checkout@v5
@@ -69,7 +89,7 @@ jobs:
           python-version: "3.11"
       - run: make setup FRAMEWORKS="$FRAMEWORKS"
       - run: make nightly-fuzz FRAMEWORKS="$FRAMEWORKS"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: fuzz-${{ matrix.framework }}
@@ -77,11 +97,13 @@ jobs:
           overwrite: true
 
   report:
-    needs: shard
+    needs: [night, shard]
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     timeout-minutes: 30
     env:
+      NIGHT: ${{ needs.night.outputs.date }}
+      DEVICES: ${{ vars.DIFFTEST_GPU_RUNNER && 'cpu gpu' || 'cpu' }}
       GATE: ${{ vars.DIFFTEST_GATE || 'baseline' }}
     steps:
       - uses: actions/checkout@v5
@@ -90,26 +112,30 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: shard-*
           merge-multiple: true
           path: reports/nightly/shards
       - name: Fetch the night before
-        uses: actions/cache/restore@v4
+        uses: actions/cache/restore@v5
         with:
           path: reports/nightly/previous
           key: nightly-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: nightly-
       - name: Merge, compare and write the job summary
-        run: make nightly-report FRAMEWORKS=
+        run: |
+          for device in $DEVICES; do
+            jobs+=({tensorflow,torch,jax,paddle}-{pinned,latest,pre}-"$device")
+          done
+          make nightly-report FRAMEWORKS= EXPECT="${jobs[*]}"
       - name: Keep tonight's results for tomorrow
-        uses: actions/cache/save@v4
+        uses: actions/cache/save@v5
         if: ${{ !cancelled() && hashFiles('reports/nightly/previous/results.json') != '' }}
         with:
           path: reports/nightly/previous
           key: nightly-${{ github.run_id }}-${{ github.run_attempt }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: ${{ !cancelled() }}
         with:
           name: report

@@ -18,6 +18,7 @@ COMMANDS = {
     "fuzz": "Check random programs, for faults that no single op shows.",
     "verify": "Check the specs and their references. Needs no framework.",
     "replay": "Run a finding's repro script again.",
+    "bisect": "Find the releases in which a fault came and went.",
     "issue": "Print a bug report for a cause or a finding.",
     "list": "List the ops.",
     "new": "Write a spec for your own op.",
@@ -26,6 +27,7 @@ COMMANDS = {
     "report": "Rebuild the reports from results.json.",
     "diff": "Compare two runs.",
     "merge": "Join the shards of a run.",
+    "night": "Report on a night's shards, with the history.",
     "baseline": "Record findings as known.",
 }
 

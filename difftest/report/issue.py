@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 from difftest.escape import markdown, visible
 from difftest.report import numbers
+from difftest.results.dating import Dating
 from difftest.results.model import Finding, Results
 
 
-def render(results: Results, finding: Finding) -> str:
+def render(results: Results, finding: Finding, dating: Dating | None = None) -> str:
     """`finding` is the one to show. The others of its cause get a line each."""
     others = [f for f in results.findings if f.cause == finding.cause and f.id != finding.id]
     cause = next((cause for cause in results.causes if cause.id == finding.cause), None)
@@ -22,6 +23,7 @@ def render(results: Results, finding: Finding) -> str:
         finding.recurs == "flaky" and "It does not recur in every fresh process.",
         "### Where it fails",
         _bullets(_places(finding)),
+        *(_releases(dating) if dating else ()),
         others and "### The same cause also shows as",
         _bullets(other.summary for other in others),
         "### Environment",
@@ -29,6 +31,11 @@ def render(results: Results, finding: Finding) -> str:
         f"Found by difftest {markdown(results.run.difftest)}: finding {finding.id}.",
     ]
     return "\n\n".join(section for section in sections if isinstance(section, str) and section)
+
+
+def _releases(dating: Dating) -> list[str]:
+    trials = (": ".join(filter(None, [t.version, t.state, t.why])) for t in dating.trials)
+    return ["### Releases", markdown(" ".join(dating.sentences())), _bullets(trials)]
 
 
 def _answers(finding: Finding) -> str:

@@ -8,13 +8,14 @@ from difftest.report import changes
 from difftest.results import coverage
 from difftest.results.causes import with_causes
 from difftest.results.diff import Diff
-from difftest.results.model import Cause, Finding, Results
+from difftest.results.model import Cause, Finding, Results, Seen
 from difftest.verdicts import Verdict
 
-# GitHub drops a job summary over 1 MiB. A summary has 13 tables at most.
-TABLE_BYTES = 75_000
+# GitHub drops a job summary over 1 MiB. A summary has 15 tables at most.
+TABLE_BYTES = 65_000
 
 _CAUSE_COLUMNS = ("Cause", "Severity", "What", "Findings")
+_HISTORY_COLUMNS = ("Cause", "What", "First seen", "Last seen", "Nights")
 _FINDING_COLUMNS = ("Id", "Op", "Verdict", "What", "Targets", "In")
 
 
@@ -32,11 +33,13 @@ def render(results: Results, diff: Diff | None = None) -> str:
         f"Checks: {checks:,}. {judged}Ops: {len(run.ops):,}. Known causes: {len(known):,}. "
         f"Profile {markdown(run.profile)}, seed {run.seed}.",
         _section("Problems", ["Problem"], [[text] for text in run.spec_faults + run.problems]),
+        _section("Notes", ["Note"], [[text] for text in run.notes]),
         _section("Causes outside the baseline", [*_CAUSE_COLUMNS, "Known"], [*map(_cause, new)]),
         _section("Their findings", _FINDING_COLUMNS, [*map(_finding, outside)]),
         _changes(diff, "##") if diff else "",
         _section("Fixed baseline entries", ["Id", "Op", "What", "Targets", "In"], _fixed(results)),
         _verdicts(results),
+        _section("History", _HISTORY_COLUMNS, [*map(_seen, results.history)]),
         _section("Known causes", [*_CAUSE_COLUMNS, "Reason"], [*map(_cause, known)]),
         _section("Losses of every digit", _FINDING_COLUMNS, [_finding(f) for f in results.losses]),
         "`index.html` has every finding, and `repro/ID.py` shows one." if results.findings else "",
@@ -58,7 +61,13 @@ def _status(results: Results, new: int) -> str:
 def _cause(cause: Cause) -> list[str]:
     why = cause.reason if cause.known else cause.known_in and f"in {cause.known_in}"
     last = " ".join(filter(None, ["" if why == cause.summary else why, cause.upstream]))
-    return [cause.id, cause.severity, cause.summary, ", ".join(cause.findings), last]
+    severity = f"{cause.severity}{', GPU only' * cause.gpu_only}"
+    return [cause.id, severity, cause.summary, ", ".join(cause.findings), last]
+
+
+def _seen(seen: Seen) -> list[str]:
+    ends = (f"{night.date} in {', '.join(night.versions)}" for night in (seen.first, seen.last))
+    return [seen.cause, seen.summary, *ends, str(seen.nights)]
 
 
 def _finding(finding: Finding) -> list[str]:

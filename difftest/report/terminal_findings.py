@@ -59,7 +59,7 @@ def _headline(finding: Finding) -> Text:
 
 def _about(cause: Cause) -> str:
     known_in = f"; known in {cause.known_in}" * bool(cause.known_in and not cause.known)
-    return f"{cause.id}, {cause.severity}{known_in}"
+    return f"{cause.id}, {cause.severity}{', GPU only' * cause.gpu_only}{known_in}"
 
 
 def _details(finding: Finding, report: Path | None) -> dict[str, str]:

@@ -19,6 +19,7 @@ from difftest.results.model import (
 from difftest.results.pairing import Pairing, pair, version_order
 from difftest.verdicts import Verdict
 
+_NOT_RUN = "not run"
 _UNANSWERED = {Verdict.UNSUPPORTED, Verdict.ERROR, Verdict.CRASH, Verdict.TIMEOUT}
 
 
@@ -66,6 +67,10 @@ class LostCoverage(Record):
     checks: int
     reason: str  # "not run", or "unsupported" with the framework's reasons
     findings: tuple[str, ...] = ()  # ids that were seen there, and may be there still
+
+    @property
+    def is_refused(self) -> bool:
+        return self.reason != _NOT_RUN
 
 
 class Diff(Record):
@@ -261,7 +266,7 @@ def _lost(old: _Index, new: _Index, pairing: Pairing) -> Iterator[LostCoverage]:
 
 def _why_not_judged(counts: list[Count]) -> str:
     if not counts:
-        return "not run"
+        return _NOT_RUN
     reasons = _distinct(reason for count in counts for reason in count.reasons)
     return f"unsupported: {'; '.join(reasons)}" if reasons else "unsupported"
 

@@ -70,6 +70,7 @@ class Run(Record):
     notes: tuple[str, ...] = ()  # worth knowing, and no bar to a clean exit
     spec_faults: tuple[str, ...] = ()  # a reference that is wrong: exit 2
     problems: tuple[str, ...] = ()  # why the run is incomplete: exit 3
+    night: str = ""  # the date of the night that it reports on
 
 
 class Place(Record):
@@ -239,6 +240,22 @@ class Fixed(Record):
     dtypes: tuple[str, ...] = ()  # if empty, that of the entry's case
 
 
+class Night(Record):
+    date: str  # "2026-12-29"
+    versions: tuple[str, ...]  # of the framework, in which a cause was seen
+
+
+class Seen(Record):
+    """A cause, over all the nights so far."""
+
+    cause: FindingId
+    summary: str
+    first: Night
+    last: Night
+    nights: int  # on which it was seen
+    places: dict[str, tuple[str, ...]]  # by finding: "torch.eager cpu 2.13.*"
+
+
 class Outcome(Record):
     """What some checks came to. The outcomes of a run's tasks combine into its results."""
 
@@ -254,6 +271,7 @@ class Outcome(Record):
 class Results(Outcome):
     format: int = FORMAT
     run: Run
+    history: tuple[Seen, ...] = ()  # of a night's report; the newest cause first
 
     @property
     def failing(self) -> frozenset[Verdict]:

@@ -81,14 +81,18 @@ def select_targets(
     check_patterns(request.targets, installed)
     selections: list[Selection] = []
     problems: list[str] = []
+    without_gpu: list[Installation] = []
     for installation in installed:
         if only in ("", installation.framework_name) and (modes := request.modes_of(installation)):
             has_gpu = _has_gpu(request, installation, pool, problems)
             devices = request.devices or ("cpu", "gpu")
             if "gpu" in request.devices and not has_gpu:
-                problems.append(_no_gpu(installation))
+                without_gpu.append(installation)
             if usable := tuple(device for device in devices if device != "gpu" or has_gpu):
                 selections.append(Selection(installation, modes, usable))
+    # A build for the CPU may stand beside the one that --python has added for the card.
+    served = {s.installation.framework_name for s in selections if "gpu" in s.devices}
+    problems += (_no_gpu(i) for i in without_gpu if i.interpreter or i.framework_name not in served)
     for pattern in request.targets:
         if not any(_modes_in(i, (pattern,)) for i in installed):
             wanted = [f for f in frameworks().values() if modes_among(f, (pattern,))]

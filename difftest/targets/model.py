@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from packaging.version import Version
+
 from difftest.derivatives import HVP, JVP, VJP, Derivative, Seed
 from difftest.dtypes import FLOATS, Shape
 from difftest.program.nodes import Node, calls, functions_of, has_functions
@@ -134,6 +136,21 @@ class Mode:
         return self.control_cost if any(map(has_functions, calls(program))) else self.cost
 
 
+@dataclass(frozen=True)
+class Packaging:
+    """How any one release of a framework is installed, for one device."""
+
+    name: str  # on the package index
+    size: str  # of an environment, in words
+    extra: str = ""
+    beside: Callable[[Version], Sequence[str]] = lambda version: ()  # what it needs and omits
+    options: tuple[str, ...] = ()  # for the installer
+    lighter_at: str = ""  # an index to try first
+
+    def pinned(self, version: str) -> str:
+        return f"{self.name}{f'[{self.extra}]' * bool(self.extra)}=={version}"
+
+
 @dataclass(frozen=True, eq=False)
 class Framework:
     """`folder` holds three files.
@@ -164,6 +181,7 @@ class Framework:
     courtesies: tuple[str, ...] = ()  # helpers of one argument that only spare a refusal
     gpu_variables: Mapping[str, str] = field(default_factory=dict)  # of a process that uses a card
     plain_devices: tuple[str, ...] = ("cpu",)  # those for which its modes write short repros
+    packaging: Mapping[str, Packaging] = field(default_factory=dict)  # by device, for `bisect`
 
     def target(self, mode: Mode) -> str:
         return f"{self.name}.{mode.name}"

@@ -14,7 +14,11 @@ RAISED = f"{OBSERVED} an exception"
 
 
 def run_script(
-    python: str, path: Path, environment: Mapping[str, str] | None, timeout: float
+    python: str,
+    path: Path,
+    environment: Mapping[str, str] | None,
+    timeout: float,
+    whole: bool = False,
 ) -> tuple[Literal["failing", "fixed", "broken"], str]:
     """What a repro script says, and its output. It is broken if it could not get to the fault."""
     try:
@@ -26,7 +30,7 @@ def run_script(
         return "fixed", printed
     reached = OBSERVED in printed or errors.startswith(OBSERVED)
     raised = RAISED in printed or printed.rstrip().endswith(OBSERVED)
-    shown = printed + ("" if reached and not raised else errors[-2000:])
+    shown = printed + (errors if whole else "" if reached and not raised else errors[-2000:])
     return "failing" if done.returncode == 1 and reached else "broken", shown
 
 

@@ -285,3 +285,10 @@ def test_a_large_file_reads_the_same_from_the_cache_until_it_changes(tmp_path, m
     assert any((tmp_path / "parsed").iterdir()) and repr(baseline.load(path)) == repr(parsed)
     path.write_text(path.read_text().replace(parsed[0].id, "abcd1234"))
     assert baseline.load(path)[0].id == "abcd1234"
+
+
+def test_a_version_seen_on_a_card_is_not_stated_for_the_cpu_nor_the_reverse(path):
+    baseline.update(path, results(finding()))
+    baseline.update(path, results(finding(place(version="2.11.0", device="gpu"))))
+    stated = {(entry.versions[0][:4], *entry.devices) for entry in baseline.load(path)}
+    assert stated == {("2.13", "cpu"), ("2.11", "gpu")}

@@ -124,3 +124,23 @@ def test_replay_says_failing_and_then_fixed(recorded):
     assert (failing.returncode, fixed.returncode) == (1, 0)
     assert f"{name} is still failing in torch-" in failing.stdout
     assert f"{name} is fixed in torch-" in fixed.stdout
+
+
+@pytest.mark.parametrize("place", ['"devices": ["gpu"]', '"versions": ["1.0.*"]'])
+def test_a_fault_from_another_device_or_version_is_recognised_but_not_accepted(
+    recorded, tmp_path, place
+):
+    folder, first = recorded
+    shutil.copytree(folder / "reports", tmp_path / "reports")
+    file = tmp_path / "reports/baseline.findings.jsonl"
+    file.write_text(file.read_text().replace('"devices": ["cpu"]', place))
+    # The stored case of "beside" now passes, so what fails there is shrunk as another fault.
+    kernels.plant(tmp_path, mended="ties", beside="keepdims")
+    done, results = kernels.run(tmp_path, "there")
+    found = {finding.op: finding for finding in results.findings}
+    (earlier,) = (finding for finding in first.findings if finding.op == "mended")
+    assert done.returncode == 1 and len(results.findings) == 2
+    mended, beside = found["mended"], found["beside"]
+    assert (mended.id, mended.cause, mended.reason) == (earlier.id, earlier.cause, "Reported.")
+    assert (mended.known, mended.recurs, mended.args) == (False, "untried", earlier.args)
+    assert (beside.recurs, beside.reason) == ("always", "")

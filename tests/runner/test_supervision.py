@@ -15,13 +15,20 @@ from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
 from difftest.triage import repro
-from difftest.workers import process
+from difftest.workers import process, serve
 from difftest.workers.scripts import run_script
 
 KERNEL = """
 import os, sys, time
 
 SEEN = []
+POISONS = [
+    "CUDA error: device-side assert triggered",
+    "Triton Error [CUDA]: unspecified launch failure",
+    "CUDA driver error: invalid argument",
+    "cuDNN error: CUDNN_STATUS_MAPPING_ERROR",
+    "cusolver error: CUSOLVER_STATUS_NOT_INITIALIZED",
+]
 
 def moody(x):
     print("chatter on standard output")
@@ -33,6 +40,8 @@ def moody(x):
         sys.exit(0)
     if x == 16:
         raise ValueError("sixteen")
+    if os.environ.get("POISON") or 20 <= x < 25:
+        raise RuntimeError(os.environ.setdefault("POISON", POISONS[int(x) % 5]))
     if x == 17 and not os.path.exists(__file__ + ".seen"):
         open(__file__ + ".seen", "w").close()
         os.abort()
@@ -84,6 +93,20 @@ def test_an_exit_or_an_exception_is_an_error_of_the_forward_pass(specs):
         ("error", "forward")
     ] * 2
     assert checks[16].message == "ValueError: sixteen" and checks[2].verdict == "match"
+
+
+def test_each_message_of_a_poisoned_context_is_known():
+    exec(KERNEL, names := {})
+    messages = *names["POISONS"], "CUDA out of memory"
+    is_poisoned = serve.Server(None, None, None).is_poisoned
+    assert [m for m in messages if not is_poisoned(m)] == ["CUDA out of memory"]
+
+
+def test_every_case_beside_a_poisoning_is_run_or_counted(specs):
+    checks, _ = run(specs, [21, 1, 23, 2])
+    verdicts = {x: check.verdict for x, check in checks.items()}
+    assert verdicts == {21: "error", 1: "match", 23: "error", 2: "unsupported"}
+    assert checks[2].judgement.reason.startswith("not run")
 
 
 def test_a_crash_that_does_not_recur_is_noted_and_blamed_on_no_case(specs):

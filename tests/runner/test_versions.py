@@ -81,3 +81,14 @@ def test_two_versions_stand_side_by_side(tmp_path):
     assert any("3.0.0" in line and "[1, 1, 0]" in line for line in lines), done.stdout
     version = installation("paddle").version
     assert any(version in line and "[0.5, 0.5, 0]" in line for line in lines), done.stdout
+
+
+def test_bisect_dates_a_fix_between_builds_and_the_bug_report_says_so(tmp_path):
+    older = python("paddle")
+    (found,) = run(tmp_path, "old", "--target", "paddle-3.0.0.eager", *DTYPES[:2], *older).findings
+    done = difftest("bisect", "old", found.id, "--no-download", *older, cwd=tmp_path)
+    went = "It went in paddle 3.3.1: 3.0.0 still fails."
+    assert done.returncode == 0 and went in done.stdout, done.stdout + done.stderr
+    assert went in difftest("issue", "old", found.cause, cwd=tmp_path).stdout.replace("\\", "")
+    done = difftest("bisect", "old", found.id, "--no-download", cwd=tmp_path)
+    assert done.returncode == 3 and "fails in no version that was tried" in done.stderr

@@ -1,8 +1,11 @@
 """A refusal is excused only where it is known, so a release that drops a gradient fails."""
 
+from dataclasses import replace
+
 import harness
 import pytest
 
+from difftest.derivatives import Derivative
 from difftest.spec.library import Library
 from difftest.targets import limits
 
@@ -60,3 +63,47 @@ def test_onednn_may_lack_only_the_kernels_that_it_is_known_to(target, primitive,
     check, *_ = harness.checks(target, "relu(x)", IMAGE, dtype="bfloat16").values()
     message = f"RuntimeError: could not create a primitive descriptor for {primitive} propagation"
     assert bool(limits.refusal(check.source, message)) == excused
+
+
+PLACEMENT = "InvalidArgumentError: Cannot assign a device for operation Sin: Could not satisfy "
+ON_A_CARD = [
+    ("jax.jit", "TypeError: lu does not accept dtype float16 at position 0.", True),
+    ("jax.jit", "JaxRuntimeError: INVALID_ARGUMENT: Unsupported dtype F16 in getrf", True),
+    ("jax.jit", "JaxRuntimeError: INVALID_ARGUMENT: Unsupported dtype BF16 in getrf", True),
+    ("jax.jit", "TypeError: population_count does not accept dtype float16.", False),
+    (
+        "tensorflow.v1",
+        f"{PLACEMENT}explicit device specification '/device:GPU:0' because no supported kernel "
+        "for GPU devices is available.",
+        True,
+    ),
+    (
+        "tensorflow.v1",
+        f"{PLACEMENT}explicit device specification '/device:GPU:0' because the node was colocated "
+        "with a group of nodes that required incompatible device '/device:CPU:0'.",
+        False,
+    ),
+    *(
+        (
+            "tensorflow.eager",
+            "InvalidArgumentError: Could not satisfy device specification '/device:GPU:0'. "
+            f"enable_soft_placement=0. Supported device types [{types}]. All available devices",
+            types == "CPU",
+        )
+        for types in ("CPU", "GPU, CPU")
+    ),
+]
+
+
+@pytest.mark.parametrize(("target", "message", "excused"), ON_A_CARD)
+def test_on_a_card_only_a_missing_kernel_is_excused(target, message, excused):
+    source = harness.checks(target, "sin(x)", IMAGE, dtype="float16")["forward"].source
+    assert bool(limits.refusal(replace(source, device="gpu"), message)) == excused
+
+
+def test_a_refused_tangent_is_excused_and_a_dropped_one_is_not():
+    program = "cond(k > 0, lambda: x * x, lambda: x * x) + x"
+    check = harness.checks("torch.eager", program, {"x": [2], "k": 1}, "jvp")["jvp"]
+    message = "UncapturedHigherOrderOpError: Unsupported: Attempted to wrap a dual tensor input"
+    assert check.verdict == "wrong" and limits.refusal(check.source, message)
+    assert not limits.refusal(replace(check.source, derivative=Derivative.VJP), message)

@@ -6,10 +6,10 @@ from difftest.derivatives import Derivative
 from difftest.dtypes import FLOATS
 from difftest.report.page import Json, changes, conventions, curves, findings
 from difftest.report.page.grid import Grid
-from difftest.results import coverage
+from difftest.results import coverage, history
 from difftest.results.causes import with_causes
 from difftest.results.diff import Diff
-from difftest.results.model import Results
+from difftest.results.model import Cause, Results
 from difftest.verdicts import Verdict
 
 _MEANINGS = {
@@ -51,7 +51,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         "columns": [column._asdict() for column in grid.columns],
         "slots": [slot._asdict() for slot in grid.slots],
         "ops": grid.rows(),
-        "causes": [cause.model_dump(mode="json") for cause in results.causes],
+        "causes": [_cause(cause, results) for cause in results.causes],
         "findings": [findings.listed(finding, grid) for finding in worst_first],
         "losses": [findings.listed(loss, grid) | {"loss": True} for loss in results.losses],
         "fixed": [fixed.model_dump(mode="json") for fixed in results.fixed],
@@ -66,6 +66,12 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         **(changes.parts(diff) if diff else {}),
     }
     return index, parts
+
+
+def _cause(cause: Cause, results: Results) -> Json:
+    seen = history.of_cause(results.history, cause.findings)
+    nights = seen and seen.model_dump(mode="json", include={"first", "last", "nights"})
+    return cause.model_dump(mode="json") | {"seen": nights}
 
 
 def _headline(results: Results) -> str:

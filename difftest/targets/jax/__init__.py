@@ -4,10 +4,21 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from packaging.version import Version
+
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.jax import plain
 from difftest.targets.lanes import SECOND_LANE, two_lanes
-from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.targets.model import (
+    Cost,
+    Framework,
+    Harness,
+    Mode,
+    Packaging,
+    Port,
+    function,
+    indented,
+)
 from difftest.verdicts import DEVICES
 
 
@@ -49,6 +60,10 @@ def _mode(name: str, transform: str, cost: Cost, control_cost: Cost) -> Mode:
     return replace(mode, smoke=name == "jit")
 
 
+def _beside(version: Version) -> list[str]:
+    return ["numpy<2", "scipy<1.13", "ml_dtypes<0.4"] if version < Version("0.4.26") else []
+
+
 FRAMEWORK = Framework(
     name="jax",
     module="jax",
@@ -63,6 +78,10 @@ FRAMEWORK = Framework(
     flags=('jax.config.update("jax_default_matmul_precision", "highest")',),
     constant=_tensor,
     to_numpy="np.asarray(t, np.float64)",
+    packaging={
+        "cpu": Packaging("jax", "0.5 GB", "cpu", _beside),
+        "gpu": Packaging("jax", "4 GB", "cuda12", _beside),
+    },
     install={"cpu": "pip install jax", "gpu": "pip install 'jax[cuda12]'"},
     gpu_variables={"XLA_PYTHON_CLIENT_PREALLOCATE": "false"},  # else it takes most of the card
     plain_devices=DEVICES,

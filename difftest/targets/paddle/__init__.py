@@ -3,9 +3,20 @@
 from functools import partial
 from pathlib import Path
 
+from packaging.version import Version
+
 from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
-from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.targets.model import (
+    Cost,
+    Framework,
+    Harness,
+    Mode,
+    Packaging,
+    Port,
+    function,
+    indented,
+)
 from difftest.targets.paddle import legacy, plain
 
 
@@ -91,6 +102,14 @@ def _in_program(h: Harness, is_legacy: bool) -> str:
     return f"@cache\n{function('build()', build)}\n\n\n{function(f'run({h.params})', run)}"
 
 
+# On PyPI, the builds with CUDA end at 2.6.
+_CUDA_INDEX = "--extra-index-url", "https://www.paddlepaddle.org.cn/packages/stable/cu126/"
+
+
+def _beside(version: Version) -> list[str]:
+    return ["setuptools", "numpy<2" if version < Version("3") else "numpy"]
+
+
 FRAMEWORK = Framework(
     name="paddle",
     module="paddle",
@@ -147,5 +166,12 @@ FRAMEWORK = Framework(
         'paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})',
     ),
     to_numpy='paddle.to_tensor(t).astype("float64").numpy()',
-    install={"cpu": "pip install paddlepaddle", "gpu": "pip install paddlepaddle-gpu"},
+    packaging={
+        "cpu": Packaging("paddlepaddle", "1 GB", beside=_beside),
+        "gpu": Packaging("paddlepaddle-gpu", "6 GB", beside=_beside, options=_CUDA_INDEX),
+    },
+    install={
+        "cpu": "pip install paddlepaddle",
+        "gpu": f"pip install 'paddlepaddle-gpu>=3' {' '.join(_CUDA_INDEX)}",
+    },
 )

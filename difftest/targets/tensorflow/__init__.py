@@ -1,11 +1,24 @@
 """TensorFlow."""
 
+import platform
+import sys
 from functools import partial
 from pathlib import Path
 
+from packaging.version import Version
+
 from difftest.cases.model import ATTRIBUTE_TENSORS, DYNAMIC, STATEFUL
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
-from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.targets.model import (
+    Cost,
+    Framework,
+    Harness,
+    Mode,
+    Packaging,
+    Port,
+    function,
+    indented,
+)
 from difftest.targets.tensorflow import plain
 
 
@@ -90,6 +103,13 @@ def _in_session(gradients: str, h: Harness) -> str:
 _EAGER = frozenset(ATTRIBUTE_TENSORS)
 _GRAPH = _EAGER | {DYNAMIC}
 
+_HAS_CPU_BUILD = (sys.platform, platform.machine()) == ("linux", "x86_64")
+
+
+def _beside(version: Version) -> list[str]:
+    return ["numpy<2"] if version < Version("2.18") else []
+
+
 FRAMEWORK = Framework(
     name="tensorflow",
     module="tensorflow",
@@ -149,6 +169,12 @@ FRAMEWORK = Framework(
         "tf.config.set_soft_device_placement(False)",
     ),
     to_numpy="np.array(tf.convert_to_tensor(t).numpy(), np.float64)",
+    packaging={
+        "cpu": Packaging(
+            "tensorflow-cpu" if _HAS_CPU_BUILD else "tensorflow", "1.5 GB", beside=_beside
+        ),
+        "gpu": Packaging("tensorflow", "6 GB", "and-cuda", _beside),
+    },
     install={"cpu": "pip install tensorflow-cpu", "gpu": "pip install 'tensorflow[and-cuda]'"},
     gpu_variables={"TF_FORCE_GPU_ALLOW_GROWTH": "true"},  # else it takes most of the card
 )

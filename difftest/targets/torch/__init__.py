@@ -3,10 +3,21 @@
 from functools import partial
 from pathlib import Path
 
+from packaging.version import Version
+
 from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
 from difftest.targets.lanes import SECOND_LANE, two_lanes
-from difftest.targets.model import Cost, Framework, Harness, Mode, Port, function, indented
+from difftest.targets.model import (
+    Cost,
+    Framework,
+    Harness,
+    Mode,
+    Packaging,
+    Port,
+    function,
+    indented,
+)
 from difftest.targets.torch import plain
 from difftest.verdicts import DEVICES
 
@@ -70,6 +81,11 @@ def _vmap(h: Harness) -> str:
 
 _TRACED = Cost(300, 150, growth=2)  # control flow is traced anew for every backward
 
+
+def _beside(version: Version) -> list[str]:
+    return ["numpy<2" if version < Version("2.3") else "numpy", "setuptools"]
+
+
 FRAMEWORK = Framework(
     name="torch",
     module="torch",
@@ -112,6 +128,15 @@ FRAMEWORK = Framework(
     ),
     constant=plain.tensor,
     to_numpy="t.double().clone().numpy(force=True)",
+    packaging={
+        "cpu": Packaging(
+            "torch",
+            "1 GB (5 GB without PyTorch's own index)",
+            beside=_beside,
+            lighter_at="https://download.pytorch.org/whl/cpu",
+        ),
+        "gpu": Packaging("torch", "5 GB", beside=_beside),
+    },
     install={"cpu": "pip install torch", "gpu": "pip install torch (a CUDA build, not +cpu)"},
     cache={"TORCHINDUCTOR_CACHE_DIR": "{folder}"},
     flags=("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False",),

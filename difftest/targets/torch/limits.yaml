@@ -3,6 +3,12 @@
   derivatives: [jvp, hvp]
   reason: torch.func has no differentiation rule for control flow
 
+- targets: torch.eager
+  ops: [cond, switch_case, scan, while_loop]
+  derivatives: jvp
+  message: "Unsupported: Attempted to wrap a dual tensor input"
+  reason: control flow refuses a tangent, which earlier releases dropped without a word
+
 - targets: torch.vmap
   ops: while_loop
   reason: torch.while_loop has no batching rule

@@ -47,8 +47,10 @@ export function causeRow(findings, params) {
     status: statusTag(statusOf(finding)),
     notes: [
       cause?.severity,
+      cause?.gpu_only && "GPU only",
       ...["derivative", "mode", "dtype", "device"].map(listed),
       cause?.known_in && !cause.known && `known in ${cause.known_in}`,
+      cause?.seen && `first seen ${cause.seen.first.date}`,
     ],
     more: others.length > 0 && relatives(others, params),
   });

@@ -131,14 +131,19 @@ function causeCard(finding) {
   const cause = causesById.get(finding.cause);
   if (!cause) return null;
   const others = cause.findings.filter((id) => id !== finding.id).map((id) => findingsById.get(id));
-  const { upstream } = cause;
+  const { upstream, seen } = cause;
+  const night = ({ date, versions }) => `${date}, in ${versions.join(", ")}`;
   return card(
     "Cause",
     null,
     facts([
       ["Id", h("code", cause.id)],
       ["Severity", SEVERITIES[cause.severity]],
+      ["Device", cause.gpu_only && "only the GPU: the same case passes on the CPU"],
       ["Known in", cause.known_in],
+      ["First seen", seen && night(seen.first)],
+      ["Last seen", seen && night(seen.last)],
+      ["Nights", seen && showCount(seen.nights)],
       ["Upstream", /^https?:\/\//.test(upstream) ? h("a", { href: upstream }, upstream) : upstream],
     ]),
     others.length > 0 && [h("h3", "One fix would also end"), relatives(others, {})],
