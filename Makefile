@@ -2,6 +2,7 @@
 # make test    run the tests
 # make lint    ruff, mypy and the import contracts
 # make bench   measure the speed; SECTIONS='checkers startup' chooses
+# make gpu-check   the GPU tests and the catalogue on a borrowed card: see gpu.mk
 # make setup   only make .venv, which the others do on first use
 #
 # setup takes DEVICE=cpu|gpu, FRAMEWORKS='torch jax' and CHANNEL=pinned|latest|pre.

@@ -2038,3 +2038,6 @@ causes:
   - id: bae70998
     about: cond in tensorflow
     reason: With unknown shapes, the branches that forward mode makes return placeholders of unequal sizes, which XLA refuses.
+  - id: c791dc2a
+    about: attention in paddle
+    reason: A constant is rounded to float32 inside a float64 op.

@@ -53,7 +53,7 @@ class Bisection:
         ]
         if not (releases and lacking):
             return ""
-        usual = min(len(lacking), 2 * math.ceil(math.log2(len(versions) + 1)))
+        usual = min(len(lacking), 3 * math.ceil(math.log2(len(versions) + 1)))
         return (
             f"Of {len(versions)} versions from {versions[0]} to {versions[-1]}, {len(lacking)} are "
             f"not here. The search will download up to about {usual} of them: "
