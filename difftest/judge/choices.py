@@ -16,7 +16,7 @@ from scipy import sparse
 from difftest.dtypes import Array
 from difftest.judge.kinks import WAYS, kinked, nudge
 from difftest.judge.memo import per_truth
-from difftest.reference.step import Point, Step, flatten, or_zeros
+from difftest.reference.step import Point, Step, flatten, or_zeros, unflatten
 from difftest.reference.truth import Truth
 
 MAX_VALUES = 30_000  # on the tape
@@ -24,10 +24,11 @@ MAX_EVALUATIONS = 4000  # of vjp rules, to build Jacobians row by row
 SLACK = 1e-6  # the solver's own accuracy, as a share of what the choices can change
 MAX_ENTRIES = 4000  # that choices change: past that, one linear program takes seconds
 _SHUFFLES = 32
-_DENSE = 1_000_000  # entries of Jacobians at a time
+_PROBES = 3  # evaluations of a vjp rule that give a whole Jacobian, if its rows read apart
 _TURNING = 8000  # evaluations of vjp rules
 
 Matrix = Any  # scipy.sparse.csr_array
+_Entries = tuple[Array, Array, Array]  # of a matrix: values, rows and columns
 
 
 @dataclass(frozen=True)
@@ -185,12 +186,41 @@ def _column_limits(
 def _jacobians(step: Step, points: Sequence[Point]) -> Matrix:
     if step.spec.elementwise:
         return sparse.vstack([_diagonals(step, point) for point in points], format="csr")
-    entries = flatten(points[0].inputs).size * flatten(points[0].outputs).size
-    count = 1 + _DENSE // (1 + entries)
-    batches = (points[at : at + count] for at in range(0, len(points), count))
-    dense = (np.vstack([step.jacobian(point) for point in batch]) for batch in batches)
-    parts = [sparse.csr_array(np.nan_to_num(part, posinf=0, neginf=0)) for part in dense]
-    return sparse.vstack(parts, format="csr")
+    rows, columns = flatten(points[0].outputs).size, flatten(points[0].inputs).size
+    reads_apart, found = rows > _PROBES, list[_Entries]()
+    for number, point in enumerate(points):
+        entries = _if_rows_read_apart(step, point) if reads_apart else None
+        reads_apart = entries is not None
+        values, row, column = entries or _row_by_row(step, point)
+        found.append((values, row + number * rows, column))
+    values, row, column = (np.concatenate(part) for part in zip(*found, strict=True))
+    return sparse.csr_array((values, (row, column)), shape=(rows * len(points), columns))
+
+
+def _row_by_row(step: Step, point: Point) -> _Entries:
+    dense = np.nan_to_num(step.jacobian(point), posinf=0, neginf=0)
+    row, column = dense.nonzero()
+    return dense[row, column], row, column
+
+
+def _if_rows_read_apart(step: Step, point: Point) -> _Entries | None:
+    """The Jacobian, if each input reaches one output, as in a reduction.
+
+    Then a cotangent of ones gives the entries, and one that counts gives their rows.
+    """
+    shapes, rows = [out.shape for out in point.outputs], flatten(point.outputs).size
+    weights = np.random.default_rng(0).uniform(1, 2, rows)
+    values, counted, weighted = (
+        flatten(or_zeros(step.vjp(point, unflatten(seed, shapes)), point.inputs))
+        for seed in (np.ones(rows), np.arange(rows, dtype=float), weights)
+    )
+    if not np.isfinite(values + counted + weighted).all():
+        return None
+    row = np.clip(np.rint(counted / np.where(values == 0, 1, values)), 0, rows - 1).astype(int)
+    if not (np.abs(weighted - values * weights[row]) <= 1e-13 * np.abs(weighted)).all():
+        return None
+    column = np.flatnonzero(values)
+    return values[column], row[column], column
 
 
 def _diagonals(step: Step, point: Point) -> Matrix:

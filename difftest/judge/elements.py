@@ -1,5 +1,8 @@
 """Judges each element of an answer against one truth."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import numpy as np
 
 from difftest.derivatives import FORWARD, HVP, VJP, Derivative
@@ -116,14 +119,18 @@ class Elements:
 
     def _imprecise(self) -> None:
         enclosure, observed = self.enclosure, self.observed
-        losses = enclosure.losses(observed, self.open)
-        loss = np.fmax.reduce([enclosure.plain, *losses.values()])
         # The search for kinks is costly. Where an op selects, a choice may look like a small loss.
         selects = any(step.spec.exact for step in self.truth.tape.steps)
-        if self.derivative.order and (selects or (self.open & ~(self.error <= loss)).any()):
-            before = self.open.copy()
-            self._at_kinks(loss)
-            self.chosen = before & ~self.open & ~self.unjudged
+        with self._choosing():
+            if selects and self.derivative.order == 1:
+                self._named_choice()  # which spares the looser radii their many evaluations
+        if not self.open.any():
+            return
+        losses = enclosure.losses(observed, self.open)
+        loss = np.fmax.reduce([enclosure.plain, *losses.values()])
+        with self._choosing():
+            if self.derivative.order and (selects or (self.open & ~(self.error <= loss)).any()):
+                self._at_kinks(loss)
         size = np.abs(self.expected)
         scale = np.where(size > enclosure.dtype.tiny, size, max(enclosure.seed_size, 1))
         no_digit = (self.error >= scale / 2) & ~enclosure.drowned
@@ -140,6 +147,18 @@ class Elements:
             self.settle(fits, Verdict.IMPRECISE, reason)
             self.lost |= fits & no_digit & (reason is not Reason.SUMMED)
 
+    @contextmanager
+    def _choosing(self) -> Iterator[None]:
+        before = self.open.copy()
+        yield
+        self.chosen |= before & ~self.open & ~self.unjudged
+
+    def _named_choice(self) -> None:
+        truth, derivative, observed = self.truth, self.derivative, self.observed
+        if ((touched := kinks.touched(truth, derivative)) & self.open).any():
+            name = kinks.name_choice(truth, derivative, observed, self.enclosure.radius())
+            self.settle(touched & np.isfinite(observed) & bool(name), Verdict.CONVENTION, name)
+
     def _biased(self) -> None:
         samples = np.where(self.unjudged | self.chosen | self.lost, np.nan, self.observed)
         self.bias = bias.find(self.enclosure, samples)
@@ -154,16 +173,14 @@ class Elements:
             self.reasons[Verdict.INCONSISTENT] = Reason.EQUAL_ELEMENTS_DIFFER
 
     def _at_kinks(self, loss: Array) -> None:
-        truth, derivative, observed = self.truth, self.derivative, self.observed
+        truth, derivative = self.truth, self.derivative
         if derivative == HVP:
             self.settle(kinks.at_first_order_kink(truth), Verdict.UNDEFINED, Reason.GRADIENT_JUMPS)
         touched = kinks.touched(truth, derivative)
         if touched.any() or kinks.kinked(truth):
-            exact = self.enclosure.radius()
-            if touched.any() and (name := kinks.name_choice(truth, derivative, observed, exact)):
-                self.settle(touched & np.isfinite(observed), Verdict.CONVENTION, name)
+            self._named_choice()
             if (self.open & ~(self.error <= loss)).any():
-                self._within_the_set(touched, np.fmax(exact, loss))
+                self._within_the_set(touched, np.fmax(self.enclosure.radius(), loss))
         if (self.open & ~(self.error <= loss)).any():
             self.settle(kinks.at_jump(truth, derivative), Verdict.UNDEFINED, Reason.JUMP)
 
@@ -209,7 +226,7 @@ class Elements:
             exactly_at = kinks.touched(self.truth, self.derivative)
             self.settle(within & ~exactly_at, Verdict.UNDEFINED, Reason.NEAR_A_KINK)
             for rounded in rounding.with_rounded_ties(self.truth):
-                if kinks.kinked(rounded):
+                if kinks.kinked(rounded) and not kinks.are_the_same(self.truth, rounded):
                     other = Elements(rounded, self.derivative, self.observed)
                     other._equal()
                     other._imprecise()

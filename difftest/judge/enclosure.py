@@ -26,6 +26,7 @@ _LOOSER = (
     (SOME, Reason.UNDERFLOW),
     (MANY, Reason.SMALL_BESIDE_THE_TERMS),
 )
+_WIDER_AT_MOST = 64  # by more patterns: it would take each of SOME to cancel that far by chance
 APPROXIMATION = 2.0**-30  # a library's series may stop here, short of float64's own digits
 _STALLS = ((-1,), (1,), (-1, 1), (1, -1))
 
@@ -111,9 +112,11 @@ class Enclosure:
 
     def losses(self, observed: Array, among: Array) -> dict[Reason, Array]:
         """Looser and looser radii, until they hold these elements of an answer or none is left."""
-        error, found = np.abs(observed - self.centre), {}
+        error, found = np.abs(observed - self.centre), dict[Reason, Array]()
         left = among & np.isfinite(error)
         for probes, reason in _LOOSER:
+            if probes == MANY and left.any():
+                left &= error <= _WIDER_AT_MOST * found[reason]
             if left.any():
                 found[reason] = self.loose(reason, observed, probes)
                 left &= ~(error <= found[reason])

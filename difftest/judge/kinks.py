@@ -10,7 +10,7 @@ import numpy as np
 from difftest.derivatives import HVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge.dependence import reach
-from difftest.judge.memo import per_truth
+from difftest.judge.memo import hand_on, per_truth
 from difftest.reference.linear import unbroadcast
 from difftest.reference.step import (
     Point,
@@ -100,6 +100,22 @@ def kinked(truth: Truth) -> dict[int, dict[str, Array]]:
     return found
 
 
+def are_the_same(truth: Truth, other: Truth) -> bool:
+    """Whether two tapes of the same steps have the same kinks, among the same equal values."""
+
+    def pattern(one: Truth) -> list[object]:
+        found: list[object] = []
+        for at, jumps in kinked(one).items():
+            flat = flatten(one.tape.points[at].inputs)
+            groups = np.unique(np.abs(flat), return_inverse=True)[1]
+            at_kink = np.any([*jumps.values()], axis=0)
+            equal = np.unique(groups[at_kink], return_inverse=True)[1]
+            found += [at, [*jumps], at_kink.tobytes(), equal.tobytes()]
+        return found
+
+    return pattern(truth) == pattern(other)
+
+
 def _gradient(step: Step, point: Point, power: int) -> Array:
     weights = [_uniform(1, 2, out.size).reshape(out.shape) ** power for out in point.outputs]
     return flatten(or_zeros(step.vjp(point, weights), point.inputs))
@@ -159,7 +175,9 @@ def generic(truth: Truth) -> Truth:
     random = np.random.default_rng(0)
     tangents = {name: random.uniform(1, 2, x.shape) for name, x in truth.case.tangents.items()}
     case = replace(truth.case, cotangents=cotangents, tangents=tangents)
-    return Truth(case, truth.library, truth.rules, truth.tape)
+    other = Truth(case, truth.library, truth.rules, truth.tape)
+    hand_on(truth, other, kinked, _beside)  # which read only the tape
+    return other
 
 
 @per_truth

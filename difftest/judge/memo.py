@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from inspect import unwrap
 from typing import Concatenate, ParamSpec, TypeVar, cast
 
 import numpy as np
@@ -22,3 +23,9 @@ def per_truth(func: Callable[Concatenate[Truth, P], T]) -> Callable[Concatenate[
         return cast(T, truth.memo[key])
 
     return remembered
+
+
+def hand_on(source: Truth, target: Truth, *funcs: Callable[..., object]) -> None:
+    """Gives another truth what these functions have worked out, since it is the same for it."""
+    own = {unwrap(func) for func in funcs}
+    target.memo |= {k: v for k, v in source.memo.items() if isinstance(k, tuple) and k[0] in own}

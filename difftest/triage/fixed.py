@@ -4,6 +4,7 @@ import itertools
 from collections import defaultdict
 
 from difftest.checking.check import Check
+from difftest.derivatives import FORWARD
 from difftest.dtypes import FLOATS
 from difftest.results.entry import Entry, Filed
 from difftest.results.model import Fixed
@@ -27,8 +28,12 @@ def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fi
     passed: dict[str, list[str]] = defaultdict(list)  # targets, by device
     for config in sorted(bench.selection.configs(), key=lambda c: c.mode.cost.signature):
         # Only in its own dtype is the case sure to have shown the fault, so that comes first.
-        ways = itertools.product(dict.fromkeys([own, *dtypes]), entry.derivatives)
-        for number, (dtype, derivative) in enumerate(ways):
+        # A wrong value leaves its derivatives unjudged, so the value must be right too.
+        ways = [
+            *itertools.product(dict.fromkeys([own, *dtypes]), entry.derivatives),
+            (own, FORWARD),
+        ]
+        for number, (dtype, derivative) in enumerate(dict.fromkeys(ways)):
             check = known.replay(entry, config, dtype, derivative)
             if check is None or (check.verdict == Verdict.UNSUPPORTED and not number):
                 break

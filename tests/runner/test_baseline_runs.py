@@ -144,3 +144,12 @@ def test_a_fault_from_another_device_or_version_is_recognised_but_not_accepted(
     assert (mended.id, mended.cause, mended.reason) == (earlier.id, earlier.cause, "Reported.")
     assert (mended.known, mended.recurs, mended.args) == (False, "untried", earlier.args)
     assert (beside.recurs, beside.reason) == ("always", "")
+
+
+def test_a_gradient_is_not_called_fixed_while_the_value_of_its_case_is_wrong(recorded, tmp_path):
+    shutil.copytree(recorded[0] / "reports", tmp_path / "reports")
+    code = kernels.plant(tmp_path, mended="ties") / "ops/my_kernels.py"
+    code.write_text(code.read_text().replace("return torch.amax(", "return 1 + torch.amax("))
+    _, results = kernels.run(tmp_path, "off")
+    assert "forward" in {finding.derivative for finding in results.findings}
+    assert results.fixed == ()
