@@ -2041,3 +2041,42 @@ causes:
   - id: c791dc2a
     about: attention in paddle
     reason: A constant is rounded to float32 inside a float64 op.
+  - id: f508df01
+    about: atan2 in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: f66773a4
+    about: det in jax
+    reason: The gradient of a singular matrix with a zero column is zero, though its cofactors are not.
+  - id: 8d4e60da
+    about: ldexp in jax
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 3e70aa47
+    about: attention in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 333eb92f
+    about: batch_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 8b78c000
+    about: max_pool in jax
+    reason: On a GPU, a float64 tangent is rounded to float32.
+  - id: 0aea8293
+    about: qr in jax
+    reason: On a GPU, a batch of large matrices overflows, though one alone does not.
+  - id: 9d45f59c
+    about: qr in torch
+    reason: On a GPU, a batch of large matrices overflows, though one alone does not.
+  - id: bd13ddc1
+    about: hard_sigmoid in torch
+    reason: On a GPU, 1/6 is rounded to float32 inside a float64 op.
+  - id: edb18cb1
+    about: hard_swish in torch
+    reason: On a GPU, 1/6 is rounded to float32 inside a float64 op.
+  - id: 30846ba9
+    about: median in torch
+    reason: On a GPU, a NaN among many bfloat16 values is not passed on.
+  - id: d21af31b
+    about: sinc in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: ed55ae02
+    about: trace in torch
+    reason: For a tall matrix, the gradient runs on past the end of the diagonal.

@@ -39,7 +39,7 @@ WAYS: dict[str, Way] = {
     "down": lambda x: -np.ones_like(x),
     "falling": lambda x: np.linspace(1, -1, x.size),
     "rising": lambda x: np.linspace(-1, 1, x.size),
-    "turned": lambda x: np.roll(np.linspace(-1, 1, x.size), 1),  # a ramp keeps a median in place
+    "turned": lambda x: np.roll(np.linspace(-1, 1, x.size), 1),
     "random": lambda x: _uniform(-1, 1, x.size),
     "opposite": lambda x: -_uniform(-1, 1, x.size),
 }
@@ -67,10 +67,18 @@ def nudge(step: Step, point: Point, direction: Array, times: int = 1) -> Point:
         return point  # that side is outside the op's domain
 
 
+def _direction(way: str, step: Step, point: Point) -> Array:
+    """A fixed order may leave a median amid its ties, so one way lifts what was chosen."""
+    direction = WAYS[way](flatten(point.inputs))
+    if way != "turned" or step.spec.elementwise:
+        return direction
+    return np.asarray(0.3 * direction + 0.7 * (_gradient(step, point, 1) != 0))
+
+
 @per_truth
 def _beside(truth: Truth, way: str, times: int) -> list[Point]:
     return [
-        nudge(step, point, WAYS[way](flatten(point.inputs)), times) if any(step.active) else point
+        nudge(step, point, _direction(way, step, point), times) if any(step.active) else point
         for step, point in zip(truth.tape.steps, truth.tape.points, strict=True)
     ]
 

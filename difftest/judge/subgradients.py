@@ -94,7 +94,7 @@ class _System:
         query = self.query
         value, slopes = self._linearise(weights)
         room = np.abs(slopes).sum(axis=1)
-        free = query.judged & (room > 0) & np.isfinite(query.observed + room + value)
+        free = query.judged & np.isfinite(query.observed + room + 1 / room + value)
         gap = np.clip((query.observed - value)[free] / room[free], -1e9, 1e9)
         scaled = sparse.diags_array(1 / room[free]) @ slopes[np.flatnonzero(free)]
         allowed = self._tolerance(weights)

@@ -69,7 +69,7 @@ def of_steps(truth: Truth, bound: float) -> list[Terms]:
         curved, selects = linearity.is_curved(truth, step), linearity.selects(truth, step)
         if curved:
             step = linearity.declaring_elementwise(truth, step)
-        terms = _declared(step, point, 4 * dtype.eps / bound)
+        terms = _declared(step, point, dtype.eps, bound)
         if curved:
             # Products of two values underflow on the way to an answer this small.
             floor = math.sqrt(dtype.tiny) / bound if dtype.tiny < dtype.eps**4 else 0
@@ -83,9 +83,11 @@ def of_steps(truth: Truth, bound: float) -> list[Terms]:
     return found
 
 
-def _declared(step: Step, point: Point, unit: float) -> Terms:
+def _declared(step: Step, point: Point, eps: float, bound: float) -> Terms:
+    unit, scope = 4 * eps / bound, {"dtype_eps": eps} | step.scope(point.inputs)
+
     def size(line: Expression | None, order: int = 0) -> Array:
-        found = np.abs(step.run(line, {"order": order} | step.scope(point.inputs)) if line else 0.0)
+        found = np.abs(step.run(line, {"order": order} | scope) if line else 0.0)
         found = np.where(np.isfinite(found), found, 0.0)
         return np.asarray(found if step.spec.elementwise else found.max(initial=0))
 

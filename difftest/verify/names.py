@@ -72,7 +72,8 @@ def _in_rule(spec: Spec, rule: Rule) -> Iterator[str]:
     moving = backward | {f"t_{name}" for name in spec.params}
     groups = (
         ((rule.valid, rule.size, rule.forward, rule.amplifies), given),
-        ((rule.cancels, rule.intermediates), given | {"order"}),
+        ((rule.intermediates,), given | {"order"}),
+        ((rule.cancels,), given | {"order", "dtype_eps"}),
         ((rule.inline,), given | {"tape"}),
         (rule.vjp.values(), backward),
         ((rule.jvp,), moving - {"g"}),

@@ -16,6 +16,7 @@ reference:
     and (not is_causal or query.shape == key.shape)
   forward: attention_weights(query, key, is_causal) @ value
   intermediates: np.maximum(np.abs(query) @ np.abs(transposed(key)), 1).max(-1, keepdims=True)
+  cancels: recomputed_scores(query, key, dtype_eps) * (order == 1)
   vjp:
     query: attention_scores_vjp(g, query, key, value, is_causal) @ key
     key: transposed(attention_scores_vjp(g, query, key, value, is_causal)) @ query
@@ -66,6 +67,9 @@ limits:
   - spellings: efficient attention
     dtypes: float64
     reason: this kernel has no float64
+  - spellings: [flash attention, efficient attention, cuDNN attention]
+    message: "No available kernel|NotImplementedError: Unsupported sequence length"
+    reason: this kernel refuses these shapes or strides
 
 examples:
   - args: {query: [[[[0]]]], key: [[[[1], [3]]]], value: [[[[2], [10]]]]}

@@ -17,6 +17,7 @@ reference:
     query.ndim == mask.ndim == 4 and key.shape == value.shape and query.shape[:2] == key.shape[:2]
   forward: attention_weights(query, key, False, mask) @ value
   intermediates: np.maximum(np.abs(query) @ np.abs(transposed(key)), 1).max(-1, keepdims=True)
+  cancels: recomputed_scores(query, key, dtype_eps, mask) * (order == 1)
   vjp:
     query: attention_scores_vjp(g, query, key, value, False, mask) @ key
     key: transposed(attention_scores_vjp(g, query, key, value, False, mask)) @ query
@@ -63,6 +64,9 @@ limits:
   - spellings: efficient attention
     dtypes: float64
     reason: this kernel has no float64
+  - spellings: [efficient attention, cuDNN attention]
+    message: "No available kernel|NotImplementedError: Unsupported sequence length"
+    reason: this kernel refuses these shapes or strides
 
 examples:
   - args:

@@ -151,3 +151,15 @@ def test_a_scaled_mask_may_have_a_nan_tangent_and_a_given_one_may_not(court):
     assert court("reduce_max(x * 2.0)", 4, "jvp", x=[2, -INF]).fails
     assert court("reduce_max(x * 2.0)", [2, NAN], x=[2, -INF]).fails
     assert court("reduce_max(x)", NAN, "jvp", x=[2, -INF]).fails
+
+
+@pytest.mark.parametrize(
+    ("size", "off", "verdict"),
+    [(20, 2**-13, "imprecise"), (20, 0.01, "wrong"), (1e6, 0.05, "wrong"), (1, 2**-13, "wrong")],
+)
+def test_a_fused_attention_may_round_large_scores_twice(court, size, off, verdict):
+    """With one key its weight is 1, which exp(score - logsumexp) misses by an ulp of the score."""
+    vector = np.ones((1, 1, 1, 8))
+    case = {"query": size * vector, "key": size * vector, "value": vector, "dtype": "float32"}
+    observed = 0 * vector, 0 * vector, (1 + off) * vector
+    assert court("attention(query, key, value)", observed, **case) == verdict

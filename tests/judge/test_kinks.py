@@ -1,5 +1,7 @@
 """Each case runs on the catalogue's specs, and on copies that declare nothing."""
 
+import itertools
+
 import numpy as np
 import pytest
 
@@ -203,3 +205,17 @@ def test_a_quantile_between_two_groups_of_ties_may_take_any_pair(court, seed):
     g, halves = (-1) ** seed, np.isin(np.arange(60), [low, high]) / 2
     assert not court("quantile(x, 0.5)", g * halves, x=x, g=g).fails
     assert court("quantile(x, 0.5)", g * (np.arange(60) == low) * 1.0, x=x, g=g) == "wrong"
+
+
+def test_a_median_may_take_any_of_three_ties_wherever_they_lie(court):
+    for places in itertools.combinations(range(7), 3):
+        x = np.zeros(7)
+        x[np.setdiff1d(range(7), places)] = [2, -3, 4, -5]
+        right, wrong = np.eye(7)[list(places)], [np.eye(7)[x.argmax()], 2 * np.eye(7)[places[0]]]
+        hold(court, "median(x)", {"x": x}, right, wrong, VJP)
+
+
+def test_a_choice_that_moves_a_subnormal_amount_is_judged(court):
+    case = {"x": [[3, 3, 3], [1, 1, 1]], "g": [1, 1e-310]}
+    right, wrong = [[0.2, 0.7, 0.1], [0, 0, 0]], [[1.2, -0.3, 0.1], [0, 0, 0]]
+    hold(court, "reduce_max(x, axis=1)", case, [right], [wrong], VJP)

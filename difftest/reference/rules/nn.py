@@ -157,3 +157,14 @@ def nearest_is_certain(x: Any, sizes: Shape, half_pixel: bool) -> bool:
         old * 2**20 % new == 0 or np.all(np.arange(2 - half_pixel, 2 * new, 2) * old % (2 * new))
         for old, new in zip(x.shape[2:], sizes, strict=True)
     )
+
+
+def recomputed_scores(query: Any, key: Any, dtype_eps: float, mask: Any = 0.0) -> Any:
+    """A fused backward gets each weight again as exp(score - logsumexp), and rounds both apart.
+
+    It keeps them in float32 at least. Below 64 their rounding is within that of any step, and past
+    2**14 it nears 1% of the gradient, which is no longer excused.
+    """
+    scores = np.abs(query) @ np.abs(np.swapaxes(key, -1, -2)) / math.sqrt(query.shape[-1])
+    scores = np.fmin(np.abs(np.where(np.isfinite(mask), mask, 0)).min() + scores, 2**14)
+    return np.where(scores > 64, scores, 0) * min(1, 2**-23 / dtype_eps)

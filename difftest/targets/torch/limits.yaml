@@ -19,8 +19,8 @@
 - derivatives: [jvp, hvp]
   message: >-
     (?x) ^NotImplementedError:\ Trying\ to\ use\ forward\ AD\ with\ (aten::)?(
-    _scaled_dot_product_flash_attention_for_cpu | hardsigmoid_backward | huber_loss_backward |
-    index_reduce | segment_reduce )\b
+    _scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)? | hardsigmoid_backward |
+    huber_loss_backward | index_reduce | segment_reduce )\b
   reason: &no_forward_rule the op has no forward-mode rule
 
 - derivatives: [jvp, hvp]
@@ -31,7 +31,8 @@
 - derivatives: hvp
   message: >-
     (?x) ^(NotImplemented|Runtime)Error:\ ([Tt]he\ )?derivative\ for\ '?aten::(
-    _scaled_dot_product_flash_attention_for_cpu | _segment_reduce | hardsigmoid )_backward\b
+    _scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)? | _segment_reduce |
+    hardsigmoid )_backward\b
   reason: &no_second_derivative the op has no second derivative
 
 - derivatives: hvp

@@ -139,7 +139,7 @@ function causeCard(finding) {
     facts([
       ["Id", h("code", cause.id)],
       ["Severity", SEVERITIES[cause.severity]],
-      ["Device", cause.gpu_only && "only the GPU: the same case passes on the CPU"],
+      ["Device", cause.gpu_only && "only the GPU: the same case does not fail on the CPU"],
       ["Known in", cause.known_in],
       ["First seen", seen && night(seen.first)],
       ["Last seen", seen && night(seen.last)],
