@@ -2080,3 +2080,9 @@ causes:
   - id: ed55ae02
     about: trace in torch
     reason: For a tall matrix, the gradient runs on past the end of the diagonal.
+  - id: a496c65d
+    about: atan2 in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 1eae2c77
+    about: xlogy in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.speed import meter
+from benchmarks.speed import found_again, meter
 
 HERE = Path(__file__).parent
 SIGNATURES, VALUES = 12, 256
@@ -75,6 +75,11 @@ def checkers() -> None:
             )
 
 
+def causes() -> None:
+    found, tried = found_again.measure()
+    row("Causes that generation finds again", f"{found / tried:.0%}", f"{found} of {tried}")
+
+
 def jobs() -> None:
     options = "shape", "--target", "jax.jit", "--target", "torch.aot_eager"
     one, two = (meter.run(*options, "--jobs", count) for count in (1, 2))
@@ -128,7 +133,7 @@ def catalogue() -> None:
 
 
 if __name__ == "__main__":
-    every = first_run, own_op, checkers, jobs, inductor, startup, scaling, catalogue
+    every = first_run, own_op, checkers, causes, jobs, inductor, startup, scaling, catalogue
     sections = {section.__name__: section for section in every}
     if unknown := set(sys.argv[1:]) - set(sections):
         raise SystemExit(f"The sections are {', '.join(sections)}, not {', '.join(unknown)}.")

@@ -154,6 +154,7 @@ KINDS: tuple[tuple[str, Change], ...] = (
     ("mixed decades", _decades(-0.3, 0.3, mixed=True)),
     ("all zero", _all_zero),
 )
+_ALSO_EQUAL = ("saturated", "tiny", "huge")  # in these, operands share a third of their values
 _WITH_MASKS = (*KINDS[:2], ("masks", _masked), *KINDS[2:])
 _INDEX_KINDS = (
     "any", "duplicates", "any", "any", "all equal", "any", "negative", "ends", "any", "too large",
@@ -185,6 +186,9 @@ def fill(
                 x = change(random, plain.copy(), tensor, dtype)
             if kind == "equal operands" and name != floats[0]:
                 x = _like(values[floats[0]], x)
+            elif kind in _ALSO_EQUAL and name != floats[0] and floats[0] in odd:
+                some = np.arange(x.size).reshape(x.shape) % 3 == 1
+                x = np.where(some, _like(values[floats[0]], x), x)
             if tensor.bounded:
                 x = np.where((x < tensor.low) | (x > tensor.high), plain, x)
             if tensor.strict:

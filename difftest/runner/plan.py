@@ -94,7 +94,17 @@ class Allowance:
         effort = self.spec.effort * (USER_EFFORT if self.spec.family == USER else 1)
         for_each_op, for_effort = BUDGET[self.request.profile]
         budget = (for_each_op + for_effort * effort) * (1 if self.first_spelling else 0.5)
-        return math.ceil(budget / math.pow(self.each, SHARING))
+        return math.ceil(self.depth * budget / math.pow(self.each, SHARING))
+
+    @property
+    def depth(self) -> int:
+        """A nightly run that is narrowed to one mode, dtype or derivative goes deeper there."""
+        request = self.request
+        if request.profile != NIGHTLY:
+            return 1
+        depth = 3 if request.names_mode(self.mode) else 1
+        depth *= math.prod(2 for named in (request.dtypes, request.derivatives) if len(named) == 1)
+        return depth if self.each < COSTLY else min(depth, 2)
 
     @property
     def derivatives(self) -> tuple[Derivative, ...]:

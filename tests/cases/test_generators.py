@@ -162,3 +162,11 @@ def test_a_few_value_sets_take_both_sides_of_a_predicate_on_the_largest_value():
     ]
     assert len(sides) > 8
     assert 0.25 < np.mean(sides) < 0.75
+
+
+@pytest.mark.parametrize("is_extreme", [lambda x: x > 1e3, lambda x: (x > 0) & (x < 1e-3)])
+def test_operands_are_equal_at_extreme_sizes_too(is_extreme):
+    cases = [drawn.case(F32, n) for drawn in signatures("logaddexp", 4) for n in range(21)]
+    pairs = [np.broadcast_arrays(*c.inputs.values()) for c in cases if len(c.inputs) == 2]
+    small = [(x, y) for x, y in pairs if x.size < 100]  # in a ladder they meet by chance
+    assert any(((x == y) & np.isfinite(x) & is_extreme(np.abs(x))).any() for x, y in small)

@@ -60,3 +60,13 @@ def test_shards_share_out_every_task_once_by_cost():
     shares = [shard(tasks, index, 3) for index in (1, 2, 3)]
     assert sorted(task.op for share in shares for task in share) == [task.op for task in tasks]
     assert [sum(task.cost for task in share) for share in shares] == [90, 90, 90]
+
+
+def test_a_narrower_nightly_run_goes_deeper():
+    narrow = {"targets": ("torch.eager", "torch.inductor"), "dtypes": ("float32",)}
+    narrow |= {"derivatives": (VJP,)}
+    for mode, times in ("eager", 12), ("inductor", 2):
+        wide = allowance(mode, profile="nightly", targets=("torch.*",)).signatures
+        deep = allowance(mode, profile="nightly", **narrow).signatures
+        assert times * (wide - 1) < deep <= times * wide
+        assert allowance(mode, **narrow).signatures == allowance(mode).signatures
