@@ -1,4 +1,4 @@
-# Known causes in the pinned frameworks, on CPU. A model wrote the reasons: they are model-labelled.
+# Known causes, on CPUs and on one GPU. A model wrote the reasons: they are model-labelled.
 # `difftest baseline RESULTS` adds to this file, keeps comments, and writes the findings beside it.
 format: 2
 causes:
