@@ -14,7 +14,23 @@ from difftest.results.entry import stated
 from difftest.results.model import Finding, Results
 from difftest.results.pairing import version_order
 from difftest.targets import frameworks
-from difftest.workers.environments import discover
+from difftest.workers.environments import Installation, discover
+
+
+def _builds(framework: str, pythons: Sequence[str]) -> dict[str, str]:
+    """Interpreters by version. One that the user names takes the place of difftest's own."""
+    if other := next((text for text in pythons if not text.startswith(f"{framework}=")), None):
+        raise InputError(f"--python {other}: the fault is in {framework}. Give {framework}=PATH.")
+    found: dict[str, Installation] = {}
+    for build in (i for i in discover(pythons) if i.framework_name == framework):
+        version = stated(build.version)
+        if version in found and (earlier := found[version].interpreter):
+            raise InputError(
+                f"--python: {earlier} and {build.executable} both have {framework} {version}, "
+                "and builds are put in order by their versions. Give one of them."
+            )
+        found[version] = build
+    return {version: build.executable for version, build in found.items()}
 
 
 class Bisection:
@@ -31,10 +47,7 @@ class Bisection:
         self._seen_in = next((stated(e.version) for e in seen), "")
         if name not in frameworks():
             raise IncompleteError(f"difftest knows no framework {name!r}. Install its plugin.")
-        if other := next((text for text in pythons if not text.startswith(f"{name}=")), None):
-            raise InputError(f"--python {other}: {finding.id} is in {name}. Give {name}=PATH.")
-        own = (i for i in discover(pythons) if i.framework_name == name)
-        self._builds = {stated(i.version): i.executable for i in own}
+        self._builds = _builds(name, pythons)
         packaging = frameworks()[name].packaging.get(finding.place.device)
         self._releases = Releases(packaging) if packaging and download else None
         offered = {*map(stated, self._releases.offered())} if self._releases else set()

@@ -32,6 +32,8 @@ def kin_of(fault: Fault, known: KnownFaults, bench: Workbench) -> Kin:
     else:
         links = links_of(fault, known, bench)
         ids, relative = tuple(sorted(links)), _relative(fault, links, known)
+    shipped = tuple(entry for entry in shipped if entry.id in (name, *ids))
+    shipped = tuple(entry for entry in shipped if entry.covers_version(bench.version)) or shipped
     entry, own = _first([name], known.filed) or relative, _first([name, *ids], shipped)
     releases = " and ".join(version.removesuffix(".*") for version in own.versions) if own else ""
     return Kin(

@@ -72,6 +72,7 @@ class KnownFaults:
             )
             and group.may_be_of(entry.op, entry.spelling)
             and entry.resembles(sighting, group.features)
+            and not self.departs(entry.id, group)
         ]
         for entry in sorted(fitting, key=lambda entry: (-len(entry.features), entry.id)):
             dtype = "" if sighting.dtype in (entry.dtypes or FLOATS) else sighting.dtype

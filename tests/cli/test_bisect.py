@@ -5,8 +5,9 @@ import os
 import sys
 import zipfile
 
+import kernels
 import pytest
-from harness import difftest
+from harness import difftest, installation
 from made_results import finding, place, results, sighting
 
 from difftest.bisect import search
@@ -139,3 +140,10 @@ def test_a_release_that_cannot_run_is_not_called_right():
         "It is in jax 1, the oldest release that could run it.",
         "It is still in jax 2, the newest that was tried.",
     ]
+
+
+def test_two_builds_of_one_version_are_refused(bisect, tmp_path):
+    installation("jax")
+    builds = [f"--python=jax={kernels.python_without(tmp_path / name)}" for name in "ab"]
+    done = bisect("--no-download", *builds)
+    assert done.returncode == 2 and "both have jax" in done.stderr
