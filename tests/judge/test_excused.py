@@ -163,3 +163,9 @@ def test_a_fused_attention_may_round_large_scores_twice(court, size, off, verdic
     case = {"query": size * vector, "key": size * vector, "value": vector, "dtype": "float32"}
     observed = 0 * vector, 0 * vector, (1 + off) * vector
     assert court("attention(query, key, value)", observed, **case) == verdict
+
+
+@pytest.mark.parametrize(("observed", "fails"), [(2**-52, False), (1e-10, True)])
+def test_the_second_derivative_of_a_1_by_1_det_may_cancel(court, observed, fails):
+    case = {"x": [[[2]], [[5]]], "g": [1, 3], "t": [[[1]], [[3]]]}
+    assert court("det(x)", np.array([[[0]], [[observed]]]), "hvp", **case).fails == fails
