@@ -21,5 +21,6 @@ gpu-check:
 		--root-user-action ignore --target .wheels-unpacked .wheels/*.whl)
 	PYTHONPATH="$$PWD:$$PWD/.wheels-unpacked" $(PYTHON) scripts/gpu_check.py \
 		--out $(call quoted,$(GPU_CHECK)) --minutes $(MINUTES) --device $(or $(DEVICE),gpu) \
+		$(if $(filter command line,$(origin FRAMEWORKS)),$(FRAMEWORKS:%=--framework %)) \
 		$(if $(JOBS),--jobs $(JOBS)) --options $(call quoted,$(OPTIONS)) \
 		$(foreach spec,$(SPECS),$(call quoted,$(spec)))

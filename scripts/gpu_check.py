@@ -110,11 +110,11 @@ def run_part(part: Part, options: Sequence[str], slot: Slot) -> None:
     click.echo(f"{part.folder.name}: {'done' if part.is_done else 'unfinished'}", err=True)
 
 
-def run_tests(out: Path, slot: Slot) -> bool | None:
+def run_tests(root: Path, slot: Slot) -> bool | None:
     """Whether they have passed, in this slot or before. None if the slot was too short."""
-    passed = out / "tests.passed"
+    passed = root / "tests.passed"
     if not passed.exists():
-        status = slot.run(["pytest", "--verbose", "--tb=short", _TESTS], out / "tests.log")
+        status = slot.run(["pytest", "--verbose", "--tb=short", _TESTS], root / "tests.log")
         if status != 0:
             return None if status is None else False
         passed.touch()
@@ -139,22 +139,32 @@ def merged(parts: Sequence[Part]) -> Results:
 
 
 def check(
-    specs: Sequence[str], out: Path, minutes: float, device: str, jobs: int, options: str
+    specs: Sequence[str],
+    out: Path,
+    minutes: float,
+    device: str,
+    wanted: Sequence[str],
+    jobs: int,
+    options: str,
 ) -> int:
-    slot, root = Slot(time.monotonic(), 60 * minutes), out / "parts"
+    slot = Slot(time.monotonic(), 60 * minutes)
+    root = out / ("parts" if device == "gpu" else "rehearsal")  # neither stands for the other
     if device == "gpu" and not gpu_ids():
         raise IncompleteError("No NVIDIA card is visible. To rehearse without one: DEVICE=cpu.")
-    if not (frameworks := [installation.framework_name for installation in discover()]):
-        raise IncompleteError(f"{sys.executable} has no framework. Name another with PYTHON=.")
+    installed = [installation.framework_name for installation in discover()]
+    frameworks = wanted or installed
+    if (missing := sorted({*wanted} - {*installed})) or not frameworks:
+        lacking = " or ".join(missing) or "framework"
+        raise IncompleteError(f"{sys.executable} has no {lacking}. Name another with PYTHON=.")
     root.mkdir(parents=True, exist_ok=True)
     parts = planned(specs, frameworks, jobs, root)
     with ThreadPoolExecutor(jobs * 3 // 2) as threads:  # a shard often waits for the card
-        tests = threads.submit(run_tests, out, slot)
+        tests = threads.submit(run_tests, root, slot)
         given = ["--device", device, *shlex.split(options)]
         list(threads.map(partial(run_part, options=given, slot=slot), parts))
     results = merged(parts)
     terminal.show(results, folder.write(results, out))
-    passed, log = tests.result(), out / "tests.log"
+    passed, log = tests.result(), root / "tests.log"
     ending = "unfinished" if passed is None else log.read_text().splitlines()[-1].strip("= ")
     click.echo(f"GPU tests: {ending}. See {log}")
     if left := sum(not part.is_done for part in parts):
@@ -167,6 +177,7 @@ def check(
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), required=True)
 @click.option("--minutes", type=click.FloatRange(min=0, min_open=True), default=9)
 @click.option("--device", type=click.Choice(DEVICES), default="gpu")
+@click.option("--framework", "wanted", multiple=True, help="By default, each that is installed.")
 @click.option("--jobs", type=click.IntRange(min=1), default=len(os.sched_getaffinity(0)))
 @click.option("--options", default="", help="Further ones for `difftest run`.")
 def main(**given: object) -> None:

@@ -136,3 +136,8 @@ def test_the_check_for_a_card_goes_on_where_its_last_slot_ended(tmp_path):
     assert {c.op for c in whole.counts if c.verdict == "match"} == {"gather", "sin"}
     slot("9")
     assert store.load(tmp_path / "out") == whole
+    assert (tmp_path / "out/rehearsal/tests.passed").exists()
+    assert not (tmp_path / "out/parts").exists(), "a card's slot would take it for its own"
+    command += ["--framework", "jax"]
+    done = slot("9")
+    assert done.returncode == 3 and "has no jax" in done.stderr
