@@ -31,6 +31,8 @@ def find(enclosure: Enclosure, observed: Array) -> Bias | None:
     """Each array of the answer is looked at by itself."""
     centre, dtype = enclosure.centre, enclosure.dtype
     shares = observed / centre - 1
+    if np.count_nonzero(np.abs(shares) > least(dtype)) < ENOUGH // 2:
+        return None
     usable = np.isfinite(shares) & (np.abs(centre) > dtype.tiny / dtype.eps**0.5)
     shapes = [part.shape for part in enclosure.truth.answer(enclosure.derivative)]
     for places in map(np.ravel, unflatten(np.arange(centre.size), shapes)):

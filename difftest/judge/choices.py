@@ -16,7 +16,7 @@ from scipy import sparse
 from difftest.dtypes import Array
 from difftest.judge.kinks import WAYS, kinked, nudge
 from difftest.judge.memo import per_truth
-from difftest.reference.step import Point, Step, flatten, or_zeros, unflatten
+from difftest.reference.step import Entries, Point, Step, flatten, or_zeros
 from difftest.reference.truth import Truth
 
 MAX_VALUES = 30_000  # on the tape
@@ -28,7 +28,6 @@ _PROBES = 3  # evaluations of a vjp rule that give a whole Jacobian, if its rows
 _TURNING = 8000  # evaluations of vjp rules
 
 Matrix = Any  # scipy.sparse.csr_array
-_Entries = tuple[Array, Array, Array]  # of a matrix: values, rows and columns
 
 
 @dataclass(frozen=True)
@@ -187,9 +186,9 @@ def _jacobians(step: Step, points: Sequence[Point]) -> Matrix:
     if step.spec.elementwise:
         return sparse.vstack([_diagonals(step, point) for point in points], format="csr")
     rows, columns = flatten(points[0].outputs).size, flatten(points[0].inputs).size
-    reads_apart, found = rows > _PROBES, list[_Entries]()
+    reads_apart, found = rows > _PROBES, list[Entries]()
     for number, point in enumerate(points):
-        entries = _if_rows_read_apart(step, point) if reads_apart else None
+        entries = step.entries_if_rows_read_apart(point) if reads_apart else None
         reads_apart = entries is not None
         values, row, column = entries or _row_by_row(step, point)
         found.append((values, row + number * rows, column))
@@ -197,30 +196,10 @@ def _jacobians(step: Step, points: Sequence[Point]) -> Matrix:
     return sparse.csr_array((values, (row, column)), shape=(rows * len(points), columns))
 
 
-def _row_by_row(step: Step, point: Point) -> _Entries:
+def _row_by_row(step: Step, point: Point) -> Entries:
     dense = np.nan_to_num(step.jacobian(point), posinf=0, neginf=0)
     row, column = dense.nonzero()
     return dense[row, column], row, column
-
-
-def _if_rows_read_apart(step: Step, point: Point) -> _Entries | None:
-    """The Jacobian, if each input reaches one output, as in a reduction.
-
-    Then a cotangent of ones gives the entries, and one that counts gives their rows.
-    """
-    shapes, rows = [out.shape for out in point.outputs], flatten(point.outputs).size
-    weights = np.random.default_rng(0).uniform(1, 2, rows)
-    values, counted, weighted = (
-        flatten(or_zeros(step.vjp(point, unflatten(seed, shapes)), point.inputs))
-        for seed in (np.ones(rows), np.arange(rows, dtype=float), weights)
-    )
-    if not np.isfinite(values + counted + weighted).all():
-        return None
-    row = np.clip(np.rint(counted / np.where(values == 0, 1, values)), 0, rows - 1).astype(int)
-    if not (np.abs(weighted - values * weights[row]) <= 1e-13 * np.abs(weighted)).all():
-        return None
-    column = np.flatnonzero(values)
-    return values[column], row[column], column
 
 
 def _diagonals(step: Step, point: Point) -> Matrix:

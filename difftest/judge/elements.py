@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest.derivatives import FORWARD, HVP, VJP, Derivative
 from difftest.dtypes import Array
-from difftest.judge import bias, equal_elements, kinks, many_ties, rounding, singular
+from difftest.judge import bias, equal_elements, kinks, many_ties, picks, rounding, singular
 from difftest.judge.bias import Bias
 from difftest.judge.enclosure import FEW, SOME, enclosure_of, plain_radius
 from difftest.judge.reasons import Reason
@@ -45,9 +45,12 @@ class Elements:
     def judge(self, failed_outputs: list[Array]) -> None:
         """What is still open afterwards has failed."""
         self._equal()
-        for explain in self._singular, self._close, self._imprecise, self._rounded:
-            if self.open.any():
-                explain()
+        if self.open.any():
+            self._singular()
+        if self.open.any() and not self._picked():
+            for explain in self._close, self._imprecise, self._rounded:
+                if self.open.any():
+                    explain()
         if not self.open.any():
             self._biased()
         if failed_outputs and self.open.any():
@@ -65,9 +68,8 @@ class Elements:
         if self.open.any():
             both_nan = np.isnan(observed) & np.isnan(expected)
             self.open &= ~(both_nan | (observed == enclosure.dtype.round(expected)))
-        unknown = {**enclosure.unjudged, Reason.DROWNED: enclosure.drowned}
-        if self.derivative.order > 1:
-            unknown[Reason.THROUGH_A_KINK] = kinks.on_the_way(self.truth, self.derivative)
+        if not (unknown := enclosure.unknown):
+            return
         self.unjudged = np.any([*unknown.values()], axis=0) & ~self.open
         # What is left must be worth calling a match, and not just zeros beside the rest.
         if self.unjudged.any() and not (~self.unjudged & (expected != 0)).any():
@@ -101,6 +103,15 @@ class Elements:
             lost &= self.enclosure.flushed() == 0
             self.lost |= lost
             self.settle(lost, Verdict.IMPRECISE, Reason.UNDERFLOW)
+
+    def _picked(self) -> bool:
+        """Whether all that is open lies at the ties of a reduction, and is settled or wrong."""
+        if self.derivative != VJP or self.truth.elementwise:
+            return False
+        if ruling := picks.rule_on(self.truth, self.observed, self.open):
+            with self._choosing():
+                self.settle(~ruling.wrong, Verdict.CONVENTION, ruling.name)
+        return ruling is not None
 
     def _close(self) -> None:
         enclosure, top = self.enclosure, self.enclosure.dtype.max
@@ -166,6 +177,8 @@ class Elements:
             self.open = self.bias.elements.copy()
 
     def _consistent(self) -> None:
+        if not (self.truth.elementwise and (self.enclosure.unjudged or self.chosen.any())):
+            return
         free = [self.enclosure.unjudged.get(reason, self.chosen) for reason in _ANY_CHOICE]
         if self.chosen.any():
             free.append(kinks.touched(self.truth, self.derivative))

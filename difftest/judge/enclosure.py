@@ -8,8 +8,8 @@ import numpy as np
 
 from difftest.derivatives import FORWARD, Derivative
 from difftest.dtypes import FLOAT64, Array, FloatType
-from difftest.judge import singular
-from difftest.judge.linearity import is_curved
+from difftest.judge import kinks, singular
+from difftest.judge.linearity import is_curved, only_moves_and_scales
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import Arithmetic, Flushing, Noise, Overflowing, Stalling, UsualFormulas
 from difftest.judge.reasons import Reason
@@ -69,10 +69,24 @@ class Enclosure:
         return self.is_drowned_by(self.in_proportion(Noise, FEW))
 
     @cached_property
+    def unknown(self) -> dict[Reason, Array]:
+        """The elements at which it shows nothing to agree with the reference, where it has any."""
+        found = {**self.unjudged, Reason.DROWNED: self.drowned}
+        if self.derivative.order > 1:
+            found[Reason.THROUGH_A_KINK] = kinks.on_the_way(self.truth, self.derivative)
+        return {reason: mask for reason, mask in found.items() if mask.any()}
+
+    @cached_property
     def seed_size(self) -> float:
         """The largest cotangent times the largest tangent."""
         seeds = self.truth.seeds(self.derivative)
         return float(math.prod(np.abs(flatten(seed)).max(initial=0) for seed in seeds))
+
+    def is_plain_match(self, observed: Array) -> bool:
+        """Whether each element is within one rounding, which is too close for a bias to show."""
+        close = (1 if self.dtype.half else 32) * self.dtype.eps * np.abs(self.centre)
+        within = np.abs(observed - self.centre) <= np.minimum(close, self.dtype.max)
+        return bool(within.all()) and not self.unknown
 
     def is_drowned_by(self, moved: Array) -> Array:
         """Terms of the seeds' size that cancel exactly leave a zero, which can be judged."""
@@ -192,6 +206,8 @@ class Enclosure:
         """By one evaluation, since most cases are."""
         tape, noise = self.truth.tape, Noise(self.dtype, 1, _STEP, self.share(Noise))
         if not self.centre.size or all(step.spec.exact for step in tape.steps):
+            return True
+        if self.derivative.order and only_moves_and_scales(self.truth):
             return True
 
         def disturb(slot: int, value: Array) -> Array:

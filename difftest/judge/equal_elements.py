@@ -13,7 +13,7 @@ from difftest.reference.truth import Truth
 def differ(truth: Truth, derivative: Derivative, observed: Array, among: Array) -> bool:
     """For an elementwise program. Answers are compared for seeds of one."""
     case = truth.case
-    if not (truth.elementwise and among.any()):
+    if not among.any():
         return False
     shape = truth.tape.forward()[0].shape
     if Seed.TANGENTS in derivative.seeds and len(case.floats) > 1:

@@ -3,7 +3,6 @@
 import itertools
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from difftest.reference.step import (
     Point,
     RuleError,
     Step,
+    fixed_uniform,
     flatten,
     or_zeros,
     unflatten,
@@ -24,12 +24,8 @@ from difftest.reference.truth import Truth, derive
 
 NUDGE = 2.0**-34
 ANOTHER = "another valid subgradient"
+FIRST, LAST = "the first tie takes all", "the last tie takes all"
 _MIXTURES = 27
-
-
-@lru_cache(64)
-def _uniform(low: float, high: float, size: int) -> Array:
-    return np.random.default_rng(0).uniform(low, high, size)
 
 
 # Each gives a direction for the flat inputs of a step.
@@ -40,8 +36,8 @@ WAYS: dict[str, Way] = {
     "falling": lambda x: np.linspace(1, -1, x.size),
     "rising": lambda x: np.linspace(-1, 1, x.size),
     "turned": lambda x: np.roll(np.linspace(-1, 1, x.size), 1),
-    "random": lambda x: _uniform(-1, 1, x.size),
-    "opposite": lambda x: -_uniform(-1, 1, x.size),
+    "random": lambda x: fixed_uniform(-1, 1, x.size),
+    "opposite": lambda x: -fixed_uniform(-1, 1, x.size),
 }
 
 
@@ -125,7 +121,7 @@ def are_the_same(truth: Truth, other: Truth) -> bool:
 
 
 def _gradient(step: Step, point: Point, power: int) -> Array:
-    weights = [_uniform(1, 2, out.size).reshape(out.shape) ** power for out in point.outputs]
+    weights = [fixed_uniform(1, 2, out.size).reshape(out.shape) ** power for out in point.outputs]
     return flatten(or_zeros(step.vjp(point, weights), point.inputs))
 
 
@@ -271,7 +267,7 @@ def _ramps(truth: Truth) -> Sequence[Array]:
 
 def _tie_names(truth: Truth) -> dict[str, str]:
     _, falling, rising = _ramps(truth)
-    names = ["the first tie takes all", "the last tie takes all"]
+    names = [FIRST, LAST]
     if np.all(falling * rising):
         names = ["ties keep their order", "ties are reversed"]
     falling_is_early = np.dot(falling - rising, np.arange(falling.size)) < 0

@@ -9,6 +9,7 @@ import numpy as np
 
 from difftest.dtypes import FLOAT64, Array, broadcasts_to
 from difftest.errors import InputError
+from difftest.judge.memo import per_truth
 from difftest.reference.case_builder import draw
 from difftest.reference.dual import NoDualRule
 from difftest.reference.step import Point, RuleError, Step, flatten, or_zeros
@@ -35,16 +36,35 @@ def varies(truth: Truth, step: Step, point: Point, causes: Collection[str]) -> l
     ]
     if step.spec.elementwise or not any(named):
         return named
-    pairs = _of_op(step.spec, truth.library) | _of_step(step, point)
-    return [
-        reads and any((name, cause) in pairs for cause in causes)
-        for (name, _), reads in zip(step.places, named, strict=True)
-    ]
+
+    def by(pairs: Collection[Pair]) -> list[bool]:
+        return [
+            reads and any((name, cause) in pairs for cause in causes)
+            for (name, _), reads in zip(step.places, named, strict=True)
+        ]
+
+    usual = _of_op(step.spec, truth.library)
+    return named if by(usual) == named else by(usual | _of_step(step, point))
 
 
 def is_curved(truth: Truth, step: Step) -> bool:
     """Whether it rounds, and is not linear in each input alone as a sum or a product of two is."""
     return not step.spec.exact and any(a == b for a, b in _of_op(step.spec, truth.library))
+
+
+def only_scales(truth: Truth, step: Step) -> bool:
+    """Whether it multiplies or shifts one tensor by a constant, so that no gradient can cancel."""
+    tape = truth.tape
+    if step.spec.exact or not step.spec.elementwise or is_curved(truth, step):
+        return False
+    shapes = [tape.values[slot].shape for slot in step.inputs if slot not in tape.constants]
+    return shapes == [tape.values[step.outputs[0]].shape]
+
+
+@per_truth
+def only_moves_and_scales(truth: Truth) -> bool:
+    """Then it has no pole, and its slopes are as accurate as its constants."""
+    return all(step.spec.exact or only_scales(truth, step) for step in truth.tape.steps)
 
 
 def selects(truth: Truth, step: Step) -> bool:

@@ -103,8 +103,10 @@ def _traced(truth: Truth, kind: type[Trial]) -> list[tuple[Trial, Tape]]:
 @per_truth
 def other_branches(truth: Truth) -> list[Truth]:
     """The truths of the other paths, if a predicate is within rounding of flipping."""
-    cancelling = _traced(truth, _Cancelling) if truth.tape.decisions else []
-    paths = {tuple(tape.decisions): tape for _, tape in [*cancelling, *_trials(truth)]}
+    if not truth.tape.decisions:
+        return []
+    trials = [*_traced(truth, _Cancelling), *_trials(truth)]
+    paths = {tuple(tape.decisions): tape for _, tape in trials}
     paths.pop(tuple(truth.tape.decisions), None)
     return [Truth(truth.case, truth.library, truth.rules, tape.replay()) for tape in paths.values()]
 

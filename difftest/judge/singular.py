@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from difftest.cases.model import Case
 from difftest.derivatives import FORWARD, HVP, VJP, Derivative, Seed
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
 from difftest.judge.dependence import Marks, generic_seeds, passed_on, reach
-from difftest.judge.linearity import selects
+from difftest.judge.linearity import only_moves_and_scales, selects
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.judge.reasons import Reason
@@ -32,24 +33,39 @@ def unjudged(truth: Truth, derivative: Derivative) -> dict[Reason, Array]:
 
 def _is_tame(truth: Truth, derivative: Derivative) -> bool:
     tape, dtype = truth.tape, truth.case.coarsest
-    values = np.abs(flatten(tape.values))
-    sizes = np.append(values[values != 0], np.abs(truth.flat(derivative)).max(initial=1))
-    within = sizes.max() < dtype.max**0.2 and sizes.min() > dtype.tiny**0.2
-    hidden_poles = len(tape.steps) > 1 or not all(
+    if any(step.rule.intermediates or step.spec.normwise for step in tape.steps):
+        return False
+    least, most = _sizes(truth)
+    if not derivative.order and all(step.spec.exact for step in tape.steps):
+        return most <= dtype.max
+    if not np.abs(truth.flat(derivative)).max(initial=0) < dtype.max**0.2:
+        return False
+    if all(step.spec.exact for step in tape.steps):
+        return most <= dtype.max
+    if only_moves_and_scales(truth):
+        return bool(most < dtype.max**0.2)
+    within = most < dtype.max**0.2 and least > dtype.tiny**0.2
+    hides_poles = len(tape.steps) > 1 or not all(
         s.all() for k in truth.seeds(derivative) for s in k
     )
-    return bool(
-        within
-        and not (hidden_poles or any(s.rule.intermediates or s.spec.normwise for s in tape.steps))
-    )
+    return bool(within and not hides_poles)
+
+
+@per_truth
+def _sizes(truth: Truth) -> tuple[float, float]:
+    """The least on the tape but zero, and the most, which is NaN if there is one."""
+    sizes = np.abs(flatten(truth.tape.values))
+    return float(sizes.min(initial=1, where=sizes != 0)), float(sizes.max(initial=0))
 
 
 def _of_a_value(truth: Truth) -> dict[Reason, Array]:
     """A NaN or an infinity that is given must be passed on."""
-    expected = truth.flat(FORWARD)
+    expected, beyond = truth.flat(FORWARD), reach(truth, FORWARD, _out_of_range(truth, FORWARD))
+    if np.abs(expected).max(initial=0) <= truth.case.coarsest.max:
+        return {Reason.OUT_OF_RANGE: beyond}
     nan = reach(truth, FORWARD, _given(truth, np.isnan)) & _passes_nan(truth)
     return {
-        Reason.OUT_OF_RANGE: reach(truth, FORWARD, _out_of_range(truth, FORWARD)),
+        Reason.OUT_OF_RANGE: beyond,
         Reason.OUTSIDE_THE_DOMAIN: np.isnan(expected) & ~nan,
         Reason.POLE: np.isinf(expected) & ~reach(truth, FORWARD, _given(truth, np.isinf)),
         Reason.TOO_LARGE: np.isfinite(expected) & (np.abs(expected) > truth.case.coarsest.max),
@@ -62,45 +78,46 @@ def _passes_nan(truth: Truth) -> bool:
 
 def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array]:
     tape, expected, top = truth.tape, truth.flat(derivative), truth.case.coarsest.max
-    nan, infinite = (passed_on(truth, _given(truth, test)) for test in (np.isnan, np.isinf))
+    found = _suspects(truth, derivative)
     skipped = {slot for step in tape.steps if step.spec.skips_nan for slot in step.inputs}
     skipped -= {slot for step in tape.steps if not step.spec.skips_nan for slot in step.inputs}
-    masks = _masks(truth)
+    # What is a mask, is skipped, or has had an earlier reason.
+    seen = _either(_masks(truth), {slot: np.isnan(tape.values[slot]) for slot in skipped})
+    reached: dict[Reason, Array] = {}
+    for reason, marks in found.items():
+        new = {s: mask & ~seen.get(s, np.False_) for s, mask in marks.items() if mask.any()}
+        reached[reason], seen = reach(truth, derivative, new), _either(seen, new)
+    # A small or zero seed does not save a derivative that overflows or has no value.
+    unit = flatten(derive(tape, generic_seeds(truth.case), derivative))
+    reached[Reason.POLE] |= ~np.isfinite(expected + unit)
+    reached[Reason.TOO_LARGE] |= np.fmax(np.abs(expected), np.abs(unit)) > top / HEADROOM
+    return reached
+
+
+def _suspects(truth: Truth, derivative: Derivative) -> dict[Reason, Marks]:
+    """The values at which a derivative may have no answer, by the first reason to give."""
+    tape, top, slopes = truth.tape, truth.case.coarsest.max, _slopes(truth)
 
     def where(test: Callable[[Array], Array], among: Marks | None = None) -> Marks:
         marks = {slot: test(value) for slot, value in enumerate(tape.values)}
         return marks if among is None else {slot: marks[slot] & among[slot] for slot in among}
 
-    def unexcused(marks: Marks) -> Marks:
-        return {
-            slot: mask
-            & ~masks.get(slot, np.False_)
-            & ~(np.isnan(tape.values[slot]) & (slot in skipped))
-            for slot, mask in marks.items()
-        }
+    def steep(test: Callable[[Array], Array]) -> Marks:
+        return reduce(_either, ({slot: test(slope)} for slot, slope in slopes), dict[int, Array]())
 
-    # A small or zero seed does not save a derivative that overflows or has no value.
-    unit = flatten(derive(tape, generic_seeds(truth.case), derivative))
-    nonfinite = where(lambda value: ~np.isfinite(value))
-    found = {
+    beyond = _out_of_range(truth, derivative)
+    poles, large = steep(lambda s: ~np.isfinite(s)), steep(lambda s: np.abs(s) > top / HEADROOM)
+    if _sizes(truth)[1] <= top:
+        return {Reason.OUT_OF_RANGE: beyond, Reason.POLE: poles, Reason.TOO_LARGE: large}
+    nan, infinite = (passed_on(truth, _given(truth, test)) for test in (np.isnan, np.isinf))
+    return {
         Reason.NAN_INPUT: where(np.isnan, nan),
         Reason.INFINITE_INPUT: where(lambda value: ~np.isfinite(value), infinite),
         Reason.OUTSIDE_THE_DOMAIN: where(np.isnan),
-        Reason.OUT_OF_RANGE: _out_of_range(truth, derivative),
-        Reason.POLE: _either(nonfinite, _steep(truth, lambda slope: ~np.isfinite(slope))),
-        Reason.TOO_LARGE: _either(
-            where(lambda value: np.abs(value) > top),
-            _steep(truth, lambda s: np.abs(s) > top / HEADROOM),
-        ),
+        Reason.OUT_OF_RANGE: beyond,
+        Reason.POLE: _either(where(lambda value: ~np.isfinite(value)), poles),
+        Reason.TOO_LARGE: _either(where(lambda value: np.abs(value) > top), large),
     }
-    reached: dict[Reason, Array] = {}
-    seen: Marks = {}
-    for reason, marks in found.items():
-        new = {slot: mask & ~seen.get(slot, np.False_) for slot, mask in unexcused(marks).items()}
-        reached[reason], seen = reach(truth, derivative, new), _either(seen, new)
-    reached[Reason.POLE] |= ~np.isfinite(expected + unit)
-    reached[Reason.TOO_LARGE] |= np.fmax(np.abs(expected), np.abs(unit)) > top / HEADROOM
-    return reached
 
 
 def _given(truth: Truth, test: Callable[[Array], Array]) -> Marks:
@@ -112,6 +129,7 @@ def _either(first: Marks, second: Marks) -> Marks:
     return {**first, **{slot: mask | first.get(slot, False) for slot, mask in second.items()}}
 
 
+@per_truth
 def _masks(truth: Truth) -> Marks:
     """The -inf that ops take as a mask, and those that they give for it, but in a lane of masks."""
     tape, found = truth.tape, {}
@@ -142,9 +160,9 @@ def _matter(step: Step, point: Point, at: int) -> Array:
     return np.asarray(grads[0] != grads[1])
 
 
-def _steep(truth: Truth, test: Callable[[Array], Array]) -> Marks:
-    """Where a step's own slopes pass a test: at its outputs if elementwise, else its inputs."""
-    marks: Marks = {}
+def _slopes(truth: Truth) -> list[tuple[int, Array]]:
+    """Each step's own, by slot: at its outputs if elementwise, else at its inputs."""
+    slopes = []
     for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
         if step.spec.elementwise:
             found = [(step.outputs[0], slope) for slope in step.slopes(point)]
@@ -157,9 +175,8 @@ def _steep(truth: Truth, test: Callable[[Array], Array]) -> Marks:
                     for pair, (name, _) in zip(found, step.places, strict=True)
                     if name in step.spec.maskable
                 ]
-        for slot, slope in found:
-            marks = marks if slope is None else _either(marks, {slot: test(slope)})
-    return marks
+        slopes += [(slot, slope) for slot, slope in found if slope is not None]
+    return slopes
 
 
 def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:

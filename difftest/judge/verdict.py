@@ -11,6 +11,7 @@ from difftest.dtypes import Array
 from difftest.judge import rounding
 from difftest.judge.bias import Bias
 from difftest.judge.elements import Elements
+from difftest.judge.enclosure import enclosure_of
 from difftest.judge.memo import per_truth
 from difftest.judge.mismatch import Mismatch, mismatch_of
 from difftest.judge.reasons import Reason
@@ -21,6 +22,7 @@ from difftest.spec.model import Convention
 from difftest.verdicts import Verdict, worst
 
 Documented = Sequence[tuple[str, Convention]]  # by op, those that apply to the calls that ran
+_REMEMBERED = 300  # elements of an answer, past which its judgement is not kept
 
 
 @dataclass(frozen=True)
@@ -132,14 +134,34 @@ def _against(
             return Judgement(
                 Verdict.WRONG, mismatch.text, mismatch=mismatch, elements=size, judged=size
             )
-        observed = flatten(or_zeros(answer.values, expected))
-        with np.errstate(all="ignore"):
-            elements = _judge_elements(truth, derivative, observed, list(failed_outputs))
+        if failed_outputs or size > _REMEMBERED:
+            return _of_values(truth, derivative, answer, failed_outputs)
+        # Most modes, and often most frameworks, give the very same bits.
+        key = derivative, *(x if x is None else x.tobytes() for x in answer.values)
+        if key not in (known := _judgements(truth)):
+            known[key] = _of_values(truth, derivative, answer, ())
+        return known[key]
     except NoDualRule as error:
         reason = f"the reference has no {derivative}: dual numbers cannot pass through {error}"
         return Judgement(Verdict.UNSUPPORTED, reason)
+
+
+@per_truth
+def _judgements(truth: Truth) -> dict[tuple[Derivative | bytes | None, ...], Judgement]:
+    return {}
+
+
+def _of_values(
+    truth: Truth, derivative: Derivative, answer: Answer, failed_outputs: Sequence[Array]
+) -> Judgement:
+    observed = flatten(or_zeros(answer.values, truth.answer(derivative)))
+    with np.errstate(all="ignore"):
+        if enclosure_of(truth, derivative).is_plain_match(observed):
+            return Judgement(Verdict.MATCH, elements=observed.size, judged=observed.size)
+        elements = _judge_elements(truth, derivative, observed, list(failed_outputs))
     found = _failure(elements, answer) if elements.open.any() else _passing(elements)
-    return replace(found, elements=size, judged=size - int(elements.unjudged.sum()))
+    judged = observed.size - np.count_nonzero(elements.unjudged)
+    return replace(found, elements=observed.size, judged=int(judged))
 
 
 def _passing(elements: Elements) -> Judgement:

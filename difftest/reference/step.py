@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import numpy as np
@@ -20,6 +20,7 @@ from difftest.spec.model import Rule, Spec
 MAX_ROWS = 512  # of a Jacobian that is built one row at a time
 
 Partial = Sequence[Array | None]  # None: nothing flows there
+Entries = tuple[Array, Array, Array]  # of a sparse matrix: values, rows and columns
 
 
 class RuleError(ProgramError):
@@ -113,6 +114,25 @@ class Step:
             grads = self.vjp(point, unflatten(basis, [out.shape for out in point.outputs]))
             matrix[row] = flatten(or_zeros(grads, point.inputs))
         return matrix
+
+    def entries_if_rows_read_apart(self, point: Point) -> Entries | None:
+        """The Jacobian, if each input reaches one output, as in a reduction.
+
+        Then a cotangent of ones gives the entries, and one that counts gives their rows.
+        """
+        shapes, rows = [out.shape for out in point.outputs], flatten(point.outputs).size
+        weights = fixed_uniform(1, 2, rows)
+        values, counted, weighted = (
+            flatten(or_zeros(self.vjp(point, unflatten(seed, shapes)), point.inputs))
+            for seed in (np.ones(rows), np.arange(rows, dtype=float), weights)
+        )
+        if not np.isfinite(values + counted + weighted).all():
+            return None
+        row = np.clip(np.rint(counted / np.where(values == 0, 1, values)), 0, rows - 1).astype(int)
+        if not (np.abs(weighted - values * weights[row]) <= 1e-13 * np.abs(weighted)).all():
+            return None
+        column = np.flatnonzero(values)
+        return values[column], row[column], column
 
     def slopes(self, point: Point) -> Partial:
         """For an elementwise op: each input's partial derivative, in the output's shape."""
@@ -210,6 +230,11 @@ class Step:
         if array.dtype.kind not in "fiub":
             raise RuleError(f"{line.where}: `{line.text}` gave {value!r:.80}, not real numbers.")
         return array.astype(FLOAT64.held, copy=False)
+
+
+@lru_cache(64)
+def fixed_uniform(low: float, high: float, size: int) -> Array:
+    return np.random.default_rng(0).uniform(low, high, size)
 
 
 def flatten(arrays: Sequence[Array]) -> Array:
