@@ -182,6 +182,7 @@ class Framework:
     gpu_variables: Mapping[str, str] = field(default_factory=dict)  # of a process that uses a card
     plain_devices: tuple[str, ...] = ("cpu",)  # those for which its modes write short repros
     packaging: Mapping[str, Packaging] = field(default_factory=dict)  # by device, for `bisect`
+    forks: bool = False  # a fork of a process that has only imported it is as good as a new one
 
     def target(self, mode: Mode) -> str:
         return f"{self.name}.{mode.name}"

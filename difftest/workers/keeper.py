@@ -1,9 +1,11 @@
 """Runs a command, and sees to it that nothing which the command started outlives it or difftest.
 
-Usage: keeper.py LIFELINE COMMAND...
+Usage: keeper.py run LIFELINE COMMAND...
+       keeper.py adopt LIFELINE CHILD
 
 LIFELINE is a pipe that only difftest can write to, so it ends however difftest does. SIGTERM ends
-the command too. The exit status is the command's.
+the command too. The exit status is the command's. For a child that this process has already, the
+lifeline is a socket, and the status is sent back on it.
 """
 
 import contextlib
@@ -20,13 +22,16 @@ _ADOPT_ORPHANS = 36  # PR_SET_CHILD_SUBREAPER
 
 
 def main() -> None:
-    lifeline, command = int(sys.argv[1]), sys.argv[2:]
+    adopts, lifeline, command = sys.argv[1] == "adopt", int(sys.argv[2]), sys.argv[3:]
     os.set_inheritable(lifeline, False)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with contextlib.suppress(AttributeError):  # only Linux can, and elsewhere the group must do
         ctypes.CDLL(None).prctl(_ADOPT_ORPHANS, 1)
     signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])  # until there is a child to end
-    child = os.posix_spawn(command[0], command, os.environ, setpgroup=0, setsigmask=[])
+    if adopts:
+        child = int(command[0])
+    else:
+        child = os.posix_spawn(command[0], command, os.environ, setpgroup=0, setsigmask=[])
 
     def kill_group(*_: object) -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):
@@ -39,7 +44,10 @@ def main() -> None:
         pass
     kill_group()
     kill_orphans()
-    end_as(os.waitstatus_to_exitcode(ended[1]))
+    status = os.waitstatus_to_exitcode(ended[1])
+    if adopts:
+        os.write(lifeline, str(status).encode())
+    end_as(status)
 
 
 def kill_orphans() -> None:

@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, Self
 
 from difftest.errors import IncompleteError
-from difftest.workers import compile_cache, cpu
+from difftest.workers import compile_cache, cpu, forks
 from difftest.workers.environments import Installation, gpu_ids
-from difftest.workers.process import Runs, Worker
+from difftest.workers.forks import ForkServer
+from difftest.workers.process import ENVIRONMENT, START_SECONDS, Runs, Worker
 
 # Users' modules in different folders may share a name, so each set of folders has its own workers.
 # Last comes whether it is the worker for invalid input.
@@ -37,6 +38,7 @@ class Pool:
         self._spare = 4 * jobs + 10
         self._idle: list[tuple[Key, int, Worker]] = []  # with the thread that had it; oldest first
         self._workers: set[Worker] = set()
+        self._fork_servers: dict[Installation, ForkServer] = {}
         self._broken: dict[tuple[Installation, str], str] = {}
         self._lock = threading.Lock()
         self._turns: dict[Key, threading.Lock] = {}  # at the workers for invalid input
@@ -52,9 +54,9 @@ class Pool:
     def close(self) -> None:
         with self._lock:
             self._closed = True
-            workers = list(self._workers)
-        for worker in workers:
-            worker.close()
+            processes: list[Worker | ForkServer] = [*self._workers, *self._fork_servers.values()]
+        for process in processes:
+            process.close()
 
     def worker(
         self,
@@ -116,17 +118,36 @@ class Pool:
                 self._idle.pop(0)[2].close()
             self._workers = {worker for worker in self._workers if worker.alive}
 
+    def _variables(self, installation: Installation, device: str) -> dict[str, str]:
+        variables = ENVIRONMENT | compile_cache.environment(installation) | os.environ
+        variables |= self.environment(device) | installation.framework.variables_for(device)
+        return variables | ({"PYTHONPATH": os.pathsep.join(self._path)} if self._path else {})
+
+    def _fork_server(self, installation: Installation, device: str) -> ForkServer | None:
+        """A card is chosen before the import, so each of its workers imports for itself."""
+        if not (installation.framework.forks and forks.IS_SAFE) or device == "gpu":
+            return None
+        with self._lock:
+            if self._closed:
+                raise Closed
+            if installation not in self._fork_servers:
+                self._fork_servers[installation] = ForkServer(
+                    installation.executable,
+                    installation.framework.module,
+                    self._variables(installation, device),
+                )
+            server = self._fork_servers[installation]
+        return server if server.is_ready(START_SECONDS) else None
+
     def _start(self, installation: Installation, device: str) -> Worker:
+        framework, place = installation.framework, device.removeprefix(_PRISTINE)
+        server = self._fork_server(installation, place)
         with self._lock:
             if self._closed:
                 raise Closed
             if (installation, device) in self._broken:
                 raise IncompleteError(self._broken[installation, device])
-            framework, place = installation.framework, device.removeprefix(_PRISTINE)
-            environment = compile_cache.environment(installation) | os.environ
-            environment |= self.environment(place) | framework.variables_for(place)
-            environment |= {"PYTHONPATH": os.pathsep.join(self._path)} if self._path else {}
-            worker = Worker(installation.executable, environment)
+            worker = Worker(installation.executable, self._variables(installation, place), server)
             self._workers.add(worker)
         try:
             if device.startswith(_PRISTINE):

@@ -21,6 +21,7 @@ from difftest.dtypes import FLOAT64, FLOATS, Array
 from difftest.errors import IncompleteError
 from difftest.verdicts import Verdict
 from difftest.workers import kept, serve
+from difftest.workers.forks import ForkServer
 
 START_SECONDS = 300
 MAX_GROWTH = 1_800_000_000  # bytes. Frameworks keep all that they compile, so a worker must retire
@@ -85,16 +86,20 @@ class _Lost(Exception):
 
 
 class Worker:
-    def __init__(self, python: str, environment: Mapping[str, str]) -> None:
+    def __init__(
+        self, python: str, environment: Mapping[str, str], server: ForkServer | None = None
+    ) -> None:
+        """With `server`, which has the same interpreter and environment, it is a fork of that."""
         self._scratch = Path(tempfile.mkdtemp(prefix="difftest-"))
         self._log = self._scratch / "log"
+        command, pipe = [serve.__file__, str(self._scratch)], subprocess.PIPE
         with self._log.open("ab") as log:
-            self._process = kept.start(
-                [python, serve.__file__, str(self._scratch)],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=log,
-                env={**ENVIRONMENT, **os.environ, **environment},
+            self._process: kept.Process = (
+                server.fork(command, log)
+                if server
+                else kept.start(
+                    [python, *command], stdin=pipe, stdout=pipe, stderr=log, env=environment
+                )
             )
         self.alive = True
         self._forks, self._size_at_start = False, 0

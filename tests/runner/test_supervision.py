@@ -1,6 +1,7 @@
 """A crash, a hang or an exit costs the one case that caused it."""
 
 import contextlib
+import os
 import sys
 from dataclasses import replace
 
@@ -151,7 +152,7 @@ def test_a_worker_retires_by_its_own_growth(monkeypatch):
     monkeypatch.setattr(process, "MAX_GROWTH", 50_000_000)
     parent = b"x" * 100_000_000
     source = "KEPT = []\ndef run(n):\n    KEPT.append(b'x' * int(n))\n    return [], []"
-    worker = process.Worker(sys.executable, {})
+    worker = process.Worker(sys.executable, os.environ)
     worker.start("def start(device): return {}\ndef reset(): pass", "cpu")
     alive = []
     for size in 1000, len(parent):

@@ -27,17 +27,21 @@ def none_empty(x: Any, axis: Axes) -> bool:
     return all(x.shape[at] for at in axes_of(x, axis))
 
 
+def _kept_shape(x: Any, gone: Sequence[int]) -> list[int]:
+    return [1 if at in gone else size for at, size in enumerate(x.shape)]
+
+
 def unreduce(reduced: Any, x: Any, axis: Axes) -> Any:
     """A reduction's output or cotangent, repeated to the shape of its input."""
-    gone = axes_of(x, axis)
-    kept = [1 if at in gone else size for at, size in enumerate(x.shape)]
-    return np.broadcast_to(np.reshape(reduced, kept), x.shape)
+    return np.broadcast_to(np.reshape(reduced, _kept_shape(x, axes_of(x, axis))), x.shape)
 
 
 def split_ties(g: Any, x: Any, out: Any, axis: Axes) -> Any:
     """The vjp of max and min: the elements that equal the result share its cotangent equally."""
-    tied = x == unreduce(out, x, axis)
-    return unreduce(g, x, axis) * tied / np.sum(tied, axes_of(x, axis), keepdims=True)
+    axes = axes_of(x, axis)
+    kept = _kept_shape(x, axes)
+    tied = x == np.reshape(out, kept)
+    return np.reshape(g, kept) * tied / np.sum(tied, axes, keepdims=True)
 
 
 def _usual_norm(x: Any, axis: Axes, keepdims: bool, p: float) -> Any:

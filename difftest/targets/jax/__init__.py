@@ -69,6 +69,7 @@ FRAMEWORK = Framework(
     module="jax",
     distributions=("jax",),
     folder=Path(__file__).parent,
+    forks=True,
     imports={"jax": "import jax", "jnp": "import jax.numpy as jnp", "lax": "from jax import lax"},
     modes=(
         _mode("eager", "", Cost(400, 2), Cost(400, 100)),

@@ -115,6 +115,7 @@ FRAMEWORK = Framework(
     module="paddle",
     distributions=("paddlepaddle", "paddlepaddle-gpu"),
     folder=Path(__file__).parent,
+    forks=True,
     imports={
         "paddle": "import paddle",
         "cache": "from functools import cache",

@@ -115,6 +115,7 @@ FRAMEWORK = Framework(
     module="tensorflow",
     distributions=("tensorflow", "tensorflow-cpu", "tf-nightly", "tf-nightly-cpu"),
     folder=Path(__file__).parent,
+    forks=True,
     imports={"tf": "import tensorflow as tf", "cache": "from functools import cache"},
     modes=(
         Mode(

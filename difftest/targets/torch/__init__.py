@@ -91,6 +91,7 @@ FRAMEWORK = Framework(
     module="torch",
     distributions=("torch",),
     folder=Path(__file__).parent,
+    forks=True,
     imports={"torch": "import torch", "forward_ad": "from torch.autograd import forward_ad"},
     modes=(
         Mode(
