@@ -1,23 +1,28 @@
 """The share of the baseline's causes that generation finds again, on a seed that it has not seen.
 
 Run as `python -m benchmarks.speed.found_again [SAMPLE [SEED]]`. Each cause gets a `nightly` run of
-one of its ops on its cheapest target.
+one of its ops on its cheapest target. That goes in the rounds of `--budget`, and stops once all the
+causes there have been found.
 """
 
+import math
 import random
-import subprocess
 import sys
-import tempfile
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
+from collections.abc import Collection
 
-from difftest.results import baseline, store
-from difftest.runner.request import default_jobs
+from difftest.profiles import NIGHTLY
+from difftest.results import baseline
+from difftest.runner import budget, plan
+from difftest.runner.request import Request, select_targets
+from difftest.runner.tasks.context import Context
+from difftest.runner.tasks.perform import perform
 from difftest.spec.catalogue import catalogue
+from difftest.spec.library import Library
 from difftest.targets import frameworks
 from difftest.workers import cpu
 from difftest.workers.environments import discover
+from difftest.workers.pool import Pool
 
 SEED = 7001
 
@@ -37,27 +42,48 @@ def places_of_causes() -> dict[str, Place]:
     return {cause: min(own, key=lambda p: (costs[p[1]], p)) for cause, own in places.items()}
 
 
-def causes_found(place: Place, seed: int) -> set[str]:
+def missed_at(
+    place: Place, causes: Collection[str], seed: int, library: Library, pool: Pool
+) -> set[str]:
     op, target = place
-    options = f"--profile nightly --no-examples --device cpu --jobs 1 --seed {seed}".split()
-    with tempfile.TemporaryDirectory() as out:
-        command = [sys.executable, "-m", "difftest", "run", op, "--target", target, *options]
-        subprocess.run([*command, "--baseline", "builtin", "--out", out], capture_output=True)
-        return {finding.filed_under for finding in store.load(Path(out)).findings}
+    request = Request(
+        (op,),
+        (target,),
+        ("cpu",),
+        profile=NIGHTLY,
+        examples=False,
+        seed=seed,
+        baseline=tuple(baseline.built_in()),
+    )
+    selections = select_targets(request, pool)[0]
+    context, missed = Context(request, library, selections, pool), set(causes)
+    for tasks in budget.rounds(
+        [*plan.tasks(request, [library[op]], selections, library)], math.inf
+    ):
+        for result in perform(tasks, context):
+            if result.problems:
+                raise SystemExit("\n".join(result.problems))
+            missed -= {finding.filed_under for finding in result.outcome.findings}
+        if not missed:
+            break
+    return missed
 
 
 def measure(sample: int | None = None, seed: int = SEED) -> tuple[int, int]:
     """How many were found, of how many. A sample is of places, each with all its causes."""
-    causes = places_of_causes()
-    places = sorted(set(causes.values()))
-    places = random.Random(seed).sample(places, min(sample or len(places), len(places)))
-    with ThreadPoolExecutor(default_jobs()) as threads:
-        found = dict(zip(places, threads.map(lambda p: causes_found(p, seed), places), strict=True))
-    tried = {cause: place for cause, place in causes.items() if place in found}
-    missed = [cause for cause, place in tried.items() if cause not in found[place]]
-    for cause in missed:
-        print("missed", cause, *tried[cause], file=sys.stderr)
-    return len(tried) - len(missed), len(tried)
+    by_place: dict[Place, list[str]] = defaultdict(list)
+    for cause, place in places_of_causes().items():
+        by_place[place].append(cause)
+    places = random.Random(seed).sample(sorted(by_place), len(by_place))[:sample]
+    found = tried = 0
+    library = Library()
+    with Pool(jobs=1) as pool:
+        for place in places:
+            missed = missed_at(place, by_place[place], seed, library, pool)
+            tried += len(by_place[place])
+            found += len(by_place[place]) - len(missed)
+            print(f"{found} of {tried}:", *place, *(f"missed {c}" for c in missed), file=sys.stderr)
+    return found, tried
 
 
 if __name__ == "__main__":

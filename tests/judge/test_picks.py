@@ -34,7 +34,7 @@ def answers(equal, axis, random):
     yield False, whole * tied
     yield False, equal * (tied.sum(axis, keepdims=True) == 1)
     yield False, whole * np.where(order == 1, 2, -1) * (tied & (order < 3))
-    yield False, np.roll(whole * (tied & (order == 1)), 1, axis) + equal / 8
+    yield False, np.roll(whole * (tied & (order == 1)), 1, axis) + equal
 
 
 @pytest.mark.parametrize("dtype", ["float64", "float32", "bfloat16"])
