@@ -6,12 +6,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.speed import found_again, meter
 
 HERE = Path(__file__).parent
-SIGNATURES, VALUES = 12, 256
+SIZES = (12, 256), (48, 21)  # signatures, and value sets for each
 PLAIN = "--dtype", "float64", "--derivative", "vjp", "--no-examples", "--device", "cpu"
 
 
@@ -41,38 +42,43 @@ def own_op() -> None:
                 f"calls: {{torch: {{import: ties, call: 'ties.{kernel}(x, axis, keepdims)'}}}}\n"
             )
             least = "--signatures", 1, "--values", 1, "--no-examples"
-            now, then = (
-                meter.run(spec, *options, tree=tree).cpu
-                - meter.run(spec, *options, *least, tree=tree).cpu
+            (now, workers), (then, _) = (
+                _beyond(
+                    meter.run(spec, *options, tree=tree),
+                    meter.run(spec, *options, *least, tree=tree),
+                )
                 for tree in (None, old)
             )
-            row(f"A user's {kernel} kernel", f"{now / then:.2f}", f"{now:.0f} s, {then:.0f} s")
+            row(f"A user's {kernel} kernel", *_against_the_release(now, workers, then))
 
 
-def checkers() -> None:
-    for spec in HERE / "small_max.yaml", HERE / "small_gather.yaml":
-        for target in "torch.eager", "tensorflow.function", "jax.jit":
-            options = spec, "--target", target, *PLAIN, "--jobs", 1
-            start = meter.run(*options, "--signatures", 1, "--values", 1)
-            whole = meter.run(*options, "--signatures", SIGNATURES, "--values", VALUES)
-            rate = (whole.checks - start.checks) / (whole.cpu - start.cpu)
-            asked = spec, target.partition(".")[0], SIGNATURES, VALUES
+def _beyond(whole: meter.Usage, start: meter.Usage) -> tuple[float, float]:
+    """The CPU time without start-up: of all processes, and of the workers."""
+    return whole.cpu - start.cpu, whole.workers_cpu - start.workers_cpu
+
+
+def _against_the_release(now: float, workers: float, then: float) -> tuple[str, ...]:
+    return f"{now:.1f} s", f"{then:.1f} s", f"{now / then:.2f}", f"workers {workers / then:.2f}"
+
+
+def checkers(spec: Path = HERE / "small_max.yaml") -> None:
+    for target in "torch.eager", "tensorflow.function", "jax.jit":
+        options = spec, "--target", target, *PLAIN, "--jobs", 1
+        start = meter.run(*options, "--signatures", 1, "--values", 1)
+        for signatures, values in SIZES:
+            whole = meter.run(*options, "--signatures", signatures, "--values", values)
+            rate, most = ((whole.checks - start.checks) / cpu for cpu in _beyond(whole, start))
+            asked = spec, target.partition(".")[0], signatures, values
             command = [sys.executable, "-m", "benchmarks.speed.rivals", *map(str, asked)]
             environment = {**os.environ, "OMP_NUM_THREADS": "1"}
             done = subprocess.run(command, capture_output=True, check=True, env=environment)
-            others = json.loads(done.stdout)
-            bare = others.pop("bare calls")
-            rivals = (
-                f"{name}: {speed:.0f} ({rate / speed:.1f}×)" for name, speed in others.items()
-            )
-            row(
-                spec.stem,
-                target,
-                f"{rate:.0f}",
-                "; ".join(rivals),
-                f"{bare:.0f}",
-                f"{start.cpu:.1f} s",
-            )
+            others = json.loads(done.stdout).items()
+            rivals = "; ".join(f"{name}: {n:.0f} ({rate / n:.2f}×)" for name, n in others)
+            row(spec.stem, target, values, f"{rate:.0f}", rivals, f"workers {most:.0f}")
+
+
+def gather() -> None:
+    checkers(HERE / "small_gather.yaml")
 
 
 def causes() -> None:
@@ -124,16 +130,28 @@ def scaling() -> None:
 
 
 def catalogue() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        for name in "cold", "on a rerun":
-            usage = meter.run("--device", "cpu", cache=Path(folder))
-            share = f"{usage.main_cpu / usage.cpu:.0%} in the main process"
-            memory = f"largest worker {usage.worker_mb:.0f} MB"
-            row(f"The catalogue {name}", f"{usage.wall:.0f} s", share, memory)
+    with meter.release() as old:
+        ops = sorted(path.stem for path in old.glob("specs/*/*.yaml"))
+        now, then = (meter.run(*ops, "--device", "cpu", tree=tree) for tree in (None, old))
+    row(
+        f"`quick` on {len(ops)} ops",
+        *_against_the_release(now.cpu, now.workers_cpu, then.cpu),
+        f"{now.judged:,} and {then.judged:,} checks judged",
+        f"{now.wall:.0f} s by the clock",
+        f"largest worker {now.worker_mb:.0f} MB",
+    )
+
+
+def tests() -> None:
+    with meter.release() as old:
+        (now, ending), (then, old_ending) = meter.tests(), meter.tests(old)
+    row("`make test`", f"{now:.0f} s", f"{then:.0f} s", f"{now / then:.2f}", ending, old_ending)
 
 
 if __name__ == "__main__":
-    every = first_run, own_op, checkers, causes, jobs, inductor, startup, scaling, catalogue
+    every: tuple[Callable[[], None], ...]
+    every = first_run, own_op, checkers, gather, jobs, inductor, startup, scaling
+    every += catalogue, tests, causes
     sections = {section.__name__: section for section in every}
     if unknown := set(sys.argv[1:]) - set(sections):
         raise SystemExit(f"The sections are {', '.join(sections)}, not {', '.join(unknown)}.")

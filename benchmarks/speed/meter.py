@@ -16,6 +16,7 @@ from difftest.derivatives import FORWARD
 
 RELEASE = "6f08d69"
 _SUBREAPER = 36  # orphans, such as a killed worker's forks, then become our children
+_NOT_JUDGED = "unsupported", "undefined"
 
 _MAIN = """
 import atexit, json, resource, sys
@@ -38,6 +39,12 @@ class Usage:
     main_mb: float
     worker_mb: float
     checks: int  # of derivatives: the forward value that comes with each is not counted
+    judged: int  # those of them that were neither unsupported nor undefined
+
+    @property
+    def workers_cpu(self) -> float:
+        """What would be left if drawing, the reference, the judge and triage took no time."""
+        return self.cpu - self.main_cpu
 
 
 def run(*args: object, cache: Path | None = None, tree: Path | None = None) -> Usage:
@@ -54,8 +61,32 @@ def run(*args: object, cache: Path | None = None, tree: Path | None = None) -> U
             raise SystemExit(done.stderr.decode())
         main_cpu, main_kb, worker_kb = json.loads(usage.read_text())
         counts = json.loads((out / "results.json").read_text())["counts"]
-    checks = sum(count["checks"] for count in counts if count["derivative"] != FORWARD)
-    return Usage(wall, _children() - before, main_cpu, main_kb / 1024, worker_kb / 1024, checks)
+    counts = [count for count in counts if count["derivative"] != FORWARD]
+    checks = sum(count["checks"] for count in counts)
+    judged = sum(count["checks"] for count in counts if count["verdict"] not in _NOT_JUDGED)
+    memory = main_kb / 1024, worker_kb / 1024
+    return Usage(wall, _children() - before, main_cpu, *memory, checks, judged)
+
+
+def tests(tree: Path | None = None) -> tuple[float, str]:
+    """The CPU time of what `make test` runs, with an empty cache, and pytest's last line."""
+    ctypes.CDLL(None).prctl(_SUBREAPER, 1)
+    command = ["pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    with tempfile.TemporaryDirectory() as folder:
+        environment = {
+            **os.environ,
+            "DIFFTEST_CACHE": folder,
+            "PYTHONPATH": str(tree or Path.cwd()),
+        }
+        before = _children()
+        done = subprocess.run(
+            [sys.executable, "-m", *command],
+            env=environment,
+            cwd=tree,
+            capture_output=True,
+            text=True,
+        )
+        return _children() - before, done.stdout.splitlines()[-1].strip("= ")
 
 
 def cpu_of(*command: str) -> float:
@@ -70,6 +101,9 @@ def release() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         archive = subprocess.run(["git", "archive", RELEASE], check=True, capture_output=True)
         subprocess.run(["tar", "-xC", folder], input=archive.stdout, check=True)
+        subprocess.run(
+            [sys.executable, "-m", "compileall", "-q", "difftest"], cwd=folder, check=True
+        )
         yield Path(folder)
 
 

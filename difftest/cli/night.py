@@ -34,7 +34,8 @@ def command(
     """
     name = f"{date or datetime.now(UTC):%Y-%m-%d}"
     with folder.cleared(root / "report"):
-        tonight, kept = night.merged(root, name, jobs), night.Kept(root)
+        kept = night.Kept(root)
+        tonight = night.merged(root, name, jobs, kept.notes)
         before = kept.before(name)
         earlier = history.so_far(before)
         diff = history.news(compare(before, tonight), earlier, tonight) if before else None

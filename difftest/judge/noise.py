@@ -1,5 +1,6 @@
 """Ways in which an implementation may round. Each runs the reference with errors of its kind."""
 
+import math
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,11 +8,13 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from difftest.dtypes import Array, FloatType
+from difftest.dtypes import Array, FloatType, Shape
 from difftest.reference.watched import Resum
 
 _WAYS = 131_071  # a prime, so that a long tensor's do not repeat along an axis
-_COARSE = 29  # the bits of a float64 that a float32 lacks
+# NumPy takes an array sooner than a Python number, and these are in its innermost loop.
+_COARSE = np.array(29)  # the bits of a float64 that a float32 lacks
+_HALF_A_STEP, _TOP_TEN = np.array(1 << 28), np.array(54)
 _SCRAMBLE = 0x5851F42D4C957F2D
 _FEW = 8  # the terms of a sum whose rounding is no more than that of any other step
 
@@ -58,13 +61,15 @@ class Noise(Arithmetic):
 
     def rounded(self, operation: str, result: Array) -> Array:
         """As in real rounding, equal results get equal errors, so the errors of a sum add up."""
-        keys = np.ascontiguousarray(result, np.float64).view(np.int64) + (1 << _COARSE - 1)
+        keys = np.ascontiguousarray(result, np.float64).view(np.int64) + _HALF_A_STEP
         keys >>= _COARSE
         if self.number % 2:  # but rounding also loses the difference of nearly equal results
-            keys += np.arange(keys.size).reshape(keys.shape) << 35
-        keys *= _SCRAMBLE + 2 * zlib.crc32(operation.encode())
-        keys >>= 54
-        return np.asarray(result * _factors(self.number, self.share)[keys].reshape(result.shape))
+            keys += _places(keys.shape)
+        keys *= _scrambler(operation)
+        keys >>= _TOP_TEN
+        factors: Array = _factors(self.number, self.share).take(keys)
+        factors *= result
+        return factors if result.ndim else factors.reshape(())
 
     def summed(self, result: Array, resum: Resum) -> Array:
         return self.rounded("sum", result) if result.dtype.kind == "f" else result
@@ -161,6 +166,16 @@ class Flushing(Arithmetic):
 
 def _ones(terms: Array) -> Array:
     return np.asarray(terms != 0, np.float64)
+
+
+@cache
+def _scrambler(operation: str) -> Array:
+    return np.array(_SCRAMBLE + 2 * zlib.crc32(operation.encode()))
+
+
+@lru_cache(16)
+def _places(shape: Shape) -> Array:
+    return np.arange(math.prod(shape)).reshape(shape) << 35
 
 
 @lru_cache(256)

@@ -44,6 +44,7 @@ _EXACT = frozenset(
 )
 _SATURATING = frozenset(["tanh", "expit", "erf", "ndtr"])  # far out, each is exactly 1 in any dtype
 _SUMS_OF_PRODUCTS = (np.einsum, np.tensordot, np.dot)
+_OTHER_KINDS, _NUMBERS = (Dual, Linear), (np.ndarray, np.generic)
 
 
 class Observer(Protocol):
@@ -65,9 +66,14 @@ class Watched(np.ndarray[Any, Any]):
         self.observer = getattr(parent, "observer", None)
 
     def __array_ufunc__(self, ufunc: Any, method: Any, *inputs: Any, **options: Any) -> Any:
-        if any(isinstance(operand, Dual | Linear) for operand in inputs):
-            return NotImplemented
-        given, into = unwatched(inputs), options.get("out")
+        given = []
+        for operand in inputs:
+            if isinstance(operand, _OTHER_KINDS):
+                return NotImplemented
+            given.append(unwatched(operand))
+        if method == "__call__" and not options and ufunc is not np.matmul:
+            return watch(self._rounded(ufunc, ufunc(*given)), self.observer)
+        into = options.get("out")
         options = {name: unwatched(value) for name, value in options.items()}
         if method == "at":
             return self._add_at(ufunc, *given)
@@ -79,10 +85,8 @@ class Watched(np.ndarray[Any, Any]):
             result = self._summed(result, run, given, options)
             if method == "accumulate" and _is_float(result) and result.size:
                 result = self.observer.accumulated(result, options.get("axis", 0))
-        elif ufunc.__name__ not in _EXACT and _is_float(result):
-            rounded = self.observer.rounded(ufunc.__name__, np.asarray(result))
-            saturates = ufunc.__name__ in _SATURATING
-            result = np.where(np.abs(result) == 1, result, rounded) if saturates else rounded
+        else:
+            result = self._rounded(ufunc, result)
         if into:
             unwatched(into[0])[...] = result
             return into[0]
@@ -95,6 +99,12 @@ class Watched(np.ndarray[Any, Any]):
             args = unwatched(args)
             return watch(self._summed(func(*args, **options), func, args, options), self.observer)
         return watch(super().__array_function__(func, types, args, options), self.observer)
+
+    def _rounded(self, ufunc: Any, result: Any) -> Any:
+        if (name := ufunc.__name__) in _EXACT or not _is_float(result):
+            return result
+        rounded = self.observer.rounded(name, np.asarray(result))
+        return np.where(np.abs(result) == 1, result, rounded) if name in _SATURATING else rounded
 
     def _summed(self, result: Any, run: Any, operands: Any, options: Any) -> Any:
         def resum(each: Callable[[Array], Array]) -> Array:
@@ -119,16 +129,16 @@ def watch(value: Any, observer: Observer) -> Any:
     """Integers stay as they are: they are indices and sizes. A sum of masks is a count of ties."""
     if type(value) in (list, tuple):
         return type(value)(watch(item, observer) for item in value)
-    if isinstance(value, np.ndarray | np.floating) and value.dtype.kind in "fb":
+    if isinstance(value, (np.ndarray, np.floating)) and value.dtype.kind in "fb":
         value = np.asarray(value).view(Watched)
         value.observer = observer
     return value
 
 
 def unwatched(value: Any) -> Any:
-    if type(value) in (list, tuple):
-        return type(value)(map(unwatched, value))
-    return np.asarray(value) if isinstance(value, Watched) else value
+    if type(value) is Watched:
+        return np.asarray(value)
+    return type(value)(map(unwatched, value)) if type(value) in (list, tuple) else value
 
 
 def textbook(
@@ -152,4 +162,4 @@ def textbook(
 
 
 def _is_float(value: Any) -> bool:
-    return isinstance(value, np.ndarray | np.generic) and value.dtype.kind == "f"
+    return isinstance(value, _NUMBERS) and value.dtype.kind == "f"

@@ -1,17 +1,17 @@
 """A night's folder: tonight's shards, and the results of the nights before."""
 
-import shutil
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
-from difftest.errors import IncompleteError
+from difftest.errors import IncompleteError, InputError
 from difftest.results import store
 from difftest.results.merge import merge
 from difftest.results.model import Results
 
 
-def merged(folder: Path, date: str, jobs: Sequence[str]) -> Results:
+def merged(folder: Path, date: str, jobs: Sequence[str], remarks: Sequence[str]) -> Results:
     """A shard's folder is named JOB-NUMBER. Each of `jobs` must have one."""
     paths = sorted((folder / "shards").glob(f"*/{store.NAME}"))
     if not paths:
@@ -32,7 +32,11 @@ def merged(folder: Path, date: str, jobs: Sequence[str]) -> Results:
     ]
     results = merge(parts, [*map(str, paths)], skip_repeats=True)
     run = results.run
-    added = {"notes": (*notes, *run.notes), "problems": (*problems, *run.problems), "night": date}
+    added = {
+        "notes": (*remarks, *notes, *run.notes),
+        "problems": (*problems, *run.problems),
+        "night": date,
+    }
     return results.model_copy(update={"run": run.model_copy(update=added)})
 
 
@@ -42,8 +46,14 @@ class Kept:
     def __init__(self, folder: Path) -> None:
         self._last = folder / "previous"
         self._before_last = self._last / "before"
-        places = (p for p in (self._last, self._before_last) if (p / store.NAME).exists())
-        self._nights = [store.load(place) for place in places]
+        self._nights: list[Results] = []
+        self.notes: list[str] = []
+        for path in (place / store.NAME for place in (self._last, self._before_last)):
+            try:
+                self._nights += [store.load(path)] if path.exists() else []
+            except InputError as error:
+                aside = path.with_suffix(f".unreadable-{time.time_ns()}")
+                self.notes.append(f"{error} It is now {path.rename(aside)}, and is left out.")
 
     def before(self, date: str) -> Results | None:
         return next((night for night in self._nights if night.run.night < date), None)
@@ -51,7 +61,6 @@ class Kept:
     def add(self, tonight: Results) -> None:
         last = self._nights[0].run.night if self._nights else None
         if last is not None and last < tonight.run.night:
-            self._before_last.mkdir(exist_ok=True)
-            shutil.copy(self._last / store.NAME, self._before_last)
+            store.save(self._nights[0], self._before_last)
         if last is None or last <= tonight.run.night:
             store.save(tonight, self._last)

@@ -166,3 +166,14 @@ def test_a_missing_shard_is_red_and_is_not_kept(night, tmp_path):
     green, summary = night([count()], "GATE=previous")
     assert (green, "shard 2/2 is missing" in summary) == (False, True)
     assert not (tmp_path / "my nights/previous/results.json").exists()
+
+
+def test_a_damaged_earlier_night_is_put_aside_and_the_baseline_decides(night, tmp_path):
+    good, bad = [count(op="abs"), count()], [count(op="abs"), finding()]
+    night(bad, day=1)
+    (kept := tmp_path / "my nights/previous/results.json").write_text('{"format": 1, "ru')
+    assert not night(bad, "GATE=previous", day=2)[0]
+    (aside,) = kept.parent.glob("*.unreadable-*")
+    assert aside.read_text() == '{"format": 1, "ru'
+    assert "is not whole JSON" in store.load(tmp_path / "my nights/report").run.notes[0]
+    assert night(bad, "GATE=previous", day=3)[0] and night(good, day=4)[0]
