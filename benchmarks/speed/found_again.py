@@ -11,15 +11,20 @@ import sys
 from collections import defaultdict
 from collections.abc import Collection
 
+from difftest.checking.shared_compile import SharedCompiles
+from difftest.derivatives import FORWARD, Derivative
 from difftest.profiles import NIGHTLY
 from difftest.results import baseline
+from difftest.results.entry import Entry
 from difftest.runner import budget, plan
 from difftest.runner.request import Request, select_targets
+from difftest.runner.tasks.base import SignatureRun
 from difftest.runner.tasks.context import Context
-from difftest.runner.tasks.perform import perform
+from difftest.runner.tasks.op import Lane, OpWork
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import Library
 from difftest.targets import frameworks
+from difftest.triage.groups import FailureGroups
 from difftest.workers import cpu
 from difftest.workers.environments import discover
 from difftest.workers.pool import Pool
@@ -42,29 +47,45 @@ def places_of_causes() -> dict[str, Place]:
     return {cause: min(own, key=lambda p: (costs[p[1]], p)) for cause, own in places.items()}
 
 
+class _Search(OpWork):
+    """Leaves out those of the run's checks that cannot show what is sought."""
+
+    sought: Collection[Entry] = ()
+
+    def _run(
+        self, lane: Lane, signature: SignatureRun, dtype: str, derivative: Derivative, values: int
+    ) -> bool:
+        fits = any(
+            dtype in (entry.dtypes or [dtype])
+            and {s.split()[0] for s in entry.symptoms} & {derivative, FORWARD}
+            and (entry.op, entry.spelling) == lane.config.forced
+            for entry in self.sought
+        )
+        return fits and super()._run(lane, signature, dtype, derivative, values)
+
+    def causes_found(self) -> set[str]:
+        self.check()
+        self.compiles.flush()
+        self.recorder.losses = FailureGroups()
+        if (result := self.result()).problems:
+            raise SystemExit("\n".join(result.problems))
+        return {finding.filed_under for finding in result.outcome.findings}
+
+
 def missed_at(
     place: Place, causes: Collection[str], seed: int, library: Library, pool: Pool
 ) -> set[str]:
-    op, target = place
+    (op, target), known = place, tuple(baseline.built_in())
     request = Request(
-        (op,),
-        (target,),
-        ("cpu",),
-        profile=NIGHTLY,
-        examples=False,
-        seed=seed,
-        baseline=tuple(baseline.built_in()),
+        (op,), (target,), ("cpu",), profile=NIGHTLY, examples=False, seed=seed, baseline=known
     )
     selections = select_targets(request, pool)[0]
     context, missed = Context(request, library, selections, pool), set(causes)
-    for tasks in budget.rounds(
-        [*plan.tasks(request, [library[op]], selections, library)], math.inf
-    ):
-        for result in perform(tasks, context):
-            if result.problems:
-                raise SystemExit("\n".join(result.problems))
-            missed -= {finding.filed_under for finding in result.outcome.findings}
-        if not missed:
+    whole = list(plan.tasks(request, [library[op]], selections, library))
+    for (task,) in budget.rounds(whole, math.inf):
+        search = _Search(task, context, SharedCompiles(context.executor()))
+        search.sought = [e for e in known if e.cause in missed and target in e.targets]
+        if not (missed := missed - search.causes_found()):
             break
     return missed
 

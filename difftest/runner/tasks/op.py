@@ -36,7 +36,7 @@ _MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a ta
 
 
 @dataclass
-class _Lane:
+class Lane:
     """One spelling on one target."""
 
     config: RunConfig
@@ -74,7 +74,7 @@ class OpWork(Work):
         self._hangs = KnownHangs(e for e in (*self.request.baseline, *shipped) if e.op == spec.name)
         selection = self.selection
         self.lanes = [
-            _Lane(
+            Lane(
                 RunConfig(selection.installation, mode, device, FORWARD, (spec.name, name)),
                 allowance,
             )
@@ -102,7 +102,7 @@ class OpWork(Work):
             return self._through_triage({}, op)
         return self._through_shared_triage(op)
 
-    def _is_due(self, lane: _Lane) -> bool:
+    def _is_due(self, lane: Lane) -> bool:
         """Other signatures are another task's."""
         return self.task.share[0] <= lane.position < self.task.share[1]
 
@@ -176,7 +176,7 @@ class OpWork(Work):
             self.context.progress(self.task, self._progress())
 
     def _run_variants(
-        self, lane: _Lane, signature: SignatureRun, sample: Signature, values: int
+        self, lane: Lane, signature: SignatureRun, sample: Signature, values: int
     ) -> None:
         variants = lane.allowance.variants(sample.index, lane.taken)
         refused = [self._run(lane, signature, *variant, values) for variant in variants]
@@ -202,7 +202,7 @@ class OpWork(Work):
             return Truth(replace(truth.case, options=truth.case.options - {STRIDED}), self.library)
         return truth
 
-    def _fitting(self, lanes: list[_Lane], program: Node, found: ProgramShapes) -> Iterator[_Lane]:
+    def _fitting(self, lanes: list[Lane], program: Node, found: ProgramShapes) -> Iterator[Lane]:
         """The lanes whose spelling takes this signature."""
         for lane in lanes:
             forced, device = lane.config.forced, lane.config.device
@@ -222,7 +222,7 @@ class OpWork(Work):
                 yield lane
 
     def _run(
-        self, lane: _Lane, signature: SignatureRun, dtype: str, derivative: Derivative, values: int
+        self, lane: Lane, signature: SignatureRun, dtype: str, derivative: Derivative, values: int
     ) -> bool:
         """Whether the target refused it."""
         if lane.deaths >= _MAX_DEATHS:
