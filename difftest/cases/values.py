@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.random import Generator
@@ -71,11 +71,17 @@ def _on_edges(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> A
 
 
 def _decades(low: float, high: float, mixed: bool = False) -> Change:
-    """Scaled by powers of ten, given as shares of the dtype's range of exponents."""
+    """Scaled by powers of ten, given as shares of the dtype's range of exponents.
+
+    A ladder climbs through them all, so that no narrow band of sizes is left to chance.
+    """
 
     def change(random: Generator, x: Array, tensor: Input, dtype: FloatType) -> Array:
         span = math.log10(dtype.max) - 1
-        return np.array(x * 10 ** (span * random.uniform(low, high, x.shape if mixed else None)))
+        shares: Any = random.uniform(low, high, x.shape if mixed else None)
+        if x.shape == (LADDER_SIZE,) and not mixed:
+            shares = np.linspace(low, high, LADDER_SIZE)
+        return np.array(x * 10 ** (span * shares))
 
     return change
 
@@ -154,7 +160,8 @@ KINDS: tuple[tuple[str, Change], ...] = (
     ("mixed decades", _decades(-0.3, 0.3, mixed=True)),
     ("all zero", _all_zero),
 )
-_ALSO_EQUAL = ("saturated", "tiny", "huge")  # in these, operands share a third of their values
+_SCALED = ("tiny", "huge")
+_ALSO_EQUAL = ("saturated", *_SCALED)  # in these, operands share a third of their values
 _WITH_MASKS = (*KINDS[:2], ("masks", _masked), *KINDS[2:])
 _INDEX_KINDS = (
     "any", "duplicates", "any", "any", "all equal", "any", "negative", "ends", "any", "too large",
@@ -170,6 +177,8 @@ def fill(
     floats = [name for name, tensor in inputs.items() if tensor.kind == "float"]
     # One bad operand among ordinary ones is the commoner case, and hides less.
     odd = floats if random.random() < 0.5 or not floats else [_one_of(random, floats)]
+    if kind in _SCALED and all(inputs[name].shape == (LADDER_SIZE,) for name in floats):
+        odd = floats  # they climb side by side
     values: dict[str, Array] = {}
     selectors = 0
     for name, tensor in inputs.items():
