@@ -10,6 +10,7 @@ from difftest.derivatives import HVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge.dependence import reach
 from difftest.judge.memo import hand_on, per_truth
+from difftest.judge.noise import largest_in_matrix
 from difftest.reference.linear import unbroadcast
 from difftest.reference.step import (
     Point,
@@ -94,7 +95,13 @@ def kinked(truth: Truth) -> dict[int, dict[str, Array]]:
         here = _gradient(step, point, 1) if any(step.active) else np.zeros(0)
         for way in _ways_off(truth) if here.size else ():
             sides = [_beside(truth, way, times)[at] for times in (1, 2)]
-            jumps = _limit(here, *(_gradient(step, side, 1) for side in sides)) != here
+            near, far = (_gradient(step, side, 1) for side in sides)
+            limit = _limit(here, near, far)
+            jumps = limit != here
+            if jumps.any() and step.spec.normwise:
+                # An element that stays put is still rounded with the rest of its matrix.
+                moved = unflatten(far - near, [x.shape for x in point.inputs])
+                jumps &= np.abs(limit - here) > 1e-3 * flatten([*map(largest_in_matrix, moved)])
             if jumps.any() and not (step.spec.exact or step.spec.elementwise):
                 # An element that happens to cancel shows the rule's own rounding as a jump.
                 again = [_gradient(step, side, 3) for side in (point, *sides)]

@@ -169,3 +169,9 @@ def test_a_fused_attention_may_round_large_scores_twice(court, size, off, verdic
 def test_the_second_derivative_of_a_1_by_1_det_may_cancel(court, observed, fails):
     case = {"x": [[[2]], [[5]]], "g": [1, 3], "t": [[[1]], [[3]]]}
     assert court("det(x)", np.array([[[0]], [[observed]]]), "hvp", **case).fails == fails
+
+
+def test_rounding_in_the_cofactors_of_a_singular_matrix_is_no_kink(court):
+    case = {"x": np.full((3, 3), 2), "dtype": "float32"}
+    assert court("det(x)", np.full((3, 3), np.nan), "hvp", **case) == "nonfinite"
+    assert court("det(x)", np.zeros((3, 3)), "hvp", **case) == "match"
