@@ -483,9 +483,6 @@ causes:
   - id: 31da88b2
     about: hard_shrink in paddle
     reason: At the threshold it gives x, where its documentation says 0.
-  - id: dd03f8dd
-    about: hard_shrink in paddle
-    reason: At the threshold it gives x, where its documentation says 0.
   - id: 3d4f5033
     about: hard_sigmoid in paddle
     reason: A constant is rounded to float32 inside a float64 op.
@@ -936,9 +933,6 @@ causes:
   - id: dea076ea
     about: while_loop in paddle
     reason: No gradient comes back from a loop with no trips, or one that starts from a constant.
-  - id: e0ddb87d
-    about: while_loop in paddle
-    reason: No gradient comes back from a loop that starts from a constant.
   - id: 2d7242ad
     about: while_loop in paddle
     reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
@@ -1596,9 +1590,6 @@ causes:
   - id: c9265267
     about: xdivy in tensorflow
     reason: The derivative along x is masked to 0 where x is 0.
-  - id: c9d3de58
-    about: xdivy in tensorflow
-    reason: In float16, a power of the denominator underflows in the second derivative.
   - id: cbb3dc16
     about: xdivy in tensorflow
     reason: In float16, a power of the denominator underflows in the second derivative.

@@ -82,8 +82,7 @@ def gather() -> None:
 
 
 def causes() -> None:
-    found, tried = found_again.measure()
-    row("Causes that generation finds again", f"{found / tried:.0%}", f"{found} of {tried}")
+    row("Causes that generation finds again", found_again.measure())
 
 
 def jobs() -> None:

@@ -9,13 +9,13 @@ import math
 import random
 import sys
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, Derivative
 from difftest.profiles import NIGHTLY
 from difftest.results import baseline
-from difftest.results.entry import Entry
+from difftest.results.entry import Filed
 from difftest.runner import budget, plan
 from difftest.runner.request import Request, select_targets
 from difftest.runner.tasks.base import SignatureRun
@@ -29,7 +29,7 @@ from difftest.workers import cpu
 from difftest.workers.environments import discover
 from difftest.workers.pool import Pool
 
-SEED = 7001
+SEED = 7002
 
 Place = tuple[str, str]  # an op and a target
 
@@ -50,10 +50,15 @@ def places_of_causes() -> dict[str, Place]:
 class _Search(OpWork):
     """Leaves out those of the run's checks that cannot show what is sought."""
 
-    sought: Collection[Entry] = ()
+    sought: Collection[Filed] = ()
 
     def _run(
-        self, lane: Lane, signature: SignatureRun, dtype: str, derivative: Derivative, values: int
+        self,
+        lane: Lane,
+        signature: SignatureRun,
+        dtype: str,
+        derivative: Derivative,
+        values: Sequence[int],
     ) -> bool:
         fits = any(
             dtype in (entry.dtypes or [dtype])
@@ -63,49 +68,62 @@ class _Search(OpWork):
         )
         return fits and super()._run(lane, signature, dtype, derivative, values)
 
-    def causes_found(self) -> set[str]:
+    def causes_found(self) -> tuple[set[str], set[str]]:
+        """Those that the run lists, and those whose symptom and trigger some failure has."""
         self.check()
         self.compiles.flush()
-        self.recorder.losses = FailureGroups()
+        self.recorder.losses, version = FailureGroups(), self.selection.installation.version
+        reached = {
+            entry.cause
+            for group in self.recorder.failures.groups()
+            for entry in self.sought
+            if group.may_be_of(entry.op, entry.spelling)
+            and entry.recognises(group.sighting(), version, group.features)
+        }
         if (result := self.result()).problems:
             raise SystemExit("\n".join(result.problems))
-        return {finding.filed_under for finding in result.outcome.findings}
+        return {finding.filed_under for finding in result.outcome.findings}, reached
 
 
 def missed_at(
     place: Place, causes: Collection[str], seed: int, library: Library, pool: Pool
-) -> set[str]:
+) -> tuple[set[str], set[str]]:
+    """The causes that the run does not list, and those of them that it does not even reach."""
     (op, target), known = place, tuple(baseline.built_in())
     request = Request(
         (op,), (target,), ("cpu",), profile=NIGHTLY, examples=False, seed=seed, baseline=known
     )
     selections = select_targets(request, pool)[0]
-    context, missed = Context(request, library, selections, pool), set(causes)
+    context, missed, unreached = Context(request, library, selections, pool), {*causes}, {*causes}
     whole = list(plan.tasks(request, [library[op]], selections, library))
     for (task,) in budget.rounds(whole, math.inf):
         search = _Search(task, context, SharedCompiles(context.executor()))
         search.sought = [e for e in known if e.cause in missed and target in e.targets]
-        if not (missed := missed - search.causes_found()):
+        listed, reached = search.causes_found()
+        missed, unreached = missed - listed, unreached - listed - reached
+        if not missed:
             break
-    return missed
+    return missed, unreached
 
 
-def measure(sample: int | None = None, seed: int = SEED) -> tuple[int, int]:
-    """How many were found, of how many. A sample is of places, each with all its causes."""
+def measure(sample: int | None = None, seed: int = SEED) -> str:
+    """A sample is of places, each with all its causes. They come in a random order."""
     by_place: dict[Place, list[str]] = defaultdict(list)
     for cause, place in places_of_causes().items():
         by_place[place].append(cause)
     places = random.Random(seed).sample(sorted(by_place), len(by_place))[:sample]
-    found = tried = 0
-    library = Library()
+    tried = missed = unreached = 0
+    library, so_far = Library(), ""
     with Pool(jobs=1) as pool:
         for place in places:
-            missed = missed_at(place, by_place[place], seed, library, pool)
-            tried += len(by_place[place])
-            found += len(by_place[place]) - len(missed)
-            print(f"{found} of {tried}:", *place, *(f"missed {c}" for c in missed), file=sys.stderr)
-    return found, tried
+            lacking, far = missed_at(place, by_place[place], seed, library, pool)
+            tried, missed = tried + len(by_place[place]), missed + len(lacking)
+            unreached += len(far)
+            so_far = f"{tried - missed} of {tried}, and {tried - unreached} reached"
+            words = (f"{'unreached' if cause in far else 'unlisted'} {cause}" for cause in lacking)
+            print(f"{so_far}:", *place, *words, file=sys.stderr)
+    return so_far
 
 
 if __name__ == "__main__":
-    print("{} of {}".format(*measure(*map(int, sys.argv[1:]))))
+    print(measure(*map(int, sys.argv[1:])))

@@ -168,11 +168,20 @@ _INDEX_KINDS = (
 )  # fmt: skip
 
 
+def _kinds_of(inputs: Mapping[str, Input]) -> tuple[tuple[str, Change], ...]:
+    return _WITH_MASKS if any(tensor.maskable for tensor in inputs.values()) else KINDS
+
+
+def of_each_size(inputs: Mapping[str, Input]) -> list[int]:
+    """The numbers of the value sets that are ordinary, tiny and huge."""
+    return [n for n, (kind, _) in enumerate(_kinds_of(inputs)) if n == 0 or kind in _SCALED]
+
+
 def fill(
     inputs: Mapping[str, Input], dtype: FloatType, number: int, random: Generator
 ) -> tuple[dict[str, Array], str]:
     """Value set `number` of a signature, and the name of its kind."""
-    kinds = _WITH_MASKS if any(tensor.maskable for tensor in inputs.values()) else KINDS
+    kinds = _kinds_of(inputs)
     kind, change = kinds[number % len(kinds)]
     floats = [name for name, tensor in inputs.items() if tensor.kind == "float"]
     # One bad operand among ordinary ones is the commoner case, and hides less.

@@ -1,5 +1,6 @@
 """Spends a run's time by cost: which signatures, dtypes and derivatives each target gets."""
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -25,12 +26,15 @@ SHARING = 0.6
 USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
 JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
 CHEAP, COSTLY = 60, 400  # milliseconds for a signature with all its values
+_UNCOMPILED = 10  # milliseconds for a signature alone
 _LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
 _LEAST_VALUES, _VALUES_IF_SMALL = 60, 16
 
 # What the signatures take in turn. The third is the first that is fused, where halves go wrong.
 _DTYPES = ("float32", "float64", "bfloat16", "float64", "float32", "float16")
 _DERIVATIVES = tuple(d for _, d in sorted((turn, d) for d in Derivative for turn in d.turns))
+
+Variant = tuple[str, Derivative]  # the first is a dtype
 
 WHOLE = Fraction(0), Fraction(1)
 
@@ -120,7 +124,7 @@ class Allowance:
             return vmap and bool(self.derivatives)
         return bool(self.derivatives)
 
-    def variants(self, index: int, turn: int) -> list[tuple[str, Derivative]]:
+    def variants(self, index: int, turn: int) -> list[Variant]:
         """The dtypes and derivatives for signature `index`, which is this spelling's `turn`th."""
         request, cheap = self.request, self.each < CHEAP
         dtypes, derivatives = request.all_dtypes, self.derivatives
@@ -137,10 +141,20 @@ class Allowance:
             pairs += [(dtype, name) for name in derivatives if each_derivative]
         return list(dict.fromkeys(pairs))
 
+    def glances(self, variants: Sequence[Variant]) -> list[Variant]:
+        """The other dtypes and derivatives, which a narrow run tries on a few value sets.
+
+        Many faults need one kind of signature in one of them, and would be left to chance.
+        """
+        if self.depth == 1 or self.cost.signature > _UNCOMPILED or self.request.values:
+            return []
+        every = itertools.product(self.request.all_dtypes, self.derivatives)
+        return [variant for variant in every if variant not in variants]
+
 
 def rotated(
     seed: int, op: str, index: int, dtypes: Sequence[str], derivatives: Sequence[Derivative]
-) -> tuple[str, Derivative]:
+) -> Variant:
     """The dtype and the derivative whose turn it is at a signature."""
     chooser = Chooser(seed, op, index)
     dtype = chooser.pick([name for name in _DTYPES if name in dtypes], in_order_first=True)

@@ -8,6 +8,7 @@ import pytest
 from harness import library
 
 from difftest.cases import features
+from difftest.cases.values import of_each_size
 from difftest.derivatives import FORWARD, VJP
 from difftest.dtypes import FLOATS
 from difftest.program.nodes import Static, calls
@@ -170,3 +171,14 @@ def test_operands_are_equal_at_extreme_sizes_too(is_extreme):
     pairs = [np.broadcast_arrays(*c.inputs.values()) for c in cases if len(c.inputs) == 2]
     small = [(x, y) for x, y in pairs if x.size < 100]  # in a ladder they meet by chance
     assert any(((x == y) & np.isfinite(x) & is_extreme(np.abs(x))).any() for x, y in small)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_both_operands_of_an_elementwise_op_meet_in_every_decade(seed):
+    drawn = draw(library()["xdivy"], library(), seed, 0)
+    cases = [drawn.case(FLOATS["float16"], n) for n in of_each_size(drawn.signature.inputs)]
+    assert [case.kind for case in cases] == ["ordinary", "tiny", "huge"]
+    x, y = (np.concatenate([case.inputs[name] for case in cases]) for name in "xy")
+    with np.errstate(divide="ignore"):
+        of_x, of_y = np.floor(np.log10(np.abs([x, y])))
+    assert set(of_x[(of_x == of_y) & (x != y)]) >= set(range(-3, 4))

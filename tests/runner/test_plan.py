@@ -70,3 +70,12 @@ def test_a_narrower_nightly_run_goes_deeper():
         deep = allowance(mode, profile="nightly", **narrow).signatures
         assert times * (wide - 1) < deep <= times * wide
         assert allowance(mode, **narrow).signatures == allowance(mode).signatures
+
+
+def test_a_narrow_nightly_run_tries_each_signature_in_every_dtype_and_derivative():
+    narrow = {"profile": "nightly", "targets": ("torch.eager", "torch.aot_eager")}
+    eager = allowance("eager", **narrow)
+    main = eager.variants(7, 7)
+    assert len({*main, *eager.glances(main)}) == len(main) + len(eager.glances(main)) == 4 * 3
+    assert not allowance("aot_eager", **narrow).glances(main)
+    assert not allowance("eager", profile="nightly").glances(main)

@@ -2,11 +2,10 @@
 
 import traceback
 from abc import ABC, abstractmethod
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from difftest.checking.check import Check
 from difftest.checking.consistency import SignatureChecks
@@ -34,16 +33,13 @@ class SignatureRun:
 
     def __init__(self, found: ProgramShapes, make: Callable[[str, int], Truth]) -> None:
         """`make` takes a dtype, and the number of a value set."""
-        self.shapes, self._make = found, make
-        self._truths: dict[str, list[Truth]] = defaultdict(list)
+        self.shapes, self._truth = found, cache(make)
         self.checked = SignatureChecks()
         self.finished = False  # every target has been given its batches
         self.waiting = 0  # batches that wait for a shared compile
 
-    def batch(self, dtype: str, values: int, first: int = 0) -> Batch:
-        truths = self._truths[dtype]
-        truths += [self._make(dtype, number) for number in range(len(truths), values)]
-        return Batch(truths[first:values], self.shapes)
+    def batch(self, dtype: str, numbers: Iterable[int]) -> Batch:
+        return Batch([self._truth(dtype, number) for number in numbers], self.shapes)
 
 
 class Work(ABC):

@@ -69,11 +69,11 @@ class FuzzWork(Work):
     def _takes(self, config: RunConfig, signature: SignatureRun, dtype: str, values: int) -> bool:
         """A target that refuses the first value set is given no more."""
         if config.mode.pack > 1:
-            self._submit(config, signature, signature.batch(dtype, values))
+            self._submit(config, signature, signature.batch(dtype, range(values)))
             return True
-        first = self._submit(config, signature, signature.batch(dtype, 1))
+        first = self._submit(config, signature, signature.batch(dtype, [0]))
         if any(check.verdict == Verdict.UNSUPPORTED for check in first):
             return False
         if values > 1:
-            self._submit(config, signature, signature.batch(dtype, values, first=1))
+            self._submit(config, signature, signature.batch(dtype, range(1, values)))
         return True

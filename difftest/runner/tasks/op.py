@@ -8,6 +8,7 @@ from functools import partial
 
 from difftest.cases.features import has_ordinary_values
 from difftest.cases.model import STRIDED, Signature
+from difftest.cases.values import of_each_size
 from difftest.checking.check import place_of
 from difftest.checking.executor import Batch, unsupported
 from difftest.checking.shared_compile import SharedCompiles
@@ -151,7 +152,7 @@ class OpWork(Work):
             ):
                 allowance = lane.allowance
                 if allowance.each < CHEAP or allowance.signatures > 3 * (at + 1):
-                    self._run(lane, signature, dtype, allowance.derivatives[0], 1)
+                    self._run(lane, signature, dtype, allowance.derivatives[0], [0])
             self._finish(signature)
 
     def _generated(self) -> None:
@@ -168,7 +169,7 @@ class OpWork(Work):
             for lane in self._fitting(lanes, sample.program, drawn.shapes):
                 values = lane.allowance.values_for(sample)
                 if self._is_due(lane):
-                    self._run_variants(lane, signature, sample, values)
+                    self._run_variants(lane, signature, sample, range(values))
                 lane.taken += 1
                 lane.value_sets += values
                 lane.spent += math.sqrt(lane.allowance.cost.weight(sample.program))
@@ -176,7 +177,7 @@ class OpWork(Work):
             self.context.progress(self.task, self._progress())
 
     def _run_variants(
-        self, lane: Lane, signature: SignatureRun, sample: Signature, values: int
+        self, lane: Lane, signature: SignatureRun, sample: Signature, values: Sequence[int]
     ) -> None:
         variants = lane.allowance.variants(sample.index, lane.taken)
         refused = [self._run(lane, signature, *variant, values) for variant in variants]
@@ -185,6 +186,9 @@ class OpWork(Work):
         has_control = any(map(has_functions, calls(sample.program)))
         if all(refused) and plainest not in variants and has_control:
             self._run(lane, signature, *plainest, values)
+        few = [number for number in of_each_size(sample.inputs) if number in values]
+        for variant in lane.allowance.glances(variants):
+            self._run(lane, signature, *variant, few)
 
     def _progress(self) -> float:
         start, stop = map(float, self.task.share)
@@ -222,7 +226,12 @@ class OpWork(Work):
                 yield lane
 
     def _run(
-        self, lane: Lane, signature: SignatureRun, dtype: str, derivative: Derivative, values: int
+        self,
+        lane: Lane,
+        signature: SignatureRun,
+        dtype: str,
+        derivative: Derivative,
+        values: Sequence[int],
     ) -> bool:
         """Whether the target refused it."""
         if lane.deaths >= _MAX_DEATHS:
