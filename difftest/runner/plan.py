@@ -27,6 +27,7 @@ USER_EFFORT = 8  # someone who runs one spec of their own wants it tried hard
 JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
 CHEAP, COSTLY = 60, 400  # milliseconds for a signature with all its values
 _UNCOMPILED = 10  # milliseconds for a signature alone
+_GLANCED_AT = 5  # times the signatures: a pair of rare kinds comes once in a hundred or so
 _LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
 _LEAST_VALUES, _VALUES_IF_SMALL = 60, 16
 
@@ -111,6 +112,17 @@ class Allowance:
         return depth if self.each < COSTLY else min(depth, 2)
 
     @property
+    def is_glancing(self) -> bool:
+        """Whether it also tries much on a few value sets each, which a compile would waste."""
+        is_planned = not (self.request.signatures or self.request.values)
+        return is_planned and self.depth > 1 and self.cost.signature <= _UNCOMPILED
+
+    @property
+    def reach(self) -> int:
+        """Its signatures, with those after them that get only a glance."""
+        return self.signatures * (_GLANCED_AT if self.is_glancing else 1)
+
+    @property
     def derivatives(self) -> tuple[Derivative, ...]:
         """A user's calls may well have no rule but the vjp, so more must be asked for."""
         usual = (VJP,) if self.spec.own_calls else self.mode.derivatives
@@ -146,10 +158,8 @@ class Allowance:
 
         Many faults need one kind of signature in one of them, and would be left to chance.
         """
-        if self.depth == 1 or self.cost.signature > _UNCOMPILED or self.request.values:
-            return []
         every = itertools.product(self.request.all_dtypes, self.derivatives)
-        return [variant for variant in every if variant not in variants]
+        return [variant for variant in every if self.is_glancing and variant not in variants]
 
 
 def rotated(

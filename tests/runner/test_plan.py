@@ -79,3 +79,6 @@ def test_a_narrow_nightly_run_tries_each_signature_in_every_dtype_and_derivative
     assert len({*main, *eager.glances(main)}) == len(main) + len(eager.glances(main)) == 4 * 3
     assert not allowance("aot_eager", **narrow).glances(main)
     assert not allowance("eager", profile="nightly").glances(main)
+    assert eager.reach == 5 * eager.signatures
+    for other in allowance("aot_eager", **narrow), allowance("eager", signatures=3, **narrow):
+        assert other.reach == other.signatures

@@ -51,7 +51,7 @@ class Lane:
     @property
     def wants_more(self) -> bool:
         allowance = self.allowance
-        is_short = self.spent < allowance.signatures or self.value_sets < allowance.least_values
+        is_short = self.spent < allowance.reach or self.value_sets < allowance.least_values
         return is_short and self.deaths < _MAX_DEATHS
 
     def affords(self, program: Node) -> bool:
@@ -157,7 +157,7 @@ class OpWork(Work):
 
     def _generated(self) -> None:
         truths = self.context.truths
-        most = max((lane.allowance.signatures for lane in self.lanes), default=0)
+        most = max((lane.allowance.reach for lane in self.lanes), default=0)
         for index in range(self.request.signatures or max(4 * most, 100)):
             lanes = [lane for lane in self.lanes if lane.wants_more]
             if all(lane.position >= self.task.share[1] for lane in lanes):
@@ -180,14 +180,17 @@ class OpWork(Work):
         self, lane: Lane, signature: SignatureRun, sample: Signature, values: Sequence[int]
     ) -> None:
         variants = lane.allowance.variants(sample.index, lane.taken)
+        few = [number for number in of_each_size(sample.inputs) if number in values]
+        glances = lane.allowance.glances(variants)
+        if lane.allowance.is_glancing and lane.spent >= lane.allowance.signatures:
+            values, glances = few, []
         refused = [self._run(lane, signature, *variant, values) for variant in variants]
         plainest = self.request.all_dtypes[0], lane.allowance.derivatives[0]
         # Each program with control flow is one of a kind, so a dtype must not waste it.
         has_control = any(map(has_functions, calls(sample.program)))
         if all(refused) and plainest not in variants and has_control:
             self._run(lane, signature, *plainest, values)
-        few = [number for number in of_each_size(sample.inputs) if number in values]
-        for variant in lane.allowance.glances(variants):
+        for variant in glances:
             self._run(lane, signature, *variant, few)
 
     def _progress(self) -> float:
