@@ -174,9 +174,6 @@ causes:
   - id: 8cf1e5c0
     about: slogdet in jax
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
-  - id: 211ea0fb
-    about: slogdet in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
   - id: b8ed831a
     about: std in jax
     reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
@@ -2077,3 +2074,30 @@ causes:
   - id: 1eae2c77
     about: xlogy in tensorflow
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 34032b8f
+    about: logaddexp in torch
+    reason: In float16, exp(y - x) overflows in the second derivative once the operands are 11 apart.
+  - id: c0786b5f
+    about: asinh in torch
+    reason: The square of a large input overflows, so the gradient is 0 though it is in range.
+  - id: fdf3d3b7
+    about: divide in tensorflow
+    reason: The square of a large input overflows, so the gradient is 0 though it is in range.
+  - id: cb81bf22
+    about: divide in jax
+    reason: The cotangent over the square of a large divisor underflows, so the gradient is 0 though it is in range.
+  - id: 059c216c
+    about: atan2 in tensorflow
+    reason: The squares of tiny operands underflow, though the answer is in range.
+  - id: f919aa78
+    about: hypot in paddle
+    reason: The squares of tiny operands underflow, though the answer is in range.
+  - id: bd892a54
+    about: atan2 in tensorflow
+    reason: Two subnormal operands give NaN, which is neither their angle nor that of two zeros.
+  - id: 1047657e
+    about: atan2 in jax
+    reason: Two subnormal operands give NaN, which is neither their angle nor that of two zeros.
+  - id: 65863fcb
+    about: silu in paddle
+    reason: Near the largest number, the vector kernel gives a slope well above 1.
