@@ -43,7 +43,7 @@ class Usage:
 
     @property
     def workers_cpu(self) -> float:
-        """What would be left if drawing, the reference, the judge and triage took no time."""
+        """What would be left if drawing, the reference and the judge took no time."""
         return self.cpu - self.main_cpu
 
 

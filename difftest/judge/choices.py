@@ -16,7 +16,7 @@ from scipy import sparse
 from difftest.dtypes import Array
 from difftest.judge.kinks import WAYS, kinked, nudge
 from difftest.judge.memo import per_truth
-from difftest.reference.step import Entries, Point, Step, flatten, or_zeros
+from difftest.reference.step import Entries, Point, Step, fixed_uniform, flatten, or_zeros
 from difftest.reference.truth import Truth
 
 MAX_VALUES = 30_000  # on the tape
@@ -47,7 +47,7 @@ class Sides:
     def changes(self) -> tuple[Matrix, Array]:
         """Each distinct way in which a row differs from the reference's, and which row it is."""
         rows = np.tile(np.arange(self.here.shape[0]), self.count)
-        probe = np.random.default_rng(0).uniform(1, 2, self.here.shape[1])
+        probe = fixed_uniform(1, 2, self.here.shape[1])
         here = self.here[rows]
         change = sparse.csr_array(self.beside - here)
         jumps = abs(change) @ probe > SLACK * ((abs(here) + abs(self.beside)) @ probe)

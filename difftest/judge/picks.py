@@ -14,7 +14,7 @@ from difftest.judge import kinks
 from difftest.judge.enclosure import plain_radius
 from difftest.judge.linearity import only_scales
 from difftest.judge.memo import per_truth
-from difftest.judge.singular import HEADROOM
+from difftest.judge.singular import HEADROOM, size_range
 from difftest.reference.step import Point, Step, flatten, or_zeros
 from difftest.reference.truth import Truth
 
@@ -82,8 +82,7 @@ def _ties_of(truth: Truth) -> _Ties | None:
     ((step, point),) = others
     if step.spec.elementwise or not (step.spec.exact and len(step.inputs + step.outputs) == 2):
         return None
-    sizes = np.abs(flatten(tape.values))
-    if not sizes.max(initial=0) < truth.case.coarsest.max / HEADROOM:
+    if not size_range(truth)[1] < truth.case.coarsest.max / HEADROOM:
         return None
     if (entries := step.entries_if_rows_read_apart(point)) is None:
         return None

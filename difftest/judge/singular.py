@@ -35,12 +35,13 @@ def _is_tame(truth: Truth, derivative: Derivative) -> bool:
     tape, dtype = truth.tape, truth.case.coarsest
     if any(step.rule.intermediates or step.spec.normwise for step in tape.steps):
         return False
-    least, most = _sizes(truth)
-    if not derivative.order and all(step.spec.exact for step in tape.steps):
+    least, most = size_range(truth)
+    is_exact = all(step.spec.exact for step in tape.steps)
+    if is_exact and not derivative.order:
         return most <= dtype.max
     if not np.abs(truth.flat(derivative)).max(initial=0) < dtype.max**0.2:
         return False
-    if all(step.spec.exact for step in tape.steps):
+    if is_exact:
         return most <= dtype.max
     if only_moves_and_scales(truth):
         return bool(most < dtype.max**0.2)
@@ -52,7 +53,7 @@ def _is_tame(truth: Truth, derivative: Derivative) -> bool:
 
 
 @per_truth
-def _sizes(truth: Truth) -> tuple[float, float]:
+def size_range(truth: Truth) -> tuple[float, float]:
     """The least on the tape but zero, and the most, which is NaN if there is one."""
     sizes = np.abs(flatten(truth.tape.values))
     return float(sizes.min(initial=1, where=sizes != 0)), float(sizes.max(initial=0))
@@ -107,7 +108,7 @@ def _suspects(truth: Truth, derivative: Derivative) -> dict[Reason, Marks]:
 
     beyond = _out_of_range(truth, derivative)
     poles, large = steep(lambda s: ~np.isfinite(s)), steep(lambda s: np.abs(s) > top / HEADROOM)
-    if _sizes(truth)[1] <= top:
+    if size_range(truth)[1] <= top:
         return {Reason.OUT_OF_RANGE: beyond, Reason.POLE: poles, Reason.TOO_LARGE: large}
     nan, infinite = (passed_on(truth, _given(truth, test)) for test in (np.isnan, np.isinf))
     return {
