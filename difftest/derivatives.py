@@ -26,6 +26,8 @@ class Derivative(StrEnum):
     VJP = "vjp", "gradient", (Seed.COTANGENTS,), (0, 2, 4)
     JVP = "jvp", "jvp", (Seed.TANGENTS,), (1,)
     HVP = "hvp", "second derivative", (Seed.COTANGENTS, Seed.TANGENTS), (3,)
+    JVP2 = "jvp2", "jvp of the jvp", (Seed.TANGENTS, Seed.TANGENTS), ()
+    THIRD = "third", "third derivative", (Seed.COTANGENTS, Seed.TANGENTS, Seed.TANGENTS), ()
 
     def __new__(
         cls, word: str, subject: str = "", seeds: tuple[Seed, ...] = (), turns: tuple[int, ...] = ()
@@ -48,11 +50,23 @@ class Derivative(StrEnum):
         return Seed.COTANGENTS in self.seeds
 
     @property
+    def is_nested(self) -> bool:
+        """Whether it goes along the tangents twice."""
+        return self.seeds.count(Seed.TANGENTS) > 1
+
+    @property
+    def below(self) -> tuple["Derivative", ...]:
+        """Those that it is a derivative of, from the first order up."""
+        lower = (d for d in Derivative if 0 < d.order < self.order)
+        return tuple(d for d in lower if d.seeds == self.seeds[: d.order])
+
+    @property
     def earlier(self) -> tuple["Derivative", ...]:
         every = tuple(Derivative)
         return every[: every.index(self)]
 
 
 FORWARD, VJP, JVP, HVP = Derivative.FORWARD, Derivative.VJP, Derivative.JVP, Derivative.HVP
+JVP2, THIRD = Derivative.JVP2, Derivative.THIRD
 DERIVATIVES = tuple(derivative for derivative in Derivative if derivative.order)
 WORDS = tuple(map(str, DERIVATIVES))  # what a user may ask for

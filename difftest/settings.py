@@ -22,6 +22,7 @@ from difftest.errors import InputError, suggest
 from difftest.files import read_text
 from difftest.profiles import PROFILES
 from difftest.verdicts import DEVICES, Verdict
+from difftest.ways import WORDS as WAY_WORDS
 
 NAME = "pyproject.toml"
 MAX_BYTES = 8_000_000
@@ -87,6 +88,7 @@ class Settings(BaseModel):
     device: Annotated[tuple[Annotated[str, _one_of(DEVICES)], ...], _Many] = ()
     dtype: Annotated[tuple[Annotated[str, _one_of(FLOATS)], ...], _Many] = ()
     derivative: Annotated[tuple[Annotated[str, _one_of(WORDS)], ...], _Many] = ()
+    way: Annotated[tuple[Annotated[str, _one_of(WAY_WORDS)], ...], _Many] = ()
     profile: Annotated[str, _one_of(PROFILES)] | None = None
     seed: Annotated[int, Field(strict=True, ge=0)] | None = None
     signatures: Annotated[int, Field(strict=True, ge=0)] | None = None

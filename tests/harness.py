@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 import pytest
+import warm
 
 from difftest.checking.executor import Executor
 from difftest.derivatives import Derivative
@@ -72,11 +73,9 @@ def checks(target, program, args, derivative="vjp", device="cpu", pin=None, spec
 
 
 def difftest(*args, cwd=None, env=None):
-    """The command, as a user runs it."""
-    return subprocess.run(
-        [sys.executable, "-m", "difftest", *map(str, args)],
-        capture_output=True,
-        text=True,
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-    )
+    """The command, as a user runs it, but for the time that the frameworks take to import."""
+    arguments, variables = [*map(str, args)], {**os.environ, **(env or {})}
+    command, how = [sys.executable, "-m", "difftest", *arguments], {"env": variables}
+    if args and args[0] in ("run", "check", "fuzz", "replay"):
+        command, how = warm.start(arguments, variables)
+    return subprocess.run(command, capture_output=True, text=True, cwd=cwd, **how)

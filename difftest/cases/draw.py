@@ -1,5 +1,6 @@
 """Runs a spec's `draw` to make a signature, and fills a signature to make a case."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from typing import Any
@@ -70,7 +71,9 @@ def draw_signature(
     for name in set(spec.maskable) & set(inputs):
         inputs[name].maskable = True
     drawn = {name: scope[name] for name in spec.params if name in spec.draw}
-    fused = index % 4 == 2 and WITHIN not in spec.draw
+    fused = index % 4 == 2 and WITHIN not in spec.draw and not spec.is_random
+    if index % 8 == 7:
+        drawn = _with_one_passed_twice(drawn)
     try:
         text = call_text(spec, _with_producer(drawn) if fused else drawn)
         if WITHIN in spec.draw:
@@ -145,6 +148,19 @@ def _with_producer(drawn: dict[str, Any]) -> dict[str, Any]:
         floats = isinstance(value, Input) and value.kind == "float"
         if floats and not (value.bounded or value.build or value.strict):
             return drawn | {name: Code(f"{value.name} * 1.3 + 0.7")}
+    return drawn
+
+
+def _with_one_passed_twice(drawn: dict[str, Any]) -> dict[str, Any]:
+    """The first tensor stands in for the next that is drawn alike."""
+    free = {
+        name: value
+        for name, value in drawn.items()
+        if isinstance(value, Input) and value.kind == "float" and not value.build
+    }
+    for (_, first), (name, other) in itertools.combinations(free.items(), 2):
+        if vars(first) | {"name": ""} == vars(other) | {"name": ""}:
+            return drawn | {name: first}
     return drawn
 
 

@@ -17,6 +17,7 @@ from difftest.spec.model import OPERATOR
 from difftest.targets.source import Source
 from difftest.targets.spelling import ForcedSpelling
 from difftest.verdicts import Verdict
+from difftest.ways import among
 from difftest.workers.config import RunConfig
 
 
@@ -62,6 +63,10 @@ class Check:
         return replace(
             self.case, options=self.source.parts[0].options if self.source else frozenset()
         )
+
+    @property
+    def ways(self) -> frozenset[str]:
+        return among(self.source.parts[0].options if self.source else ())
 
     @property
     def verdict(self) -> Verdict:

@@ -17,12 +17,14 @@ class Counted:
     reason: str
     elements: int
     judged: int
+    ways: tuple[str, ...]
 
 
 class CheckCounts:
     def __init__(self, op: str) -> None:
         self.op = op
         self._reasons: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self._ways: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
         self._elements: Counter[tuple[str, ...]] = Counter()
         self._judged: Counter[tuple[str, ...]] = Counter()
 
@@ -35,7 +37,9 @@ class CheckCounts:
             reason,
             check.judgement.elements,
             check.judgement.judged,
+            tuple(sorted(check.ways)),
         )
+        self._ways[mark.row].update(mark.ways)
         self._reasons[mark.row][reason] += 1
         self._elements[mark.row] += mark.elements
         self._judged[mark.row] += mark.judged
@@ -45,6 +49,8 @@ class CheckCounts:
         """Counts a check as undefined after all."""
         self._reasons[mark.row] -= Counter([mark.reason])
         self._reasons[*mark.row[:-1], Verdict.UNDEFINED][reason] += 1
+        self._ways[mark.row] -= Counter(mark.ways)
+        self._ways[*mark.row[:-1], Verdict.UNDEFINED].update(mark.ways)
         self._elements[mark.row] -= mark.elements
         self._judged[mark.row] -= mark.judged
         self._elements[*mark.row[:-1], Verdict.UNDEFINED] += mark.elements
@@ -57,4 +63,5 @@ class CheckCounts:
                 | {"op": self.op, "checks": reasons.total()}
                 | {"elements": self._elements[key], "judged": self._judged[key]}
                 | {"reasons": {reason: n for reason, n in reasons.items() if reason}}
+                | {"ways": dict(sorted(self._ways[key].items()))}
             )

@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from difftest.answer import Answer
-from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
+from difftest.cases.model import Case
 from difftest.checking.check import Check
+from difftest.checking.honoured import part_for
 from difftest.derivatives import FORWARD
 from difftest.errors import IncompleteError
 from difftest.judge.verdict import Documented, Judgement, accepts, judge
-from difftest.program.nodes import calls, has_functions
 from difftest.reference.shapes import ProgramShapes, program_shapes
-from difftest.reference.truth import Truth
+from difftest.reference.truth import Truth, after_its_choice
 from difftest.spec.library import Library
 from difftest.targets import limits
-from difftest.targets.source import Part, Source, takes_tensor
-from difftest.targets.spelling import NoSpelling, choose
+from difftest.targets.source import Source
+from difftest.targets.spelling import NoSpelling
 from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 from difftest.workers.process import Reply
@@ -46,7 +46,7 @@ class Executor:
     def run(self, config: RunConfig, batch: Batch) -> list[Check]:
         if not batch.shapes.outputs:  # no values make it valid, so there is no cotangent
             config = replace(config, derivative=FORWARD)
-        if config.derivative not in (FORWARD, *config.mode.derivatives):
+        if config.derivative != FORWARD and not config.mode.has(config.derivative):
             lacking = f"{config.target} has no {config.derivative}"
             return [unsupported(truth, config, None, lacking) for truth in batch.truths]
         try:
@@ -117,23 +117,12 @@ class Executor:
         return done
 
     def source(self, config: RunConfig, batch: Batch) -> Source:
-        case, framework = batch.truths[0].case, config.installation.framework
-        found = batch.shapes
-        spellings = choose(
-            case.program,
-            found.arguments,
-            self.library,
-            framework.name,
-            config.forced,
+        part = part_for(batch.truths[0].case, batch.shapes, config, self.library)
+        framework, device, derivative = (
+            config.installation.framework,
             config.device,
+            config.derivative,
         )
-        options = case.options & config.mode.options
-        if not any(takes_tensor(s, *arg) for call, s in spellings.items() for arg in call.args):
-            options -= set(ATTRIBUTE_TENSORS)
-        if not any(map(has_functions, calls(case.program))):
-            options -= {STATEFUL}
-        part = Part(case, spellings, found.paths, found.outputs, options)
-        device, derivative = config.device, config.derivative
         return Source(framework, config.mode, device, derivative, [part], self.library)
 
     def _safe(
@@ -165,10 +154,11 @@ class Executor:
             if truth.invalid and valid is None:
                 derivative, judgement = FORWARD, Judgement(Verdict.UNDEFINED, truth.invalid)
             elif failure.verdict == Verdict.ERROR and (
-                why := limits.refusal(source, failure.message)
+                why := self._refusal(config, source, truth, failure.message)
             ):
                 judgement = Judgement(Verdict.UNSUPPORTED, why)
             return [Check(truth, config, derivative, judgement, source, None, failure)]
+        truth = after_its_choice(truth, reply.outputs.values)
         forward = judge(truth, FORWARD, reply.outputs, documented)
         checks = [Check(truth, config, FORWARD, forward, source, reply.outputs)]
         if config.derivative != FORWARD:
@@ -179,6 +169,14 @@ class Executor:
             )
         return checks
 
+    def _refusal(self, config: RunConfig, source: Source, truth: Truth, message: str) -> str:
+        """Why the framework raised this on purpose, or ""."""
+        limit, plainest = limits.refusal(source, message), source.framework.modes[0]
+        if limit and limit.as_in_eager and config.mode is not plainest:
+            there = self.check(replace(config, mode=plainest), truth.case)
+            return limit.reason * any(check.failure is not None for check in there)
+        return limit.reason if limit else ""
+
     def _placed(self, raised: list[Check], found: ProgramShapes) -> list[Check]:
         """An exception belongs to the forward pass if that raises by itself."""
         errors = [check for check in raised if check.verdict == Verdict.ERROR]
@@ -186,8 +184,8 @@ class Executor:
             return raised
         config = replace(errors[0].config, derivative=FORWARD)
         forward = self.run(config, Batch([check.truth for check in errors], found))
-        passed = {check.truth for check in forward if not check.failure}
-        return forward + [c for c in raised if c.verdict != Verdict.ERROR or c.truth in passed]
+        passed = {check.case for check in forward if not check.failure}
+        return forward + [c for c in raised if c.verdict != Verdict.ERROR or c.case in passed]
 
 
 def unsupported(truth: Truth, config: RunConfig, source: Source | None, reason: str) -> Check:

@@ -124,6 +124,7 @@ def request_from(options: dict[str, Any]) -> Request:
         devices=each("device"),
         dtypes=each("dtype"),
         derivatives=tuple(map(Derivative, each("derivative"))),
+        ways=each("way"),
         profile=options.get("profile") or QUICK,
         signatures=options.get("signatures"),
         values=options.get("values"),

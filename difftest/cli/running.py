@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from difftest import ways
 from difftest.cli import options
 from difftest.report import folder, terminal
 from difftest.report.progress import Reporter
@@ -27,6 +28,13 @@ shared = options.several(
     options.where,
     options.judging,
     options.show,
+    click.option(
+        "--way",
+        multiple=True,
+        type=click.Choice(ways.WORDS),
+        metavar="WAY",
+        help="Only this other way to take a derivative, as in autocast; or all, or none. Repeats.",
+    ),
     click.option(
         "--values", type=options.COUNT, metavar="N", help="Value sets for each signature."
     ),

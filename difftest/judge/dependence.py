@@ -220,10 +220,25 @@ class _Poisoned(Step):
     def curvature(
         self, point: Point, moving: Point, cotangents: Sequence[Array], strong: bool = False
     ) -> Partial:
-        bends = super().curvature(point, moving, cotangents, strong)
-        if self.touched and not self.touched.bends():
-            return bends
-        return self._poisoned(bends, backwards=True)
+        return self._bent(super().curvature(point, moving, cotangents, strong), backwards=True)
+
+    def second_jvp(self, point: Point, moving: Point) -> list[Array]:
+        return self._bent(super().second_jvp(point, moving), backwards=False)
+
+    def torsion(
+        self,
+        point: Point,
+        moving: Point,
+        turning: Point,
+        cotangents: Sequence[Array],
+        strong: bool = False,
+    ) -> Partial:
+        twists = super().torsion(point, moving, turning, cotangents, strong)
+        return self._bent(twists, backwards=True)
+
+    def _bent(self, arrays: Partial, backwards: bool) -> list[Any]:
+        is_constant = self.touched and not self.touched.bends()
+        return list(arrays) if is_constant else self._poisoned(arrays, backwards)
 
     def _poisoned(self, arrays: Partial, backwards: bool) -> list[Any]:
         if self.touched is None:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import numpy as np
 
-from difftest.derivatives import FORWARD, HVP, VJP, Derivative
+from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.judge import bias, equal_elements, kinks, many_ties, picks, rounding, singular
 from difftest.judge.bias import Bias
@@ -187,8 +187,9 @@ class Elements:
 
     def _at_kinks(self, loss: Array) -> None:
         truth, derivative = self.truth, self.derivative
-        if derivative == HVP:
-            self.settle(kinks.at_first_order_kink(truth), Verdict.UNDEFINED, Reason.GRADIENT_JUMPS)
+        if derivative.order > 1:
+            jumps = kinks.where_a_lower_one_jumps(truth, derivative)
+            self.settle(jumps, Verdict.UNDEFINED, Reason.GRADIENT_JUMPS)
         touched = kinks.touched(truth, derivative)
         if touched.any() or kinks.kinked(truth):
             self._named_choice()
@@ -200,7 +201,7 @@ class Elements:
     def _within_the_set(self, touched: Array, room: Array) -> None:
         truth, derivative, observed = self.truth, self.derivative, self.observed
         one_slope = truth.elementwise and sum(sum(s.active) for s in truth.tape.steps) == 1
-        if derivative == HVP or (one_slope and observed.size == truth.tape.forward()[0].size):
+        if derivative.order > 1 or (one_slope and observed.size == truth.tape.forward()[0].size):
             sides = [self.expected, *kinks.limits(truth, derivative).values()]
             room = room + 4 * truth.case.coarsest.eps * np.abs(sides).max(axis=0)
             between = (observed >= np.min(sides, 0) - room) & (observed <= np.max(sides, 0) + room)

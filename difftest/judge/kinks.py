@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest.derivatives import HVP, VJP, Derivative
 from difftest.dtypes import Array
-from difftest.judge.dependence import reach
+from difftest.judge.dependence import passed_on, reach
 from difftest.judge.memo import hand_on, per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.reference.linear import unbroadcast
@@ -206,13 +206,17 @@ def on_the_way(truth: Truth, derivative: Derivative) -> Array:
 
 
 @per_truth
-def at_first_order_kink(truth: Truth) -> Array:
-    """The elements of an hvp where the gradient itself jumps."""
-    jumps = touched(generic(truth), VJP)
+def where_a_lower_one_jumps(truth: Truth, derivative: Derivative) -> Array:
+    """The elements of a higher derivative where the gradient jumps, or the second below a third."""
+    lower = (VJP, HVP)[: derivative.order - 1]
+    jumps = np.any([touched(generic(truth), one) for one in lower], axis=0)
+    by_input = unflatten(jumps, [x.shape for x in truth.answer(VJP)])
     if truth.elementwise:  # each operand's element is affected by the others'
-        shape, parts = truth.tape.forward()[0].shape, truth.answer(VJP)
-        marked = sum(unflatten(jumps, [x.shape for x in parts]), np.zeros(shape))
-        return flatten([unbroadcast(marked, part.shape) for part in parts]) > 0
+        marked = sum(by_input, np.zeros(truth.tape.forward()[0].shape))
+        return flatten([unbroadcast(marked, part.shape) for part in truth.answer(derivative)]) > 0
+    if derivative is not HVP:
+        marks = passed_on(truth, dict(zip(truth.tape.inputs.values(), by_input, strict=True)))
+        return reach(truth, derivative, marks)
     return np.asarray(jumps | on_the_way(truth, HVP) & jumps.any())
 
 

@@ -97,6 +97,23 @@ class _Rough(Step):
             bends, self.terms.curvature(cotangents, moving.inputs) if self.terms else None
         )
 
+    def second_jvp(self, point: Point, moving: Point) -> list[Array]:
+        bends = super().second_jvp(self._at(point), self._at(moving))
+        return self._off_by(bends, self.terms.second_jvp(moving.inputs) if self.terms else None)
+
+    def torsion(
+        self,
+        point: Point,
+        moving: Point,
+        turning: Point,
+        cotangents: Sequence[Array],
+        strong: bool = False,
+    ) -> Partial:
+        at = self._at(point), self._at(moving), self._at(turning)
+        twists = super().torsion(*at, self._watched(cotangents), strong)
+        seeds = cotangents, moving.inputs, turning.inputs
+        return self._off_by(twists, self.terms.torsion(*seeds) if self.terms else None)
+
     def _watched(self, arrays: Any) -> Any:
         return watch(list(arrays), self.arithmetic) if self.inside else arrays
 

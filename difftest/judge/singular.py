@@ -8,7 +8,7 @@ from functools import reduce
 import numpy as np
 
 from difftest.cases.model import Case
-from difftest.derivatives import FORWARD, HVP, VJP, Derivative, Seed
+from difftest.derivatives import FORWARD, VJP, Derivative, Seed
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
 from difftest.judge.dependence import Marks, generic_seeds, passed_on, reach
 from difftest.judge.linearity import only_moves_and_scales, selects
@@ -246,7 +246,7 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     if len(tape.steps) > 1 or tape.decisions:
         whole = _with_unused_outputs(truth) if derivative.by_input else (tape, truth.case)
         leaks = leaks | np.isnan(flatten(derive(*whole, derivative, strong=False)))
-        if tape.decisions and derivative is HVP:  # its second pass runs the first on zeros
+        if tape.decisions and VJP in derivative.below:  # a later pass runs the first on zeros
             leaks |= np.isnan(flatten(derive(*whole, VJP, strong=False)))
     return np.asarray(leaks & np.isfinite(expected))
 

@@ -5,8 +5,9 @@
 
 import contextlib
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -22,6 +23,7 @@ from difftest.spec.expression import Expression
 _NEAR = (0.0, 0.3, -0.4, 0.9, -1.1, 1.7, -2.3, 30.0, -30.0)
 _FAR = (1e-6, -1e-6, 1e6, -1e6, 1.7e6, -1.7e6)
 _STEP = 1e-5
+_TWISTED = 4  # how many terms one becomes when it is differentiated
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Terms:
     value: Array
     slopes: Sequence[Array]  # one for each input
     bends: Sequence[Array]
+    cancelling: Callable[[int], Array]  # what the spec declares, by the derivative's order
 
     def plus(self, value: Any = 0.0, slope: Any = 0.0, bend: Any = 0.0) -> "Terms":
         slopes, bends = [s + slope for s in self.slopes], [b + bend for b in self.bends]
@@ -47,8 +50,26 @@ class Terms:
         return [np.broadcast_to(total, out.shape) for out in self.point.outputs]
 
     def curvature(self, cotangents: Sequence[Array], tangents: Partial) -> list[Array]:
-        along = sum(self._size([t]) for t in tangents if t is not None)
-        return self._by_input(self.bends, self._size(cotangents) * along)
+        return self._by_input(self.bends, self._size(cotangents) * self._length(tangents))
+
+    def second_jvp(self, tangents: Partial) -> list[Array]:
+        moved = replace(self, slopes=self.bends).jvp(tangents)
+        return [part * self._length(tangents) for part in moved]
+
+    def torsion(
+        self, cotangents: Sequence[Array], tangents: Partial, turning: Partial
+    ) -> list[Array]:
+        twisted = self._by_input(self.twists, self._size(cotangents) * self._length(tangents) ** 2)
+        return [*map(np.add, twisted, self.curvature(cotangents, turning))]
+
+    @cached_property
+    def twists(self) -> list[Array]:
+        """Those of the third derivative: each of the second's, and its derivative."""
+        declared = self.cancelling(3)
+        return [declared + _TWISTED * bend for bend in self.bends]
+
+    def _length(self, tangents: Partial) -> Any:
+        return sum(self._size([t]) for t in tangents if t is not None)
 
     def _size(self, seeds: Sequence[Array]) -> Array:
         sizes = np.abs(seeds[0] if self.step.spec.elementwise else flatten(seeds))
@@ -92,8 +113,12 @@ def _declared(step: Step, point: Point, eps: float, bound: float) -> Terms:
         return np.asarray(found if step.spec.elementwise else found.max(initial=0))
 
     factor, count = size(step.rule.amplifies), len(point.inputs)
-    slope, bend = (unit * (factor + (1 + factor) * size(step.rule.cancels, n)) for n in (1, 2))
-    return Terms(step, point, np.asarray(unit * factor), [slope] * count, [bend] * count)
+
+    def cancelling(order: int) -> Array:
+        return np.asarray(unit * (factor + (1 + factor) * size(step.rule.cancels, order)))
+
+    slopes, bends = [cancelling(1)] * count, [cancelling(2)] * count
+    return Terms(step, point, np.asarray(unit * factor), slopes, bends, cancelling)
 
 
 def _slopes_over_inputs(step: Step, point: Point) -> Array:
@@ -121,7 +146,7 @@ def _of_a_curve(terms: Terms) -> Terms:
     beside_one = _beside_one(step, point)
     if any("out" in line.names for line in step.rule.vjp.values()):
         bends = [bend + beside_one for bend in bends]  # what the output has lost, these lose too
-    return Terms(step, point, value + beside_one, slopes, bends)
+    return replace(terms, value=value + beside_one, slopes=slopes, bends=bends)
 
 
 def _beside_one(step: Step, point: Point) -> Array:

@@ -1,9 +1,11 @@
 """Dual numbers that pass through NumPy code, so that one rule gives its own derivative.
 
-Comparisons look at the value alone, which keeps a rule on the smooth piece it started on.
+Comparisons look at the value alone, which keeps a rule on the smooth piece it started on. The
+value and the tangent of one may be dual numbers themselves, which gives a second derivative.
 """
 
 from collections.abc import Callable, Iterator
+from functools import wraps
 from typing import Any, TypeVar
 
 import numpy as np
@@ -28,9 +30,9 @@ class NoDualRule(Exception):
 
 class Dual(NDArrayOperatorsMixin):
     def __init__(self, value: Any, tangent: Any) -> None:
-        self.value = np.asanyarray(value)
+        self.value: Any = value if isinstance(value, Dual) else np.asanyarray(value)
         self.tangent: Any = (
-            tangent if isinstance(tangent, Linear) else np.asanyarray(tangent, FLOAT64.held)
+            tangent if isinstance(tangent, Dual | Linear) else np.asanyarray(tangent, FLOAT64.held)
         )
         if self.tangent.shape != self.value.shape:
             self.tangent = np.broadcast_to(self.tangent, self.value.shape).copy()
@@ -56,7 +58,7 @@ class Dual(NDArrayOperatorsMixin):
     def __setitem__(self, key: Any, other: Any) -> None:
         if isinstance(self.tangent, Linear) or isinstance(tangent_of(other), Linear):
             raise NoDualRule("an assignment to elements")
-        self.value[key], self.tangent[key] = value_of(other), tangent_of(other)
+        self.value[key], self.tangent[key] = primal_of(other), tangent_of(other)
 
     def __getattr__(self, name: str) -> Any:
         if name in ("shape", "ndim", "size", "dtype"):
@@ -81,7 +83,7 @@ class Dual(NDArrayOperatorsMixin):
         name = ufunc.__name__
         if name == "add" and method == "at" and isinstance(inputs[0], Dual):
             total, where, terms = inputs
-            np.add.at(total.value, where, value_of(terms))
+            np.add.at(total.value, where, primal_of(terms))
             np.add.at(total.tangent, where, tangent_of(terms))
             return None
         (into,) = kwargs.pop("out", (None,))
@@ -89,15 +91,15 @@ class Dual(NDArrayOperatorsMixin):
             raise NoDualRule(f"{name}.{method} with these arguments")
         if name == "matmul":
             return multilinear(ufunc)(*inputs)
-        values = [value_of(operand) for operand in inputs]
+        values = [primal_of(operand) for operand in inputs]
         out = ufunc(*values)
-        if name in _FLAT or np.asarray(out).dtype == bool:
+        if name in _FLAT or np.asarray(value_of(out)).dtype == bool:
             return out
         if name not in PARTIALS:
             raise NoDualRule(name)
         terms = (
             # A partial that is not finite must not spoil a direction that does not move.
-            np.where(operand.tangent == 0, 0.0, partial(out, *values) * operand.tangent)
+            np.where(is_still(operand.tangent), 0.0, partial(out, *values) * operand.tangent)
             for operand, partial in zip(inputs, PARTIALS[name], strict=True)
             if isinstance(operand, Dual)
         )
@@ -105,9 +107,24 @@ class Dual(NDArrayOperatorsMixin):
 
 
 def value_of(x: Any) -> Any:
+    """Plain numbers, however deeply they are nested."""
     if isinstance(x, list | tuple):
         return type(x)(map(value_of, x))
+    return value_of(x.value) if isinstance(x, Dual) else x
+
+
+def primal_of(x: Any) -> Any:
+    """Without the outermost tangent."""
+    if isinstance(x, list | tuple):
+        return type(x)(map(primal_of, x))
     return x.value if isinstance(x, Dual) else x
+
+
+def is_still(tangent: Any) -> Any:
+    """Where it is zero, and so is its own tangent."""
+    if isinstance(tangent, Dual):
+        return is_still(tangent.value) & is_still(tangent.tangent)
+    return tangent == 0
 
 
 def tangent_of(x: Any) -> Any:
@@ -120,7 +137,7 @@ def multilinear(func: Callable[..., Any]) -> Callable[..., Dual]:
     """The product rule, for a function that is linear in each array argument."""
 
     def apply(*args: Any, **kwargs: Any) -> Dual:
-        values = [value_of(arg) for arg in args]
+        values = [primal_of(arg) for arg in args]
         terms = (
             func(*values[:at], arg.tangent, *values[at + 1 :], **kwargs)
             for at, arg in enumerate(args)
@@ -147,9 +164,22 @@ def with_derivative(derivative: Callable[[Any], Any]) -> Callable[[Function], Ca
     def wrap(func: Function) -> Callable[[Any], Any]:
         def apply(x: Any) -> Any:
             if isinstance(x, Dual):
-                return Dual(func(x.value), derivative(x.value) * x.tangent)
+                return Dual(apply(x.value), derivative(x.value) * x.tangent)
             return func(x)
 
         return apply
 
     return wrap
+
+
+def of_any_order(func: Function) -> Callable[..., Any]:
+    """For `func(..., n, x)`, which is the nth derivative of some function at x."""
+
+    @wraps(func)
+    def apply(*args: Any) -> Any:
+        *front, n, x = args
+        if isinstance(x, Dual):
+            return Dual(apply(*front, n, x.value), apply(*front, n + 1, x.value) * x.tangent)
+        return func(*args)
+
+    return apply

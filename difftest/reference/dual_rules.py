@@ -12,6 +12,8 @@ from difftest.reference.dual import (
     NoDualRule,
     implements,
     multilinear,
+    of_any_order,
+    primal_of,
     tangent_of,
     value_of,
 )
@@ -25,13 +27,18 @@ def scipy_special() -> Any:
     return special
 
 
+@of_any_order
 def reflected_polygamma(order: int, x: Any) -> Any:
-    """Of order 1 or 2. By reflection below zero, where SciPy takes time in proportion to -x."""
+    """Of order 1 to 3. By reflection below zero, where SciPy takes time in proportion to -x."""
     above = scipy_special().polygamma(order, np.where(x < 0, 1 - x, x))
     angle = np.pi * (x - np.rint(x))
     pole = (np.pi / np.sin(angle)) ** 2
-    below = pole - above if order == 1 else above - 2 * np.pi * pole / np.tan(angle)
-    return np.where(x < 0, below, above)
+    factor = (1, -2 * np.pi / np.tan(angle), 6 * pole - 4 * np.pi**2)[order - 1]
+    return np.where(x < 0, factor * pole + (-1) ** order * above, above)
+
+
+def _bessel_slope(order: Any, x: Any) -> Any:
+    return (scipy_special().iv(order - 1, x) + scipy_special().iv(order + 1, x)) / 2
 
 
 def _share(wins: Any, ties: Any) -> Any:
@@ -75,6 +82,9 @@ _UNARY: dict[str, Callable[[Any, Any], Any]] = {
     "log_expit": lambda y, x: scipy_special().expit(-x),
     "logit": lambda y, x: 1 / (x * (1 - x)),
     "gammaln": lambda y, x: scipy_special().psi(x),
+    "erfcx": lambda y, x: 2 * x * y - 2 / _ROOT_PI,
+    "i0": lambda y, x: scipy_special().i1(x),
+    "i1": lambda y, x: _bessel_slope(1, x),
     "psi": lambda y, x: reflected_polygamma(1, x),
 }
 PARTIALS.update({name: (partial,) for name, partial in _UNARY.items()})
@@ -99,13 +109,14 @@ PARTIALS.update(
         lambda z, x, y: scipy_special().expit(x - y),
         lambda z, x, y: scipy_special().expit(y - x),
     ),
+    iv=(lambda z, order, x: np.nan, lambda z, order, x: _bessel_slope(order, x)),
     copysign=(lambda z, x, y: np.sign(x) * np.copysign(1, y), lambda z, x, y: 0.0),
 )
 
 
 def _linear(func: Callable[..., Any]) -> Callable[..., Any]:
     def apply(x: Any, *args: Any, **kwargs: Any) -> Any:
-        value, tangent = func(value_of(x), *args, **kwargs), func(tangent_of(x), *args, **kwargs)
+        value, tangent = func(primal_of(x), *args, **kwargs), func(tangent_of(x), *args, **kwargs)
         return list(map(Dual, value, tangent)) if isinstance(value, list) else Dual(value, tangent)
 
     return apply
@@ -120,7 +131,7 @@ def _blank(func: Callable[..., Any]) -> Callable[..., Any]:
 
     def apply(x: Dual, *args: Any, **kwargs: Any) -> Any:
         value = func(x.value, *args, **kwargs)
-        return Dual(value, np.zeros(value.shape)) if value.dtype.kind == "f" else value
+        return Dual(value, np.zeros_like(value)) if value.dtype.kind == "f" else value
 
     return apply
 
@@ -145,7 +156,7 @@ _register(_blank, "zeros_like ones_like empty_like")
 @implements(np.where)
 def _where(condition: Any, x: Any, y: Any) -> Dual:
     mask = value_of(condition)
-    return Dual(np.where(mask, *value_of((x, y))), np.where(mask, *tangent_of((x, y))))
+    return Dual(np.where(mask, *primal_of((x, y))), np.where(mask, *tangent_of((x, y))))
 
 
 @implements(np.clip)

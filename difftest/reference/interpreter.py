@@ -66,6 +66,7 @@ class Interpreter:
         self.results: dict[Node, Any] = {}  # likewise, if thorough
 
     def run(self, case: Case) -> Any:
+        self._demand_that_chance_shows(case.program)
         scope = {}
         for name, value in case.inputs.items():
             if is_float(value):
@@ -125,6 +126,17 @@ class Interpreter:
         return self._apply("stack", arrays=tensors)
 
     # The evaluation itself.
+
+    def _demand_that_chance_shows(self, program: Node) -> None:
+        for call in nodes.calls(program) if self.thorough else ():
+            if (
+                self.library[call.op].is_random
+                and len(nodes.calls(program)) + (call != program) > 1
+            ):
+                raise ProgramError(
+                    f"{call.op} is random, and its choice is read off its output. "
+                    "So it must be the whole program."
+                )
 
     def _evaluate(self, node: Node, scope: Mapping[str, Any]) -> Any:
         result = self._value_of(node, scope)
@@ -249,6 +261,9 @@ class Interpreter:
         active = tuple(t.active and p[0] in rule.vjp for t, p in zip(tensors, places, strict=True))
         step = Step(call, spec, rule, fixed, tuple(places), tuple(t.slot for t in tensors), active)
         inputs = [tensor.value for tensor in tensors]
+        if rule.chosen:
+            out = inputs[0] if rule.given_out is None else rule.given_out
+            fixed["chosen"] = np.asarray(step.run(rule.chosen, step.scope(inputs) | {"out": out}))
         outputs = _forward(step, inputs, args)
         for out in outputs:
             _demand_room(out.size, out.ndim)

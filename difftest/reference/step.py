@@ -14,10 +14,11 @@ from difftest.reference.dual import Dual, NoDualRule, tangent_of
 from difftest.reference.linear import unbroadcast
 from difftest.reference.rules import namespace
 from difftest.reference.watched import Watched
-from difftest.spec.expression import Expression, SpecError
+from difftest.spec.expression import Expression, Import, SpecError
 from difftest.spec.model import Rule, Spec
 
 MAX_ROWS = 512  # of a Jacobian that is built one row at a time
+_MAX_BENT_ROWS = 64  # likewise of its derivative
 
 Partial = Sequence[Array | None]  # None: nothing flows there
 Entries = tuple[Array, Array, Array]  # of a sparse matrix: values, rows and columns
@@ -27,9 +28,13 @@ class RuleError(ProgramError):
     """A line of a reference raised, or gave something that does not fit."""
 
 
-@cache
 def scope_of(rule: Rule) -> dict[str, Any]:
-    return namespace() | {module.name: module.load() for module in rule.imports}
+    return _scope_with(rule.imports)
+
+
+@cache
+def _scope_with(imports: tuple[Import, ...]) -> dict[str, Any]:
+    return namespace() | {module.name: module.load() for module in imports}
 
 
 @dataclass(frozen=True)
@@ -72,38 +77,53 @@ class Step:
         return self._fitted(self._silenced(grads, cotangents) if strong else grads, point)
 
     def jvp(self, point: Point, tangents: Partial, strong: bool = False) -> list[Array]:
-        if self.rule.jvp:
-            scope = self._scope_at(point, point.outputs) | self._tangent_names(point, tangents)
-            results = self._parts(self.run(self.rule.jvp, scope))
-        elif self.spec.elementwise:
-            results = [sum(self._diagonal_terms(point, tangents, strong))]
-        elif self._restates_only_the_vjp():
-            results = self._jvp_by_rows(point, tangents)
-        else:
-            assert self.rule.forward
-            try:
-                result = self.run(self.rule.forward, self.scope(_duals(point.inputs, tangents)))
-                results = tangent_of(self._parts(result))
-            except NoDualRule:
-                if sum(out.size for out in point.outputs) > MAX_ROWS:
-                    raise
-                results = self._jvp_by_rows(point, tangents)
-        pairs = zip(results, point.outputs, strict=True)
-        return [np.broadcast_to(FLOAT64.decode(r), out.shape) for r, out in pairs]
+        if self.spec.elementwise and not self.rule.jvp:
+            return _like_outputs([sum(self._diagonal_terms(point, tangents, strong))], point)
+        try:
+            return _like_outputs(self._pushed(point, tangents), point)
+        except NoDualRule:
+            if self.rule.jvp or sum(out.size for out in point.outputs) > MAX_ROWS:
+                raise
+        moved = self.jacobian(point) @ flatten(or_zeros(tangents, point.inputs))
+        return unflatten(moved, [out.shape for out in point.outputs])
 
     def curvature(
         self, point: Point, moving: Point, cotangents: Sequence[Array], strong: bool = False
     ) -> Partial:
         """How the vjp changes as the point moves along `moving`, with the cotangent fixed."""
-        scope = self._scope_at(point, cotangents) | self._tangent_names(point, moving.inputs)
-        given = self._rules(self.rule.hvp, scope)
-        duals = Point(_duals(point.inputs, moving.inputs), _duals(point.outputs, moving.outputs))
-        rest = {name: line for name, line in self.rule.vjp.items() if name not in self.rule.hvp}
-        derived = self._rules(rest, self._scope_at(duals, cotangents))
-        changes = [
-            own if own is not None else dual.tangent if isinstance(dual, Dual) else None
-            for own, dual in zip(given, derived, strict=True)
-        ]
+        changes = self._bends(point, moving, cotangents)
+        return self._fitted(self._silenced(changes, cotangents) if strong else changes, point)
+
+    def second_jvp(self, point: Point, moving: Point) -> list[Array]:
+        """How the jvp changes as the point moves along its tangents, which are fixed."""
+        if self.spec.elementwise:
+            bends = self._bends(point, moving, [np.ones(point.outputs[0].shape)])
+            pairs = zip(moving.inputs, bends, strict=True)
+            terms = (np.where(t == 0, 0, t * b) for t, b in pairs if not (t is None or b is None))
+            return _like_outputs([sum(terms)], point)
+        pairs = zip(moving.inputs, self.active, strict=True)
+        tangents = [tangent if active else None for tangent, active in pairs]
+        try:
+            return _like_outputs(tangent_of(self._pushed(_along(point, moving), tangents)), point)
+        except NoDualRule:
+            if sum(out.size for out in point.outputs) > _MAX_BENT_ROWS:
+                raise
+        shapes, flat = [y.shape for y in point.outputs], flatten(or_zeros(tangents, point.inputs))
+        bases = (unflatten(basis, shapes) for basis in np.eye(flatten(point.outputs).size))
+        rows = (or_zeros(self.curvature(point, moving, g), point.inputs) for g in bases)
+        return unflatten(np.array([flatten(row) @ flat for row in rows]), shapes)
+
+    def torsion(
+        self,
+        point: Point,
+        moving: Point,
+        turning: Point,
+        cotangents: Sequence[Array],
+        strong: bool = False,
+    ) -> Partial:
+        """How the curvature changes as the point moves, and `moving` does along `turning`."""
+        bends = self._bends(_along(point, moving), _along(moving, turning), cotangents)
+        changes = [bend.tangent if isinstance(bend, Dual) else None for bend in bends]
         return self._fitted(self._silenced(changes, cotangents) if strong else changes, point)
 
     def jacobian(self, point: Point) -> Array:
@@ -170,11 +190,27 @@ class Step:
                 terms.append(np.where(wide == 0, 0.0, term) if strong else term)
         return terms
 
-    def _jvp_by_rows(self, point: Point, tangents: Partial) -> list[Array]:
-        if sum(out.size for out in point.outputs) > MAX_ROWS:
+    def _pushed(self, point: Point, tangents: Partial) -> list[Any]:
+        """The jvp. Here and in `_bends`, the point may hold dual numbers."""
+        if self.rule.jvp:
+            scope = self._scope_at(point, point.outputs) | self._tangent_names(point, tangents)
+            return self._parts(self.run(self.rule.jvp, scope))
+        if self._restates_only_the_vjp():
             raise NoDualRule("a Jacobian this large")
-        moved = self.jacobian(point) @ flatten(or_zeros(tangents, point.inputs))
-        return unflatten(moved, [out.shape for out in point.outputs])
+        assert self.rule.forward
+        result = self.run(self.rule.forward, self.scope(_duals(point.inputs, tangents)))
+        return list(tangent_of(self._parts(result)))
+
+    def _bends(self, point: Point, moving: Point, cotangents: Sequence[Array]) -> list[Any]:
+        """The curvature, before it is summed over the axes that were broadcast."""
+        scope = self._scope_at(point, cotangents) | self._tangent_names(point, moving.inputs)
+        given = self._rules(self.rule.hvp, scope)
+        rest = {name: line for name, line in self.rule.vjp.items() if name not in self.rule.hvp}
+        derived = self._rules(rest, self._scope_at(_along(point, moving), cotangents))
+        return [
+            own if own is not None else dual.tangent if isinstance(dual, Dual) else None
+            for own, dual in zip(given, derived, strict=True)
+        ]
 
     def _by_parameter(self, values: Sequence[Any]) -> dict[str, Any]:
         named: dict[str, Any] = {}
@@ -256,5 +292,16 @@ def or_zeros(arrays: Partial, like: Sequence[Array]) -> list[Array]:
     return [np.zeros(x.shape) if a is None else a for a, x in zip(arrays, like, strict=True)]
 
 
+def _like_outputs(results: Sequence[Any], point: Point) -> list[Array]:
+    pairs = zip(results, point.outputs, strict=True)
+    return [np.broadcast_to(FLOAT64.decode(result), out.shape) for result, out in pairs]
+
+
+def _along(point: Point, moving: Point) -> Point:
+    return Point(_duals(point.inputs, moving.inputs), _duals(point.outputs, moving.outputs))
+
+
 def _duals(values: Sequence[Array], tangents: Partial) -> list[Any]:
-    return [x if t is None else Dual(x, t) for x, t in zip(values, tangents, strict=True)]
+    return [
+        x if t is None or x is None else Dual(x, t) for x, t in zip(values, tangents, strict=True)
+    ]

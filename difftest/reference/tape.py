@@ -78,17 +78,40 @@ class Tape:
         """The derivative of the vjp along the tangents, with the cotangents fixed."""
         moving = self.push_forward(tangents, strong, disturb)
         flow = self.pull_back(cotangents, strong, disturb)
-        change: Flow = {}
+        return self._read(self._bend_back(flow, moving, strong, disturb), [*self.inputs.values()])
+
+    def jvp2(
+        self, tangents: Mapping[str, Array], strong: bool = False, disturb: Disturb | None = None
+    ) -> list[Array]:
+        """The derivative of the jvp along the same tangents."""
+        moving = self.push_forward(tangents, strong, disturb)
+        return self._read(self._bend_forward(moving, strong, disturb), self.outputs)
+
+    def third(
+        self,
+        cotangents: Sequence[Array],
+        tangents: Mapping[str, Array],
+        strong: bool = False,
+        disturb: Disturb | None = None,
+    ) -> list[Array]:
+        """The derivative of the hvp along the same tangents."""
+        moving = self.push_forward(tangents, strong, disturb)
+        turning = self._bend_forward(moving, strong, disturb)
+        flow = self.pull_back(cotangents, strong, disturb)
+        change = self._bend_back(flow, moving, strong, disturb)
+        second: Flow = {}
         for step, point in self._backwards():
+            along = _at(moving, step)
             if given := _arriving(flow, step, point):
-                along = Point(
-                    *([moving.get(s) for s in end] for end in (step.inputs, step.outputs))
-                )
-                bend = step.curvature(point, along, given, self._is_strong(step, strong))
-                _add(change, step.inputs, bend, disturb)
+                is_strong = self._is_strong(step, strong)
+                twist = step.torsion(point, along, _at(turning, step), given, is_strong)
+                _add(second, step.inputs, twist, disturb)
             if given := _arriving(change, step, point):
-                _add(change, step.inputs, step.vjp(point, given, strong), disturb)
-        return self._read(change, [*self.inputs.values()])
+                twice = [2 * g for g in given]
+                _add(second, step.inputs, step.curvature(point, along, twice, strong), disturb)
+            if given := _arriving(second, step, point):
+                _add(second, step.inputs, step.vjp(point, given, strong), disturb)
+        return self._read(second, [*self.inputs.values()])
 
     def pull_back(
         self, cotangents: Sequence[Array], strong: bool = False, disturb: Disturb | None = None
@@ -107,12 +130,33 @@ class Tape:
         flow: Flow = {}
         _add(flow, [*self.inputs.values()], [tangents[name] for name in self.inputs], disturb)
         for step, point in zip(self.steps, self.points, strict=True):
-            pairs = zip(step.inputs, step.active, strict=True)
-            given = [flow.get(slot) if active else None for slot, active in pairs]
-            if any(tangent is not None for tangent in given):
+            if given := _entering(flow, step):
                 moved = step.jvp(point, given, strong and len(self.steps) > 1)
                 _add(flow, step.outputs, moved, disturb)
         return flow
+
+    def _bend_back(self, flow: Flow, moving: Flow, strong: bool, disturb: Disturb | None) -> Flow:
+        """How each cotangent changes as the values move."""
+        change: Flow = {}
+        for step, point in self._backwards():
+            if given := _arriving(flow, step, point):
+                bend = step.curvature(
+                    point, _at(moving, step), given, self._is_strong(step, strong)
+                )
+                _add(change, step.inputs, bend, disturb)
+            if given := _arriving(change, step, point):
+                _add(change, step.inputs, step.vjp(point, given, strong), disturb)
+        return change
+
+    def _bend_forward(self, moving: Flow, strong: bool, disturb: Disturb | None) -> Flow:
+        """How each tangent changes as the values move."""
+        turning: Flow = {}
+        for step, point in zip(self.steps, self.points, strict=True):
+            if _entering(moving, step):
+                _add(turning, step.outputs, step.second_jvp(point, _at(moving, step)), disturb)
+            if given := _entering(turning, step):
+                _add(turning, step.outputs, step.jvp(point, given, strong), disturb)
+        return turning
 
     def _backwards(self) -> list[tuple[Step, Point]]:
         pairs = zip(self.steps[::-1], self.points[::-1], strict=True)
@@ -124,6 +168,17 @@ class Tape:
 
     def _read(self, flow: Flow, slots: Sequence[int]) -> list[Array]:
         return or_zeros([flow.get(slot) for slot in slots], [self.values[slot] for slot in slots])
+
+
+def _at(flow: Flow, step: Step) -> Point:
+    return Point(*([flow.get(slot) for slot in end] for end in (step.inputs, step.outputs)))
+
+
+def _entering(flow: Flow, step: Step) -> Partial:
+    """What flows forward into a step's inputs. Empty if nothing does."""
+    pairs = zip(step.inputs, step.active, strict=True)
+    found = [flow.get(slot) if active else None for slot, active in pairs]
+    return found if any(part is not None for part in found) else []
 
 
 def _arriving(flow: Flow, step: Step, point: Point) -> list[Array]:

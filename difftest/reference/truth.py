@@ -1,12 +1,14 @@
 """The reference's answers for one case, each worked out once."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from difftest.cases.model import Case
-from difftest.derivatives import HVP, JVP, VJP, Derivative
+from difftest.derivatives import HVP, JVP, JVP2, THIRD, VJP, Derivative
 from difftest.dtypes import Array, FloatType, broadcasts_to
 from difftest.reference.interpreter import Interpreter, Invalid, Rounding
 from difftest.reference.step import flatten
@@ -44,6 +46,12 @@ class Truth:
         interpreter.run(self.case)
         return interpreter.tape
 
+    def with_options(self, options: frozenset[str]) -> "Truth":
+        """They change no answer, so all that is worked out is shared."""
+        other = copy(self)
+        other.case = replace(self.case, options=options)
+        return other
+
     def names(self, derivative: Derivative) -> list[str]:
         if derivative.by_input:
             return list(self.case.floats)
@@ -55,7 +63,7 @@ class Truth:
         return [case.float_type(name) if derivative.by_input else case.dtype for name in names]
 
     def answer(self, derivative: Derivative) -> list[Array]:
-        """The forward value or a derivative. May raise NoDualRule for jvp and hvp."""
+        """The forward value or a derivative. May raise NoDualRule for all but the vjp."""
         if derivative not in self._answers:
             self._answers[derivative] = derive(self.tape, self.case, derivative)
         return self._answers[derivative]
@@ -79,6 +87,18 @@ class Truth:
         )
 
 
+def after_its_choice(truth: Truth, outputs: Sequence[Array | None]) -> Truth:
+    """For a random op, the truth given the choice that these outputs show. Else the same."""
+    if len(truth.tape.steps) != 1 or not (step := truth.tape.steps[0]).rule.chosen:
+        return truth
+    if [getattr(out, "shape", None) for out in outputs] != [
+        out.shape for out in truth.tape.forward()
+    ]:
+        return truth
+    rules = {step.spec.name: replace(step.rule, given_out=outputs[0])}
+    return Truth(truth.case, truth.library, rules)
+
+
 def derive(
     tape: Tape,
     case: Case,
@@ -93,4 +113,8 @@ def derive(
             return tape.jvp(case.tangents, strong, disturb)
         if derivative == HVP:
             return tape.hvp(case.cotangents, case.tangents, strong, disturb)
+        if derivative == JVP2:
+            return tape.jvp2(case.tangents, strong, disturb)
+        if derivative == THIRD:
+            return tape.third(case.cotangents, case.tangents, strong, disturb)
     return tape.forward()

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeVar
 import numpy as np
 
 from difftest.dtypes import Array
-from difftest.reference.dual import Dual
+from difftest.reference.dual import Dual, value_of
 from difftest.reference.linear import Linear
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -152,7 +152,7 @@ def textbook(
     def wrap(accurate: Function) -> Callable[..., Any]:
         @wraps(accurate)
         def rule(*args: Any) -> Any:
-            arrays = (arg.value if isinstance(arg, Dual) else arg for arg in args)
+            arrays = map(value_of, args)
             usual = any(isinstance(x, Watched) and x.observer.by_the_book for x in arrays)
             return (formula if usual and when(*args) else accurate)(*args)
 

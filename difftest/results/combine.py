@@ -70,11 +70,12 @@ def _join(
 def _count(counts: list[Count]) -> Count:
     if len(counts) == 1 and len(counts[0].reasons) <= 1:
         return counts[0]
-    reasons: Counter[str] = Counter()
-    for count in counts:
-        reasons.update(count.reasons)
     totals = {key: sum(getattr(c, key) for c in counts) for key in ("checks", "elements", "judged")}
-    return counts[0].model_copy(update=totals | {"reasons": dict(sorted(reasons.items()))})
+    tallies = {
+        key: dict(sorted(sum((Counter(getattr(c, key)) for c in counts), Counter[str]()).items()))
+        for key in ("reasons", "ways")
+    }
+    return counts[0].model_copy(update=totals | tallies)
 
 
 def _sighting(sightings: list[Sighting]) -> Sighting:

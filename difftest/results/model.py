@@ -91,6 +91,7 @@ class Count(Place):
     reasons: dict[str, int] = {}  # checks by reason, for verdicts that pass and are not a match
     elements: int = 0  # in the answers to valid input
     judged: int = 0  # those of them that were held against the truth
+    ways: dict[str, int] = {}  # checks by each other way that they took
 
 
 class Sighting(Place):

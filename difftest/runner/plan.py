@@ -127,7 +127,7 @@ class Allowance:
         """A user's calls may well have no rule but the vjp, so more must be asked for."""
         usual = (VJP,) if self.spec.own_calls else self.mode.derivatives
         wanted = self.request.derivatives or self.spec.derivatives or usual
-        return tuple(Derivative(name) for name in wanted if name in self.mode.derivatives)
+        return tuple(Derivative(name) for name in wanted if self.mode.has(name))
 
     @property
     def applies(self) -> bool:

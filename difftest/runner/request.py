@@ -49,6 +49,7 @@ class Request:
     ordinary: bool = False  # no huge, tiny, infinite or NaN values
     contiguous: bool = False  # no input that is not
     budget: float | None = None  # seconds after which no further task begins
+    ways: tuple[str, ...] = ()  # the only other ways to take a derivative, or "all" or "none"
 
     @property
     def failing(self) -> frozenset[Verdict]:

@@ -36,6 +36,7 @@ _PLAIN = (
     "normwise",
     "skips_nan",
     "derivatives",
+    "ways",
     "vmap",
     "limits",
 )
@@ -157,6 +158,7 @@ class Builder:
             "valid",
             "size",
             "forward",
+            "chosen",
             "intermediates",
             "amplifies",
             "cancels",

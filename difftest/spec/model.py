@@ -23,6 +23,8 @@ class Rule:
     valid: Expression | None = None
     size: Expression | None = None  # the number of elements in the output
     forward: Expression | None = None
+    chosen: Expression | None = None  # a random op's choice, read off its output
+    given_out: Any = None  # the output to read it off. By default it is the first input
     intermediates: Expression | None = None  # sizes that any way to compute it passes through
     amplifies: Expression | None = None  # the factor on a rounding inside it, such as a mean's
     cancels: Expression | None = None  # the size of the terms that a derivative subtracts
@@ -99,10 +101,15 @@ class Spec:
     calls: Mapping[str, tuple[Spelling, ...]] = field(default_factory=dict)
     own_calls: bool = False  # the calls are a user's, and not the catalogue's
     derivatives: tuple[Derivative, ...] | None = None
+    ways: tuple[str, ...] | None = None
     vmap: bool | None = None
     conventions: tuple[Convention, ...] = ()
     limits: tuple[Limit, ...] = ()
     examples: tuple[Example, ...] = ()
+
+    @property
+    def is_random(self) -> bool:
+        return bool(self.rule and self.rule.chosen)
 
     @property
     def is_composition(self) -> bool:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_valida
 from difftest.derivatives import WORDS
 from difftest.program.text import Printer
 from difftest.verdicts import DEVICES
+from difftest.ways import WORDS as WAY_WORDS
 
 
 def _as_code(value: Any) -> Any:
@@ -38,6 +39,8 @@ Code = Annotated[
 Words = Annotated[tuple[str, ...], _each(str)]
 DerivativeWord = Literal[WORDS]  # type: ignore[valid-type]
 DeviceWord = Literal[DEVICES]  # type: ignore[valid-type]
+WayWord = Literal[WAY_WORDS]  # type: ignore[valid-type]
+WayWords = Annotated[tuple[WayWord, ...], _each(WayWord)]
 
 
 class Keys(BaseModel):
@@ -57,6 +60,8 @@ class RuleKeys(Keys):
     """The number of elements in the output, so that one too large is refused unmade."""
     forward: Code | None = None
     """The output, or a tuple of them."""
+    chosen: Code | None = None
+    """For a random op: its choice, read off the `out` that it gave. Other lines call it chosen."""
     intermediates: Code | None = None
     """Sizes that any way to compute it passes through. Out of range, the verdict is undefined."""
     amplifies: Code | None = None
@@ -118,7 +123,9 @@ class Limit(Keys):
     derivatives: Words = ()
     dtypes: Words = ()
     devices: Words = ()
-    options: Words = ()
+    options: Words = ()  # all of them
+    ways: WayWords = ()  # any of them
+    as_in_eager: bool = False  # in another mode, only if the first raises on the same case
     own_calls: bool = False  # only where a call is a user's, and not the catalogue's
     larger_than: int = 0  # elements in some input
     message: str | None = None  # a regular expression
@@ -183,6 +190,8 @@ class SpecKeys(Keys):
     """By framework: one expression, or a list of spellings."""
     derivatives: Annotated[tuple[DerivativeWord, ...], _each(DerivativeWord)] | None = None
     """Your own calls are checked for vjp, unless this asks for more."""
+    ways: WayWords | None = None
+    """Your own calls get only the ways that any op must survive, unless this names others."""
     vmap: bool | None = None
     """Whether your own calls are checked under vmap."""
     conventions: tuple[ConventionKeys, ...] | None = None

@@ -18,20 +18,25 @@ class Helper:
 
 @cache
 def helpers_in(folder: Path) -> dict[str, Helper]:
-    """By name: the functions and imports of every helpers*.py."""
+    """By name: the functions, classes and imports of every helpers*.py."""
     found = {}
-    for path in sorted(folder.glob("helpers*.py")):
+    for path in Path(__file__).with_name("helpers_shared.py"), *sorted(folder.glob("helpers*.py")):
         for node in ast.parse(path.read_text(encoding="utf-8")).body:
-            if isinstance(node, ast.FunctionDef):
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
                 bare = _Bare().visit(node)
                 text = ast.unparse(bare).replace("\n\n", "\n")
                 found[node.name] = Helper(text, frozenset(names_read(bare)))
-            elif isinstance(node, ast.Import | ast.ImportFrom):
+            elif isinstance(node, ast.Import | ast.ImportFrom) and not _is_of_helpers(node):
                 for alias in list(node.names):
                     node.names = [alias]
                     name = alias.asname or alias.name.partition(".")[0]
                     found[name] = Helper(ast.unparse(node), frozenset(), is_import=True)
     return found
+
+
+def _is_of_helpers(line: ast.Import | ast.ImportFrom) -> bool:
+    """Those are copied in like any other."""
+    return getattr(line, "module", "") == f"{__name__}_shared"
 
 
 def needed(folder: Path, names: Iterable[str]) -> list[Helper]:

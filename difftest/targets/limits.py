@@ -9,6 +9,7 @@ from pathlib import Path
 from pydantic import RootModel
 
 from difftest import yamlfile
+from difftest.derivatives import HVP, Derivative
 from difftest.program.nodes import calls
 from difftest.spec.model import OPERATOR
 from difftest.spec.schema import Limit
@@ -26,10 +27,10 @@ def declared(source: Source) -> str:
     return next((limit.reason for limit in _applying(source) if limit.message is None), "")
 
 
-def refusal(source: Source, message: str) -> str:
-    """Why the framework raised this on purpose, or ""."""
+def refusal(source: Source, message: str) -> Limit | None:
+    """That by which the framework raised this on purpose."""
     refusals = (limit for limit in _applying(source) if limit.message)
-    return next((r.reason for r in refusals if re.search(str(r.message), message, re.DOTALL)), "")
+    return next((r for r in refusals if re.search(str(r.message), message, re.DOTALL)), None)
 
 
 def _applying(source: Source) -> Iterator[Limit]:
@@ -44,9 +45,9 @@ def _applying(source: Source) -> Iterator[Limit]:
         candidates += [(limit, own) for limit in source.library[op].limits]
     target = source.framework.target(source.mode)
     largest = max(x.size for x in part.sample.inputs.values())
+    needed = _needed_for(source.derivative)
     for limit, pairs in candidates:
         facts = (
-            (limit.derivatives, source.derivative),
             (limit.dtypes, part.sample.dtype.name),
             (limit.devices, source.device.partition(":")[0]),
         )
@@ -55,10 +56,17 @@ def _applying(source: Source) -> Iterator[Limit]:
         )
         if (
             all(fact in allowed for allowed, fact in facts if allowed)
+            and not needed.isdisjoint(limit.derivatives or needed)
             and any(fnmatchcase(target, pattern) for pattern in limit.targets or ["*"])
             and (any(named) or not (limit.ops or limit.spellings))
             and set(limit.options) <= part.options
+            and not (limit.ways and part.options.isdisjoint(limit.ways))
             and (not limit.own_calls or any(source.library[op].own_calls for op, _ in pairs))
             and (not limit.larger_than or largest > limit.larger_than)
         ):
             yield limit
+
+
+def _needed_for(derivative: Derivative) -> set[str]:
+    """What a framework lacks at the second order, it lacks in these too."""
+    return {derivative, HVP, *derivative.below[-1:]} if derivative.is_nested else {derivative}

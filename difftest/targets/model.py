@@ -1,5 +1,6 @@
 """What a framework and its modes must say about themselves."""
 
+import ast
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -53,6 +54,7 @@ class Harness:
     control_flow: bool = False
     calls: tuple[str, ...] = ()  # the source of each spelling that it uses
     contexts: tuple[str, ...] = ()  # likewise of the context managers that `run` will be called in
+    other_size: int = 0  # for a second size: the axes of this size are one longer in a first call
 
     @property
     def floats(self) -> tuple[Port, ...]:
@@ -79,7 +81,24 @@ class Harness:
     @property
     def of_floats(self) -> str:
         """`f` as a function of the float inputs alone."""
-        return "f" if self.floats == self.inputs else f"lambda {self.wrt}: f({self.args})"
+        return self.with_only_floats("f")
+
+    def with_only_floats(self, f: str) -> str:
+        return f if self.floats == self.inputs else f"lambda {self.wrt}: {f}({self.args})"
+
+    def chosen(self, by_option: Mapping[str, str], otherwise: str = "") -> str:
+        """The text for the first of these options that it has."""
+        return next((text for word, text in by_option.items() if word in self.options), otherwise)
+
+    def wrapped(self, f: str, by_option: Mapping[str, str]) -> str:
+        """Inside the template of each of these options that it has, the first innermost."""
+        for word, template in by_option.items():
+            f = template.format(f) if word in self.options else f
+        return f
+
+    def rebinding(self, by_option: Mapping[str, str]) -> list[str]:
+        """The line that wraps `f` so, if any does."""
+        return [f"f = {f}" for f in [self.wrapped("f", by_option)] if f != "f"]
 
     def conversions(self, convert: Callable[[str, Port, bool], str]) -> list[str]:
         """Lines that replace each array by `convert(its expression, its port, is it an input)`."""
@@ -120,7 +139,7 @@ class Mode:
     control_cost: Cost  # of a program with control flow
     derivatives: tuple[str, ...] = (VJP, JVP, HVP)  # a mode must name any later one itself
     devices: tuple[str, ...] = DEVICES
-    options: frozenset[str] = frozenset()  # those of a signature that it honours
+    options: frozenset[str] = frozenset()  # those of a signature that it honours, and its ways
     setup: tuple[str, ...] = ()  # lines to run before anything is defined
     pack: int = 1  # how many signatures may share a compile
     batched: bool = False  # runs under vmap
@@ -131,6 +150,11 @@ class Mode:
     plain: "Callable[[Scene], Plain | None] | None" = None  # writes a short repro, if it can
     corrupts: Callable[[Harness], bool] = lambda h: False  # memory, so it may raise, die or pass
     smoke: bool = False  # it runs under that profile too, beside the framework's first mode
+    further: tuple[str, ...] = ()  # derivatives that it has, but gets as seldom as a way
+    writes: Callable[[Derivative, frozenset[str]], bool] = lambda derivative, ways: True
+
+    def has(self, derivative: str) -> bool:
+        return derivative in self.derivatives or derivative in self.further
 
     def cost_of(self, program: Node) -> Cost:
         return self.control_cost if any(map(has_functions, calls(program))) else self.cost
@@ -183,6 +207,7 @@ class Framework:
     plain_devices: tuple[str, ...] = ("cpu",)  # those for which its modes write short repros
     packaging: Mapping[str, Packaging] = field(default_factory=dict)  # by device, for `bisect`
     forks: bool = False  # a fork of a process that has only imported it is as good as a new one
+    respell: Callable[[str, ast.expr], str] = lambda way, call: ""  # in place or as a method
 
     def target(self, mode: Mode) -> str:
         return f"{self.name}.{mode.name}"

@@ -38,7 +38,7 @@ from difftest.targets.model import Framework, Harness, Mode, Port, function, ind
 _TAKEN = {
     *("f", "run", "build", "derive", "out", "grads", "cotangents", "tangents", "pull_back"),
     *("tape", "outer_tape", "np", "sys", "expected", "observed", "t", "outer", "jvp"),
-    "bare_run",
+    *("bare_run", "last_tape", "leaves"),
 }
 
 
@@ -51,6 +51,7 @@ class Part:
     paths: tuple[tuple[int, ...], ...]  # to the float outputs
     shapes: tuple[Shape, ...]
     options: frozenset[str]  # those that make a difference here
+    other_size: int = 0  # see `Harness`
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,13 +97,18 @@ class Source:
             for name, x in case.inputs.items():
                 inputs.append(Port(self.local_name(name, at), case.dtype_of(name).name, x.shape))
             outputs += [Port("", case.dtype.name, shape) for shape in part.shapes]
-        own = any(self.library[call.op].own_calls for p in self.parts for call in p.spellings)
-        options = self.parts[0].options
-        calls = tuple(spelling.call.text for _, spelling in self.functions)
-        ports = tuple(inputs), tuple(outputs)
-        control = any(has_functions(call) for part in self.parts for call in part.spellings)
+        first = self.parts[0]
         return Harness(
-            *ports, self.derivative, self.device, options, own, control, calls, self.contexts
+            tuple(inputs),
+            tuple(outputs),
+            self.derivative,
+            self.device,
+            first.options,
+            own_calls=any(self.library[c.op].own_calls for p in self.parts for c in p.spellings),
+            control_flow=any(has_functions(call) for p in self.parts for call in p.spellings),
+            calls=tuple(spelling.call.text for _, spelling in self.functions),
+            contexts=self.contexts,
+            other_size=first.other_size,
         )
 
     @cached_property

@@ -15,7 +15,7 @@ from difftest.targets.spelling import ForcedSpelling
 from difftest.triage.untaken import UNTAKEN, leaks
 from difftest.verdicts import Verdict
 
-NO_OP = PROGRAM, PROGRAM  # owns a fault in how a framework takes several outputs
+NO_OP = PROGRAM, PROGRAM  # owns a fault in a way, or in how a framework takes several outputs
 
 AFTER_OTHER_CALLS = "earlier calls"
 _TELLING = 4  # words of an exception
@@ -97,7 +97,7 @@ def _owner(check: Check, tested: ForcedSpelling) -> ForcedSpelling:
     named = [call for call in every if not call.symbol]
     control = [call for call in named if has_functions(call)]
     words = features.of_program(check.case.program)
-    if not named and (features.TWICE in words or features.PASSED in words):
+    if not named and (features.TWICE in words or features.PASSED in words or check.ways):
         return NO_OP
     suspects = list(dict.fromkeys(call.op for call in control[:1] or named or every))
     if len(suspects) > 1 and tested[0] in suspects:

@@ -167,10 +167,10 @@ class _Search:
 
     def _raising_sooner(self, check: Check) -> Iterator[Check]:
         """The same exception from a lower derivative, or on a target that comes before."""
-        own, order = check.config, [FORWARD, VJP, JVP, HVP]
+        own = check.config
         framework = own.installation.framework
         before = framework.modes[: framework.modes.index(own.mode)] * bool(check.error_signature)
-        ways = [(own, d) for d in order[: order.index(check.derivative)]]
+        ways = [(own, d) for d in check.derivative.earlier]
         ways += [
             (config, derivative)
             for config in self._cheap_targets(check)

@@ -12,6 +12,7 @@ import numpy as np
 from difftest.cache import remembered
 from difftest.cases.model import DYNAMIC
 from difftest.checking.check import Check
+from difftest.derivatives import FORWARD
 from difftest.dtypes import Array
 from difftest.spec.expression import names_read
 from difftest.targets.helpers import helpers_in, needed
@@ -39,6 +40,8 @@ def confirmed(check: Check, summary: str, bench: Workbench) -> str | None:
         return None
     if check.truth.invalid or not check.verdict.fails or check.verdict == Verdict.TIMEOUT:
         return None
+    if check.ways or check.config.derivative not in (FORWARD, *source.mode.derivatives):
+        return None  # the modes write short repros for the usual ways only
     if check.needs_history or (failure and failure.exception == SystemExit.__name__):
         return None
     for lines in dict.fromkeys(_candidates(check, source)):

@@ -19,18 +19,21 @@ from difftest.dtypes import Array, Shape
 from difftest.errors import InputError
 from difftest.judge.rounding import Trial
 from difftest.program.nodes import Compare, Node, calls, free_names, walk
+from difftest.reference.case_builder import written_case
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.tensor import Tensor
 from difftest.reference.truth import Truth
 from difftest.spec.bind import read_program
 from difftest.triage.identity import all_features
 from difftest.verdicts import Verdict
+from difftest.ways import among
 from difftest.workers.config import RunConfig
 from difftest.workers.supervisor import DEATHS
 
 # In milliseconds by the modes' stated costs, not by the clock, so that a run can be repeated.
 BUDGET, _FOR_VALUES = 100_000, 5000
 _PRICE_OF_DEATH = {Verdict.CRASH: 1500, Verdict.TIMEOUT: 6000}
+_BARE = ("-x", "x * x", "x * y", "x @ x")  # programs with next to no op
 SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
 
 
@@ -62,6 +65,9 @@ class Shrinker:
         if check.source is None or check.verdict == Verdict.INCONSISTENT or check.needs_history:
             return self.check
         self._lower_the_derivative()
+        if self.check.ways:
+            self._exhaust(_with_fewer_ways)
+            self._without_the_op()
         passes = self._programs, simpler_shapes, simpler_values
         self._exhaust(simpler_values)  # first, since values need no compile
         self._exhaust(smallest_shapes)
@@ -77,6 +83,18 @@ class Shrinker:
         self._verdicts = SILENT
         self._exhaust(self._programs)
         return self.check
+
+    def _without_the_op(self) -> None:
+        """A way that fails whatever the op is one fault, and not one for each op."""
+        taken, dtype = self.check.ways, self.case.dtype
+        for text in _BARE if taken else ():
+            program = read_program(text, self.library)
+            values = {name: [2.0, 3.0] for name in free_names(program)}
+            case = replace(written_case(program, values, self.library, dtype), options=taken)
+            for check in self._run(self.check.config, case):
+                if check.ways == taken and _symptom(check) == _symptom(self.check):
+                    self.case, self.check = case, check
+                    return
 
     def _programs(self, case: Case) -> Iterator[Case]:
         """A part that becomes an input gets the value that a framework would have computed."""
@@ -188,6 +206,10 @@ class Shrinker:
         new = digest.digest() not in self._tried
         self._tried.add(digest.digest())
         return new
+
+
+def _with_fewer_ways(case: Case) -> Iterator[Case]:
+    return (replace(case, options=case.options - {way}) for way in sorted(among(case.options)))
 
 
 def _symptom(check: Check) -> object:

@@ -14,7 +14,7 @@ from difftest.dtypes import Array
 from difftest.reference.dual import NoDualRule
 from difftest.reference.step import Point, RuleError, Step, flatten
 from difftest.reference.truth import Truth
-from difftest.verify import value
+from difftest.verify import nested, value
 from difftest.verify.directions import FlatStep
 from difftest.verify.elementwise import Elementwise, FlatOperands, sums_up
 from difftest.verify.general import General
@@ -27,7 +27,7 @@ BUDGET = 256
 
 
 def check(truth: Truth, derivative: Derivative, budget: int = BUDGET) -> Verification:
-    """Whether the reference's forward, vjp, jvp or hvp, and all that it rests on, is right.
+    """Whether the reference's forward or a derivative, and all that it rests on, is right.
 
     `budget` is how many elements of a step mpmath may look at, beside those under suspicion.
     """
@@ -96,6 +96,8 @@ def _step(
     if derivative == FORWARD and step.spec.exact:
         return SOUND
     dtype, random = truth.case.dtype, np.random.default_rng(0)
+    if derivative.is_nested:
+        return nested.check(FlatStep(step, point, random), derivative, g)
     elements = FlatOperands.of(step, point, g[0]) if step.spec.elementwise else None
     if elements and (derivative == FORWARD or sums_up(step, point, g[0], elements)):
         if derivative == JVP and not step.rule.jvp:

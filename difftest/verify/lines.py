@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from difftest.derivatives import HVP, JVP, VJP, Derivative
+from difftest.derivatives import JVP, VJP, Derivative
 from difftest.dtypes import Array
 from difftest.reference.step import Partial, Point, Step, or_zeros
 from difftest.spec.expression import Expression
@@ -17,9 +17,9 @@ def forward_line(step: Step) -> Expression:
 def line_of(step: Step, derivative: Derivative, at: int) -> Expression:
     """The line that a derivative comes from, for input number `at`."""
     name, rule = step.places[at][0], step.rule
-    own = {JVP: rule.jvp, HVP: rule.hvp.get(name)}.get(derivative)
-    if derivative == JVP and not step.spec.elementwise:
-        return own or forward_line(step)
+    if not (derivative.by_input or step.spec.elementwise):
+        return rule.jvp or forward_line(step)
+    own = rule.jvp if derivative == JVP else rule.hvp.get(name) if derivative.order > 1 else None
     return own or rule.vjp[name]
 
 

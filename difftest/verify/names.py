@@ -68,6 +68,9 @@ def _problems(spec: Spec) -> Iterator[str]:
 
 def _in_rule(spec: Spec, rule: Rule) -> Iterator[str]:
     given = {*spec.params, *scope_of(rule)}
+    if rule.chosen:
+        yield from rule.chosen.unknown_names(given | {"out"})
+        given.add("chosen")
     backward = given | {"g", "out"}
     moving = backward | {f"t_{name}" for name in spec.params}
     groups = (

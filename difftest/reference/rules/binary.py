@@ -4,6 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from difftest.reference.dual import is_still
+
 
 def share_of_larger(x: Any, y: Any) -> Any:
     """How much of the gradient of `maximum(x, y)` goes to x."""
@@ -17,7 +19,7 @@ def share_beside_nan(x: Any, y: Any, share: Any) -> Any:
 
 def moved(tangent: Any, slope: Any) -> Any:
     """Their product. A slope that is not finite does not spoil a direction that stands still."""
-    return np.where(tangent == 0, 0.0, tangent * slope)
+    return np.where(is_still(tangent), 0.0, tangent * slope)
 
 
 def _lowered(x: Any, y: Any, times: int) -> Any:
@@ -32,7 +34,7 @@ def power_slope(x: Any, y: Any) -> Any:
 
 def power_bend(x: Any, y: Any) -> Any:
     """The second derivative of x ** y in x."""
-    return np.where((y == 0) | (y == 1), 0.0, y * (y - 1) * _lowered(x, y, 2))
+    return moved(y * (y - 1), _lowered(x, y, 2))
 
 
 def power_twist(x: Any, y: Any) -> Any:

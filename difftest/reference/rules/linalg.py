@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest.reference.dual import Dual, implements, tangent_of, value_of
+from difftest.reference.dual import Dual, implements, primal_of, tangent_of, value_of
 from difftest.reference.rules.reduction import p_norm, p_norm_vjp, split_ties
 from difftest.reference.rules.shape import move_back, numbered, transposed
 
@@ -86,8 +86,8 @@ def _inverse(x: Dual) -> Dual:
 
 @implements(np.linalg.solve)
 def _solution(a: Any, b: Any) -> Dual:
-    out = np.linalg.solve(value_of(a), value_of(b))
-    return Dual(out, np.linalg.solve(value_of(a), tangent_of(b) - tangent_of(a) @ out))
+    out = np.linalg.solve(primal_of(a), primal_of(b))
+    return Dual(out, np.linalg.solve(primal_of(a), tangent_of(b) - tangent_of(a) @ out))
 
 
 @implements(np.linalg.pinv)
@@ -110,7 +110,7 @@ def pinv_vjp(g: Any, x: Any, out: Any) -> Any:
 
 def determinant(x: Any) -> Any:
     if isinstance(x, Dual):
-        return Dual(np.linalg.det(x.value), np.sum(cofactors(x.value) * x.tangent, _LAST))
+        return Dual(determinant(x.value), np.sum(cofactors(x.value) * x.tangent, _LAST))
     return np.linalg.det(x)
 
 
@@ -148,11 +148,11 @@ def cholesky_vjp(g: Any, out: Any) -> Any:
 
 
 def qr_factors(x: Any) -> tuple[Any, Any]:
-    q, r = np.linalg.qr(value_of(x))
-    signs = np.sign(np.diagonal(r, 0, -2, -1))
-    q, r = q * signs[..., None, :], r * signs[..., None]
     if not isinstance(x, Dual):
-        return q, r
+        q, r = np.linalg.qr(x)
+        signs = np.sign(np.diagonal(r, 0, -2, -1))
+        return q * signs[..., None, :], r * signs[..., None]
+    q, r = qr_factors(x.value)
     rank = q.shape[-1]
     moved = x.tangent[..., :rank] @ np.linalg.inv(r[..., :rank])
     within = transposed(q) @ moved
@@ -173,20 +173,36 @@ def qr_vjp(for_q: Any, for_r: Any, x: Any, q: Any, r: Any) -> Any:
 
 def eigen(x: Any) -> tuple[Any, Any]:
     """Of a symmetric matrix. A repeated eigenvalue has no vector of its own, so that is NaN."""
-    plain = value_of(x)
-    # LAPACK may not converge on extreme elements.
-    scale = np.ldexp(0.5, np.frexp(np.abs(plain).max(_LAST, keepdims=True))[1])
-    usable = np.isfinite(plain) & (np.abs(plain) > 1e-40 * scale)
-    values, vectors = np.linalg.eigh(np.where(usable, plain / scale, 0.0))
-    values = np.where(np.isfinite(plain).all(_LAST)[..., None], values * scale[..., 0], np.nan)
-    gaps = values[..., None, :] - values[..., None]
-    close = np.abs(gaps) <= _REPEATED * np.abs(values).max(-1)[..., None, None]
-    own = np.where(np.sum(close, -2, keepdims=True) > 1, np.nan, vectors)
+    values, vectors = _spectrum(x)
+    alone = np.where(np.sum(_are_close(values), -2) > 1, np.nan, 1.0)
     if not isinstance(x, Dual):
-        return values, own
-    mixing = transposed(vectors) @ x.tangent @ own
-    turned = vectors @ np.where(close, 0.0, mixing / gaps)
-    return Dual(values, np.diagonal(mixing, 0, -2, -1)), Dual(own, turned)
+        return values, vectors * alone[..., None, :]
+    own = (part * alone[..., None, :] for part in (vectors.value, vectors.tangent))
+    return Dual(values.value, values.tangent * alone), Dual(*own)
+
+
+def _spectrum(x: Any) -> tuple[Any, Any]:
+    """With any basis for a repeated eigenvalue. Its tangent is NaN if they are moved apart."""
+    if isinstance(x, Dual):
+        values, vectors = _spectrum(x.value)
+        mixing = transposed(vectors) @ x.tangent @ vectors
+        sizes = np.abs(value_of(mixing))
+        apart = sizes > _REPEATED * sizes.max(_LAST, keepdims=True)
+        within = np.where(apart & ~np.eye(x.shape[-1], dtype=bool), np.nan, 0.0)
+        gaps = values[..., None, :] - values[..., None]
+        turned = vectors @ np.where(_are_close(values), within, mixing / gaps)
+        return Dual(values, np.diagonal(mixing, 0, -2, -1)), Dual(vectors, turned)
+    # LAPACK may not converge on extreme elements.
+    scale = np.ldexp(0.5, np.frexp(np.abs(x).max(_LAST, keepdims=True))[1])
+    usable = np.isfinite(x) & (np.abs(x) > 1e-40 * scale)
+    values, vectors = np.linalg.eigh(np.where(usable, x / scale, 0.0))
+    return np.where(np.isfinite(x).all(_LAST)[..., None], values * scale[..., 0], np.nan), vectors
+
+
+def _are_close(values: Any) -> Any:
+    values = value_of(values)
+    gaps = values[..., None, :] - values[..., None]
+    return np.abs(gaps) <= _REPEATED * np.abs(values).max(-1)[..., None, None]
 
 
 def eigenvalues_vjp(g: Any, x: Any) -> Any:

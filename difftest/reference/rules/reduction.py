@@ -44,8 +44,13 @@ def split_ties(g: Any, x: Any, out: Any, axis: Axes) -> Any:
     return np.reshape(g, kept) * tied / np.sum(tied, axes, keepdims=True)
 
 
+def _base(x: Any, p: float) -> Any:
+    """An even power needs no abs, whose kink would hide its second derivative at zero."""
+    return x if p % 2 == 0 else np.abs(x)
+
+
 def _usual_norm(x: Any, axis: Axes, keepdims: bool, p: float) -> Any:
-    return np.sum(np.abs(x) ** p, axes_of(x, axis), keepdims=keepdims) ** (1 / p)
+    return np.sum(_base(x, p) ** p, axes_of(x, axis), keepdims=keepdims) ** (1 / p)
 
 
 @textbook(
@@ -58,7 +63,7 @@ def p_norm(x: Any, axis: Axes, keepdims: bool, p: float) -> Any:
         return (np.sum if p == 1 else np.max)(size, axes, keepdims=keepdims)
     top = np.max(value_of(size), axes, keepdims=keepdims, initial=0.0)
     scale = np.where((top > 0) & (top < np.inf), top, 1.0)
-    total = np.sum((size / unreduce(scale, x, axis)) ** p, axes, keepdims=keepdims)
+    total = np.sum((_base(x, p) / unreduce(scale, x, axis)) ** p, axes, keepdims=keepdims)
     return scale * total ** (1 / p)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from difftest.reference.dual import of_any_order
 from difftest.reference.dual_rules import reflected_polygamma, scipy_special
 from difftest.reference.watched import textbook
 
@@ -25,6 +26,7 @@ def i1_slope(x: Any) -> Any:
     return (scipy_special().i0(x) + scipy_special().iv(2, x)) / 2
 
 
+@of_any_order
 def scaled_bessel(order: int, derivative: int, x: Any) -> Any:
     """A derivative of i0e or i1e. The textbook formulas lose all their digits for large x."""
     size = np.abs(np.asarray(x))
@@ -40,13 +42,15 @@ def scaled_bessel(order: int, derivative: int, x: Any) -> Any:
     return np.where(size < _FAR, near, far) * np.sign(x) ** ((order + derivative) % 2)
 
 
+@of_any_order
 def sinc_derivative(order: int, x: Any) -> Any:
-    """The first or second, by its series near zero."""
+    """By its series near zero."""
     angle = np.pi * np.asarray(x)
     series = [(-1) ** (k // 2) / math.factorial(k + 1) * (k % 2 == 0) for k in range(24)]
     near = np.polyval(np.polyder(series[::-1], order), angle)
-    slope = (np.cos(angle) - np.sin(angle) / angle) / angle
-    far = slope if order == 1 else -(np.sin(angle) + 2 * slope) / angle
+    far = np.sin(angle) / angle
+    for n in range(1, order + 1):
+        far = ((-1) ** (n // 2) * (np.cos if n % 2 else np.sin)(angle) - n * far) / angle
     return np.pi**order * np.where(np.abs(angle) < 1.5, near, far)
 
 

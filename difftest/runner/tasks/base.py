@@ -7,19 +7,24 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 
+from difftest.checking import another_way
 from difftest.checking.check import Check
 from difftest.checking.consistency import SignatureChecks
 from difftest.checking.executor import Batch
+from difftest.checking.honoured import part_for
 from difftest.checking.shared_compile import SharedCompiles, Waiting
+from difftest.derivatives import FORWARD
 from difftest.errors import IncompleteError, InputError
 from difftest.escape import visible
 from difftest.reference.shapes import ProgramShapes
 from difftest.reference.truth import Truth
 from difftest.results.model import Outcome
+from difftest.runner.detours import Detour
 from difftest.runner.plan import Task
 from difftest.runner.tasks.context import Context, TaskResult
 from difftest.runner.tasks.recorder import Recorder
 from difftest.spec.model import Spec
+from difftest.targets.spelling import NoSpelling
 from difftest.triage import losses
 from difftest.triage.fault import Faults
 from difftest.triage.pipeline import Triaged, triage
@@ -35,11 +40,24 @@ class SignatureRun:
         """`make` takes a dtype, and the number of a value set."""
         self.shapes, self._truth = found, cache(make)
         self.checked = SignatureChecks()
+        self._honoured: dict[tuple[RunConfig, str, str], bool] = {}
         self.finished = False  # every target has been given its batches
         self.waiting = 0  # batches that wait for a shared compile
 
     def batch(self, dtype: str, numbers: Iterable[int]) -> Batch:
         return Batch([self._truth(dtype, number) for number in numbers], self.shapes)
+
+    def honours(self, config: RunConfig, dtype: str, way: str) -> bool:
+        """Whether the way makes a difference to it on this target."""
+        if (key := (config, dtype, way)) not in self._honoured:
+            truth = self._truth(dtype, 0)
+            case = replace(truth.case, options=frozenset({way}))
+            try:
+                options = part_for(case, self.shapes, config, truth.library).options
+            except NoSpelling:
+                options = frozenset()
+            self._honoured[key] = way in options and bool(self.shapes.outputs)
+        return self._honoured[key]
 
 
 class Work(ABC):
@@ -116,6 +134,8 @@ class Work(ABC):
 
     def _submit(self, config: RunConfig, signature: SignatureRun, batch: Batch) -> list[Check]:
         """The checks, or none yet if the batch waits for a shared compile."""
+        if config.derivative not in (FORWARD, *config.mode.derivatives):
+            return self._aside(config, signature, batch, frozenset())
         if config.mode.pack > 1:
             signature.waiting += 1
             done = partial(self._compiled, config, signature, batch)
@@ -124,6 +144,25 @@ class Work(ABC):
         checks = self.executor.run(config, batch)
         signature.checked.add(*checks)
         return checks
+
+    def _aside(
+        self, config: RunConfig, signature: SignatureRun, batch: Batch, taken: frozenset[str]
+    ) -> list[Check]:
+        """Runs those of the cases that suit these ways, or a further derivative."""
+        suited = [t for t in batch.truths if another_way.suits(t, config.derivative, taken)]
+        truths = [another_way.taken_in(truth, taken) for truth in suited]
+        truths = [truth for truth in truths if not (truth.invalid and taken)]
+        batch = replace(batch, truths=truths)
+        checks = another_way.run(self.executor, config, batch) if truths else []
+        signature.checked.add(*checks)
+        return checks
+
+    def _can_take(self, config: RunConfig, signature: SignatureRun, detour: Detour) -> bool:
+        dtype = detour.dtype(self.request.all_dtypes, 0)
+        config = replace(config, derivative=detour.derivative)
+        return dtype is not None and all(
+            signature.honours(config, dtype, way) for way in detour.ways
+        )
 
     def _finish(self, signature: SignatureRun) -> None:
         signature.finished = True

@@ -4,7 +4,7 @@ import math
 import zlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from difftest.cases.features import has_ordinary_values
 from difftest.cases.model import STRIDED, Signature
@@ -21,6 +21,7 @@ from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
 from difftest.results import baseline, coverage
 from difftest.results.model import Count, Outcome
+from difftest.runner.detours import Itinerary
 from difftest.runner.plan import CHEAP, WHOLE, Allowance, Task, cost_of, spelling_names
 from difftest.runner.tasks.base import SignatureRun, Work
 from difftest.runner.tasks.context import Context
@@ -32,6 +33,7 @@ from difftest.workers.config import RunConfig
 from difftest.workers.supervisor import DEATHS
 
 _HEAVIEST = {SMOKE: 4, QUICK: 7, NIGHTLY: math.inf}  # weights of a program
+_LARGEST_ASIDE = 1000  # elements of a signature that takes detours
 _SPARE = 100  # value sets
 _MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a target is given up
 
@@ -47,6 +49,10 @@ class Lane:
     value_sets: int = 0  # of the signatures taken
     deaths: int = 0
     offset: float = 0  # below 1: it staggers the targets that get only a signature or two
+
+    @cached_property
+    def itinerary(self) -> Itinerary:
+        return Itinerary(self.allowance, self.config.target, self.config.forced)
 
     @property
     def wants_more(self) -> bool:
@@ -170,6 +176,7 @@ class OpWork(Work):
                 values = lane.allowance.values_for(sample)
                 if self._is_due(lane):
                     self._run_variants(lane, signature, sample, range(values))
+                self._run_detours(lane, signature, sample, values)
                 lane.taken += 1
                 lane.value_sets += values
                 lane.spent += math.sqrt(lane.allowance.cost.weight(sample.program))
@@ -192,6 +199,23 @@ class OpWork(Work):
             self._run(lane, signature, *plainest, values)
         for variant in glances:
             self._run(lane, signature, *variant, few)
+
+    def _run_detours(
+        self, lane: Lane, signature: SignatureRun, sample: Signature, values: int
+    ) -> None:
+        """They are dealt out whichever task the signature is due in, so that all deal alike."""
+        size = sum(tensor.size for tensor in sample.inputs.values())
+        if not 0 < size <= _LARGEST_ASIDE or lane.spent >= lane.allowance.signatures:
+            return
+        possible = partial(self._can_take, lane.config, signature)
+        for number, detour in enumerate(lane.itinerary.next(lane.taken, possible)):
+            dtype = detour.dtype(self.request.all_dtypes, sample.index)
+            if not (dtype and self._is_due(lane)) or lane.deaths >= _MAX_DEATHS:
+                continue
+            config = replace(lane.config, derivative=detour.derivative)
+            batch = signature.batch(dtype, detour.value_sets(values, number))
+            batch = self._without_hangs(config, signature, batch)
+            self._hangs.note(self._aside(config, signature, batch, detour.ways))
 
     def _progress(self) -> float:
         start, stop = map(float, self.task.share)

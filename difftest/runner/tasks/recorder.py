@@ -30,7 +30,7 @@ class Recorder:
                 self.failures.add(check, tested, counted)
             if check.judgement.is_loss:
                 self.losses.add(check, tested, counted)
-            if self._conventions:
+            if self._conventions and not check.ways:
                 self._conventions.add(tested[1], check)
                 self._accuracy.add(tested[1], check)
         for check in checks:  # failures are kept for triage, and the judge's work is far larger

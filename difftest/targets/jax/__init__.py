@@ -6,7 +6,8 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from difftest.derivatives import FORWARD, HVP, JVP, VJP
+from difftest import ways
+from difftest.derivatives import FORWARD, JVP, JVP2, THIRD, VJP
 from difftest.targets.jax import plain
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import (
@@ -19,6 +20,7 @@ from difftest.targets.model import (
     function,
     indented,
 )
+from difftest.targets.nesting import nested
 from difftest.verdicts import DEVICES
 
 
@@ -26,18 +28,43 @@ def _tensor(value: str, dtype: str, device: str) -> str:
     return f"jnp.array({value}, jnp.{dtype})"
 
 
-def _write(transform: str, h: Harness) -> str:
-    gradient = f"lambda {h.wrt}: jax.vjp({h.of_floats}, {h.wrt})[1](cotangents)"
-    body = {
+_WRAPPERS = {
+    ways.CHECKPOINT: "jax.checkpoint({})",
+    ways.SELECTIVE: "jax.checkpoint({}, policy=jax.checkpoint_policies.dots_saveable)",
+    ways.MIXED_DTYPES: "widening_all_but_the_first({})",
+    ways.OUTSIDE: "jax.jit({})",
+}
+_ROUTES = frozenset({ways.REVERSE_OVER_REVERSE, ways.REVERSE_OVER_FORWARD})
+_WAYS = _ROUTES | {*_WRAPPERS, ways.SOME_INPUTS, ways.BATCHED}
+
+
+def _derived(h: Harness) -> list[str]:
+    def jvp(f: str) -> str:
+        return f"jax.jvp({f}, [{h.wrt}], tangents)"
+
+    def vjp(f: str, cotangents: str) -> str:
+        return f"jax.vjp({f}, {h.wrt})[1]({cotangents})"
+
+    if h.derivative.order > 1:
+        return [f"return f({h.args}), {nested(h, lambda f: f'{jvp(f)}[1]', vjp)}"]
+    if ways.SOME_INPUTS in h.options:
+        helper = "for_each_input" if h.derivative == VJP else "along_each_input"
+        return [f"return f({h.args}), {helper}({h.of_floats}, [{h.wrt}], {', '.join(h.seeds)})"]
+    pull = f"out, pull_back = jax.vjp({h.of_floats}, {h.wrt})"
+    if ways.BATCHED in h.options:
+        push = f"lambda tangents: {jvp(h.of_floats)}[1]"
+        return {
+            VJP: [pull, "return out, in_a_batch(pull_back, cotangents)"],
+            JVP: [f"return f({h.args}), in_a_batch({push}, tangents)"],
+        }[h.derivative]
+    return {
         FORWARD: [f"return f({h.args}), []"],
-        VJP: [
-            f"out, pull_back = jax.vjp({h.of_floats}, {h.wrt})",
-            "return out, pull_back(cotangents)",
-        ],
-        JVP: [f"return jax.jvp({h.of_floats}, [{h.wrt}], tangents)"],
-        HVP: [f"return f({h.args}), jax.jvp({gradient}, [{h.wrt}], tangents)[1]"],
+        VJP: [pull, "return out, pull_back(cotangents)"],
+        JVP: [f"return {jvp(h.of_floats)}"],
     }[h.derivative]
 
+
+def _write(transform: str, h: Harness) -> str:
     def convert(array: str, port: Port, is_input: bool) -> str:
         array = two_lanes(array, port) if transform == "vmap" else array
         return _tensor(array, port.dtype, h.device)
@@ -47,8 +74,9 @@ def _write(transform: str, h: Harness) -> str:
     kind, _, number = h.device.partition(":")
     placed = f'with jax.default_device(jax.devices("{kind}")[{number or 0}]):'
     run = function(f"run({h.params})", [placed, *indented([*h.conversions(convert), *calls])])
-    decorator = f"@jax.{transform}\n" if transform else ""
-    return f"{decorator}{function(f'derive({h.params})', body)}\n\n\n{run}"
+    decorator = f"@jax.{transform}\n" if transform and ways.OUTSIDE not in h.options else ""
+    derive = decorator + function(f"derive({h.params})", _derived(h))
+    return "\n\n\n".join([*h.rebinding(_WRAPPERS), derive, run])
 
 
 _X64 = ('jax.config.update("jax_enable_x64", True)',)  # else float64 quietly becomes float32
@@ -57,7 +85,8 @@ _X64 = ('jax.config.update("jax_enable_x64", True)',)  # else float64 quietly be
 def _mode(name: str, transform: str, cost: Cost, control_cost: Cost) -> Mode:
     write, short = partial(_write, transform), partial(plain.write, transform)
     mode = Mode(name, write, cost, control_cost, setup=_X64, batched=name == "vmap", plain=short)
-    return replace(mode, smoke=name == "jit")
+    options = {"eager": _WAYS - {ways.OUTSIDE}, "jit": _WAYS, "vmap": _ROUTES | {ways.CHECKPOINT}}
+    return replace(mode, options=options[name], further=(JVP2, THIRD), smoke=name == "jit")
 
 
 def _beside(version: Version) -> list[str]:

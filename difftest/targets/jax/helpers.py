@@ -28,3 +28,9 @@ def zero_where_empty(out: Any, ids: Any) -> Any:
 def positive_diagonal(q: Any, r: Any) -> Any:
     signs = jnp.sign(jnp.diagonal(r, 0, -2, -1))
     return q * signs[..., None, :], r * signs[..., None]
+
+
+def cube_by_its_own_rule(x: Any) -> Any:
+    cube = jax.custom_jvp(lambda x: x * x * x)
+    cube.defjvps(lambda t, out, x: 3 * x * x * t)
+    return cube(x)

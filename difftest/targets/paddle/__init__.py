@@ -5,8 +5,9 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from difftest import ways
 from difftest.cases.model import DYNAMIC, STRIDED
-from difftest.derivatives import FORWARD, HVP, JVP, VJP
+from difftest.derivatives import FORWARD, HVP, JVP, THIRD, VJP, Derivative
 from difftest.targets.model import (
     Cost,
     Framework,
@@ -18,6 +19,41 @@ from difftest.targets.model import (
     indented,
 )
 from difftest.targets.paddle import legacy, plain
+from difftest.targets.respelling import Respeller
+
+_WRAPPERS = {
+    ways.CHECKPOINT: "recomputed({}, use_reentrant=False)",
+    ways.REENTRANT: "recomputed({}, use_reentrant=True)",
+    ways.RESULT_CHANGED: "changing_its_result({})",
+    ways.VIEW_CHANGED: "changing_a_view_of_its_result({})",
+    ways.INPUT_CHANGED: "changing_its_inputs({})",
+    ways.MIXED_DTYPES: "widening_all_but_the_first({})",
+}
+_GRADS = {
+    ways.SECOND_BACKWARD: "grad_again",
+    ways.INTO_LEAVES: "grad_into_leaves",
+    ways.REENTRANT: "grad_into_leaves",
+}
+_REQUESTS = ways.of_aspect(ways.Aspect.REQUEST) - {ways.BATCHED}
+_WAYS = _REQUESTS | ways.of_aspect(ways.Aspect.SPELLING, ways.Aspect.COTANGENT) | {*_WRAPPERS}
+
+_RESPELLER = Respeller(
+    "paddle",
+    in_place="abs acos acosh asin asinh atan atanh clip copysign cos cosh cumprod cumsum digamma "
+    "erfinv exp floor gammaln hypot i0 index_add index_put lerp lgamma log log10 log1p log2 logit "
+    "masked_fill nan_to_num put_along_axis reciprocal round rsqrt scatter sin sinc sinh sqrt "
+    "square tan tanh tril triu",
+    only_methods="amax amin atan2 broadcast_to cross diag diagonal diff erf expm1 flip fmax fmin "
+    "gather gather_nd i0e i1 i1e index_select kron logaddexp logcumsumexp logsumexp masked_select "
+    "max maximum mean min minimum nanmean nansum outer prod quantile repeat_interleave reshape "
+    "roll scatter_nd_add sign sort split squeeze std sum take take_along_axis tensordot tile "
+    "trace transpose trapezoid unsqueeze unstack var",
+    operators={"+": "add", "-": "subtract", "*": "multiply", "/": "divide"},
+    activations={
+        **dict.fromkeys(("elu", "hardtanh", "leaky_relu", "relu", "softmax"), "{}_({})"),
+        "silu": "{}({}, inplace=True)",
+    },
+)
 
 
 def _constant(value: str, dtype: str, device: str) -> str:
@@ -38,15 +74,17 @@ def _placed(h: Harness) -> list[str]:
 def _derived(h: Harness, f: str, gradients: str, keep: str = "") -> list[str]:
     """Lines that set `out` and `grads`. `keep` makes a gradient differentiable."""
     out, wrt = f"out = {f}({h.args})", f"[{h.wrt}]"
+    apart = {ways.SOME_INPUTS: "for_each_input", ways.UNUSED_OUTPUT: "from_each_output"}
+    if helper := h.chosen(apart):
+        return [f"out, grads = {helper}({h.with_only_floats(f)}, {wrt}, cotangents)"]
+    first = f"grads = {gradients}(out, {wrt}, cotangents{keep})"
+    last = f"grads = {gradients}(grads, {wrt}, tangents)"
     return {
         FORWARD: [out, "grads = []"],
-        VJP: [out, f"grads = {gradients}(out, {wrt}, cotangents)"],
+        VJP: [out, f"grads = {h.chosen(_GRADS, gradients)}(out, {wrt}, cotangents)"],
         JVP: [f"out, grads = paddle.incubate.autograd.jvp({h.of_floats}, {wrt}, tangents)"],
-        HVP: [
-            out,
-            f"grads = {gradients}(out, {wrt}, cotangents{keep})",
-            f"grads = {gradients}(grads, {wrt}, tangents)",
-        ],
+        HVP: [out, first, last],
+        THIRD: [out, first, f"grads = {gradients}(grads, {wrt}, tangents{keep})", last],
     }[h.derivative]
 
 
@@ -54,11 +92,21 @@ def _eager(h: Harness, f: str = "f") -> str:
     def convert(array: str, port: Port, is_input: bool) -> str:
         tracked = ", stop_gradient=False" if is_input and port.is_float else ""
         text = f'paddle.to_tensor({array}, "{port.dtype}"{tracked})'
-        return f"strided({text})" if STRIDED in h.options else text
+        if not is_input and ways.EXPANDED_COTANGENT in h.options:
+            return f'expanded(paddle.to_tensor(collapsed({array}), "{port.dtype}"), {array}.shape)'
+        if STRIDED in h.options or (not is_input and ways.STRIDED_COTANGENT in h.options):
+            text = f"strided({text})"
+        return f"as_a_view({text})" if is_input and ways.VIEW_INPUT in h.options else text
 
     derived = _derived(h, f, "grad", ", create_graph=True")
     lines = [*_placed(h), *h.conversions(convert), *derived, "return out, grads"]
-    return function(f"run({h.params})", lines)
+    return "\n\n\n".join([*h.rebinding(_WRAPPERS), function(f"run({h.params})", lines)])
+
+
+def _writes(derivative: Derivative, taken: frozenset[str]) -> bool:
+    """Its jvp is only two backward passes, and recompute has a first derivative only."""
+    is_plain = taken <= {ways.IN_PLACE, ways.VIEW_INPUT}
+    return derivative in (FORWARD, VJP) or (derivative == HVP and is_plain) or not taken
 
 
 def _to_static(h: Harness) -> str:
@@ -127,7 +175,9 @@ FRAMEWORK = Framework(
             _eager,
             Cost(2, 0.5),
             Cost(2, 0.7),
-            options=frozenset({STRIDED}),
+            options=_WAYS | {STRIDED, ways.VIEW_INPUT},
+            further=(THIRD,),
+            writes=_writes,
             plain=plain.eager,
         ),
         Mode(
@@ -147,7 +197,7 @@ FRAMEWORK = Framework(
             Cost(200, 5),
             plain=plain.to_static,
             derivatives=(VJP,),
-            options=frozenset({DYNAMIC}),
+            options=_REQUESTS | {DYNAMIC},
         ),
         Mode(
             "legacy",
@@ -162,6 +212,7 @@ FRAMEWORK = Framework(
     ),
     constant=_constant,
     jvp_by_vjp=True,
+    respell=_RESPELLER,
     flags=(
         "paddle.disable_signal_handler()",
         'paddle.set_flags({"FLAGS_enable_api_kernel_fallback": False})',

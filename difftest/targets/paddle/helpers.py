@@ -1,6 +1,7 @@
 """Copied into generated source where they are named. This file is read, never imported."""
 
 import math
+from contextlib import nullcontext
 from typing import Any
 
 import paddle
@@ -54,3 +55,20 @@ def positive_diagonal(q: Any, r: Any) -> Any:
     signs = paddle.sign(paddle.diagonal(r, 0, -2, -1))
     signs.stop_gradient = True
     return q * signs.unsqueeze(-2), r * signs.unsqueeze(-1)
+
+
+def seeded() -> Any:
+    paddle.seed(0)
+    return nullcontext()
+
+
+class Cube(paddle.autograd.PyLayer):  # type: ignore[misc]
+    @staticmethod
+    def forward(ctx: Any, x: Any) -> Any:
+        ctx.save_for_backward(x)
+        return x * x * x
+
+    @staticmethod
+    def backward(ctx: Any, g: Any) -> Any:
+        (x,) = ctx.saved_tensor()
+        return 3 * x * x * g

@@ -67,3 +67,11 @@
   ops: [cumprod]
   devices: cpu
   larger_than: 1500
+
+- ways:
+    - in-place spelling
+    - result changed in place
+    - view of the result changed in place
+    - input changed in place afterwards
+  message: used in gradient computation has been modified by an inplace operation
+  reason: autograd refuses a change to a tensor that it has saved

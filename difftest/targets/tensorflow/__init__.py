@@ -7,8 +7,9 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from difftest import ways
 from difftest.cases.model import ATTRIBUTE_TENSORS, DYNAMIC, STATEFUL
-from difftest.derivatives import FORWARD, HVP, JVP, VJP
+from difftest.derivatives import FORWARD, HVP, JVP, JVP2, THIRD, VJP, Derivative
 from difftest.targets.model import (
     Cost,
     Framework,
@@ -20,6 +21,14 @@ from difftest.targets.model import (
     indented,
 )
 from difftest.targets.tensorflow import plain
+
+_WRAPPERS = {ways.CHECKPOINT: "tf.recompute_grad({})"}
+_REQUESTS = {
+    ways.SOME_INPUTS: "for_each_input",
+    ways.UNUSED_OUTPUT: "from_each_output",
+    ways.SECOND_BACKWARD: "gradient_again",
+    ways.BATCHED: "gradient_in_a_batch",
+}
 
 
 def _tensor(value: str, dtype: str, device: str) -> str:
@@ -45,42 +54,78 @@ def _declared(h: Harness, declare: str) -> list[str]:
     return [*map(one, h.inputs), *seeds]
 
 
+def _recorded(tape: str, h: Harness, lines: list[str], flags: str = "") -> list[str]:
+    head = f"with tf.GradientTape({flags}) as {tape}:"
+    return [head, *indented([f"{tape}.watch([{h.wrt}])", *lines])]
+
+
+def _pushed(tape: str, h: Harness, lines: list[str]) -> list[str]:
+    return [
+        f"with tf.autodiff.ForwardAccumulator([{h.wrt}], tangents) as {tape}:",
+        *indented(lines),
+    ]
+
+
 def _taped(h: Harness) -> list[str]:
-    out = f"out = f({h.args})"
-    first = ["with tf.GradientTape() as tape:", *indented([f"tape.watch([{h.wrt}])", out])]
-    gradient = f"tape.gradient(out, [{h.wrt}], cotangents)"
+    out, wrt = [f"out = f({h.args})"], f"[{h.wrt}]"
+    if helper := h.chosen(_REQUESTS):
+        return [f"return {helper}({h.of_floats}, {wrt}, cotangents)"]
+    first, gradient = _recorded("tape", h, out), f"tape.gradient(out, {wrt}, cotangents)"
+    if ways.FORWARD_OVER_REVERSE in h.options:
+        moved = _pushed("outer_tape", h, [*first, f"grads = {gradient}"])
+        return [*moved, "return out, tangents_of(outer_tape, grads)"]
+    if ways.REVERSE_OVER_FORWARD in h.options:
+        moved = [*_pushed("tape", h, out), "jvp = along(tape.jvp(out), cotangents)"]
+        return [*_recorded("outer_tape", h, moved), f"return out, outer_tape.gradient(jvp, {wrt})"]
+    second = _recorded("outer_tape", h, [*first, f"grads = along({gradient}, tangents)"])
+    again = f"outer_tape.gradient(grads, {wrt})"
     return {
         FORWARD: [f"return f({h.args}), []"],
         VJP: [*first, f"return out, {gradient}"],
-        JVP: [
-            f"with tf.autodiff.ForwardAccumulator([{h.wrt}], tangents) as tape:",
-            *indented([out]),
-            "return out, tape.jvp(out)",
+        JVP: [*_pushed("tape", h, out), "return out, tape.jvp(out)"],
+        HVP: [*second, f"return out, {again}"],
+        JVP2: [
+            *_pushed("outer_tape", h, [*_pushed("tape", h, out), "jvp = tape.jvp(out)"]),
+            "return out, tangents_of(outer_tape, jvp)",
         ],
-        HVP: [
-            "with tf.GradientTape() as outer_tape:",
-            *indented([f"outer_tape.watch([{h.wrt}])", *first]),
-            *indented([f"grads = along({gradient}, tangents)"]),
-            f"return out, outer_tape.gradient(grads, [{h.wrt}])",
+        THIRD: [
+            *_recorded("last_tape", h, [*second, f"grads = along({again}, tangents)"]),
+            f"return out, last_tape.gradient(grads, {wrt})",
         ],
     }[h.derivative]
 
 
 def _with_tapes(compiler: str, h: Harness) -> str:
-    """The tapes are inside the function: outside one that XLA compiles, second order fails."""
-    blocks = [function(f"derive({h.params})", _taped(h))]
+    """The tapes are inside the function, unless the way is to have them outside."""
+    blocks = [*h.rebinding(_WRAPPERS), function(f"derive({h.params})", _taped(h))]
     if compiler:
         flags = ["jit_compile=True"] if compiler == "xla" else []
         flags += [] if h.own_calls else ["autograph=False"]
-        if DYNAMIC in h.options:
+        is_outside = ways.OUTSIDE in h.options
+        if DYNAMIC in h.options and ways.VARIABLES not in h.options:
             specs = _declared(h, "tf.TensorSpec({shape}, {dtype})")
+            specs = specs[: len(h.inputs)] if is_outside else specs
             flags.append(f"input_signature=[{', '.join(specs)}]")
-        blocks[0] = f"@tf.function({', '.join(flags)})\n{blocks[0]}"
+        if is_outside:
+            blocks.insert(0, f"f = tf.function({', '.join(['f', *flags])})")
+        else:
+            blocks[-1] = f"@tf.function({', '.join(flags)})\n{blocks[-1]}"
     if STATEFUL in h.options:
         blocks.insert(0, f"with {_device(h)}:\n    STATE = tf.Variable(0.0)")
-    lines = h.conversions(lambda array, port, _: _tensor(array, port.dtype, h.device))
-    body = [f"with {_device(h)}:", *indented([*lines, f"return derive({h.params})"])]
+
+    def convert(array: str, port: Port, is_input: bool) -> str:
+        text = _tensor(array, port.dtype, h.device)
+        is_variable = is_input and port.is_float and ways.VARIABLES in h.options
+        return f"tf.Variable({text})" if is_variable else text
+
+    lines = [*h.conversions(convert), f"return derive({h.params})"]
+    body = [f"with {_device(h)}:", *indented(lines)]
     return "\n\n\n".join([*blocks, function(f"run({h.params})", body)])
+
+
+def _writes(derivative: Derivative, taken: frozenset[str]) -> bool:
+    """recompute_grad has a first derivative only, and each request is of a gradient tape."""
+    return derivative in (FORWARD, VJP) or not taken & {*_WRAPPERS, *_REQUESTS}
 
 
 def _in_session(gradients: str, h: Harness) -> str:
@@ -102,6 +147,9 @@ def _in_session(gradients: str, h: Harness) -> str:
 
 _EAGER = frozenset(ATTRIBUTE_TENSORS)
 _GRAPH = _EAGER | {DYNAMIC}
+_WAYS = {*_WRAPPERS, *_REQUESTS, ways.FORWARD_OVER_REVERSE, ways.REVERSE_OVER_FORWARD}
+_WAYS |= {ways.VARIABLES}
+_COMPILED = _GRAPH | _WAYS | {STATEFUL, ways.OUTSIDE}
 
 _HAS_CPU_BUILD = (sys.platform, platform.machine()) == ("linux", "x86_64")
 
@@ -123,7 +171,9 @@ FRAMEWORK = Framework(
             partial(_with_tapes, ""),
             Cost(3, 1),
             Cost(3, 1.5),
-            options=_EAGER,
+            options=_EAGER | _WAYS - {ways.BATCHED},  # which it would trace at each call
+            further=(JVP2, THIRD),
+            writes=_writes,
             plain=partial(plain.with_tapes, ""),
         ),
         Mode(
@@ -132,7 +182,9 @@ FRAMEWORK = Framework(
             Cost(40, 0.6),
             Cost(200, 0.8),
             plain=partial(plain.with_tapes, "function"),
-            options=_GRAPH | {STATEFUL},
+            options=_COMPILED,
+            further=(JVP2, THIRD),
+            writes=_writes,
         ),
         Mode(
             "xla",
@@ -140,7 +192,9 @@ FRAMEWORK = Framework(
             Cost(100, 0.5),
             Cost(300, 0.6),
             plain=partial(plain.with_tapes, "xla"),
-            options=_GRAPH | {STATEFUL},
+            options=_COMPILED,
+            further=(JVP2, THIRD),
+            writes=_writes,
             smoke=True,
         ),
         Mode(

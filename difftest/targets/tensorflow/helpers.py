@@ -21,6 +21,10 @@ def second_order(gradients: Any, grads: Any, inputs: Any, tangents: Any) -> Any:
     return gradients(dense, inputs, [tangents[i] for i in live]) if live else grads
 
 
+def cube_by_its_own_rule(x: Any) -> Any:
+    return tf.custom_gradient(lambda x: (x * x * x, lambda g: 3 * x * x * g))(tf.identity(x))
+
+
 def stateful(fn: Any) -> Any:
     """Reading a Variable gives If and Case in place of StatelessIf and StatelessCase."""
     return lambda *args: (STATE.read_value(), fn(*args))[1]

@@ -5,81 +5,45 @@ from pathlib import Path
 
 from packaging.version import Version
 
+from difftest import ways
 from difftest.cases.model import DYNAMIC, STRIDED
-from difftest.derivatives import FORWARD, HVP, JVP, VJP
-from difftest.targets.lanes import SECOND_LANE, two_lanes
-from difftest.targets.model import (
-    Cost,
-    Framework,
-    Harness,
-    Mode,
-    Packaging,
-    Port,
-    function,
-    indented,
-)
-from difftest.targets.torch import plain
+from difftest.derivatives import HVP, JVP, JVP2, THIRD, VJP
+from difftest.targets.model import Cost, Framework, Mode, Packaging
+from difftest.targets.respelling import Respeller
+from difftest.targets.torch import harness, plain
 from difftest.verdicts import DEVICES
 
-
-def _tensors(h: Harness) -> list[str]:
-    def convert(array: str, port: Port, is_input: bool) -> str:
-        text = plain.tensor(array, port.dtype, h.device)
-        text = f"strided({text})" if STRIDED in h.options else text
-        tracked = is_input and port.is_float and h.derivative != JVP
-        return f"{text}.requires_grad_()" if tracked else text
-
-    return h.conversions(convert)
-
-
-def _autograd(h: Harness, f: str) -> str:
-    out = f"out = {f}({h.args})"
-    duals = (
-        f"{port.name} = forward_ad.make_dual({port.name}, tangents[{at}])"
-        for at, port in enumerate(h.floats)
-    )
-    unpack = "return zip(*[forward_ad.unpack_dual(t) for t in out])"
-    body = {
-        FORWARD: [out, "return out, []"],
-        VJP: [out, f"return out, grad(out, [{h.wrt}], cotangents)"],
-        JVP: ["with forward_ad.dual_level():", *indented([*duals, out, unpack])],
-        HVP: [
-            out,
-            f"grads = grad(out, [{h.wrt}], cotangents, create_graph=True)",
-            f"return out, grad(grads, [{h.wrt}], tangents)",
-        ],
-    }[h.derivative]
-    return function(f"run({h.params})", [*_tensors(h), *body])
-
-
-def _compiled(backend: str, h: Harness) -> str:
-    """Without `fullgraph`, a graph break would quietly test eager mode."""
-    flags = f'backend="{backend}", fullgraph=True, dynamic={DYNAMIC in h.options}'
-    fresh = "".join(f"{line}\n" for line in plain.without_stale_graphs(h))
-    return f"derive = torch.compile(f, {flags})\n{fresh}\n\n{_autograd(h, 'derive')}"
-
-
-def _vmap(h: Harness) -> str:
-    lines = h.conversions(lambda a, port, _: plain.tensor(two_lanes(a, port), port.dtype, h.device))
-    if h.control_flow and h.derivative == VJP:
-        # torch.func.vjp cannot enter control flow, so autograd goes around vmap.
-        lines += [f"{port.name}.requires_grad_()" for port in h.floats]
-        lines += [f"out = torch.vmap(f)({h.args})", f"grads = grad(out, [{h.wrt}], cotangents)"]
-        lines += ["return [t[1] for t in out], [t if t is None else t[1] for t in grads]"]
-        return function(f"run({h.params})", lines)
-    pull = f"out, pull_back = torch.func.vjp({h.of_floats}, {h.wrt})"
-    gradient = f"lambda {h.wrt}: torch.func.vjp({h.of_floats}, {h.wrt})[1](cotangents)"
-    body = {
-        FORWARD: [f"return f({h.args}), []"],
-        VJP: [pull, "return out, pull_back(cotangents)"],
-        JVP: [f"return torch.func.jvp({h.of_floats}, ({h.wrt},), tuple(tangents))"],
-        HVP: [f"return f({h.args}), torch.func.jvp({gradient}, ({h.wrt},), tuple(tangents))[1]"],
-    }[h.derivative]
-    lines += [f"out, grads = torch.vmap(derive)({h.params})", SECOND_LANE]
-    return f"{function(f'derive({h.params})', body)}\n\n\n{function(f'run({h.params})', lines)}"
-
-
 _TRACED = Cost(300, 150, growth=2)  # control flow is traced anew for every backward
+
+_ANYWHERE = ways.of_aspect(
+    *(ways.Aspect.RECOMPUTING, ways.Aspect.SPELLING, ways.Aspect.MUTATION),
+    *(ways.Aspect.REQUEST, ways.Aspect.COTANGENT, ways.Aspect.PRECISION),
+) | {STRIDED, ways.VIEW_INPUT, ways.EXPANDED_INPUT, ways.REVERSE_OVER_FORWARD}
+_EAGER = _ANYWHERE | {ways.TORCH_FUNC, ways.FUNCTIONALIZE, ways.FORWARD_OVER_REVERSE}
+_COMPILED = _ANYWHERE | {DYNAMIC, ways.INSIDE, ways.SECOND_SIZE, ways.REVERSE_OVER_REVERSE}
+_COMPILED -= {ways.BATCHED, ways.METHOD}
+_MAPPED = frozenset({ways.REVERSE_OVER_REVERSE, ways.REVERSE_OVER_FORWARD, ways.IN_PLACE})
+
+_WITH_A_FLAG = (
+    "celu dropout elu hardsigmoid hardswish hardtanh leaky_relu mish relu6 rrelu selu silu"
+)
+_RESPELLER = Respeller(
+    "torch",
+    in_place="abs acos acosh asin asinh atan atan2 atanh clamp copysign cos cosh cumprod cumsum "
+    "digamma erf erfc erfinv exp exp2 expm1 floor hypot i0 index_add index_copy index_put "
+    "index_reduce ldexp lerp lgamma log log10 log1p log2 logit masked_fill nan_to_num reciprocal "
+    "relu round rsqrt scatter scatter_add scatter_reduce sigmoid sign sin sinc sinh sqrt square "
+    "tan tanh tril triu xlogy",
+    only_methods="amax amin broadcast_to diag diagonal diff flip fmax fmin gather index_select "
+    "kron log_softmax logaddexp logcumsumexp logsumexp masked_select max maximum mean median min "
+    "minimum nanmean nansum narrow outer permute prod quantile repeat_interleave reshape roll "
+    "softmax split std sum take take_along_dim tile trace unbind unsqueeze var",
+    operators={"+": "add", "-": "sub", "*": "mul", "/": "div", "**": "pow", "%": "remainder"},
+    activations=dict.fromkeys(
+        _WITH_A_FLAG.split(),
+        "{}({}, inplace=True)",
+    ),
+)
 
 
 def _beside(version: Version) -> list[str]:
@@ -96,36 +60,51 @@ FRAMEWORK = Framework(
     modes=(
         Mode(
             "eager",
-            partial(_autograd, f="f"),
+            harness.eager,
             Cost(1, 0.1),
             _TRACED,
-            options=frozenset({STRIDED}),
+            options=_EAGER,
+            further=(JVP2, THIRD),
+            writes=harness.writes_eagerly,
             plain=plain.eager,
         ),
         Mode(
             "aot_eager",
-            partial(_compiled, "aot_eager"),
+            partial(harness.compiled, "aot_eager"),
             Cost(120, 0.4),
             Cost(900, 20, growth=2),
             derivatives=(VJP,),
-            options=frozenset({STRIDED, DYNAMIC}),
+            options=_COMPILED,
+            further=(JVP, HVP),
+            writes=harness.writes_compiled,
             timeout=120,
             plain=partial(plain.compiled, "aot_eager"),
             smoke=True,
         ),
         Mode(
             "inductor",
-            partial(_compiled, "inductor"),
+            partial(harness.compiled, "inductor"),
             Cost(700, 0.3),
             Cost(3500, 0.5, growth=1),
             derivatives=(VJP,),
-            options=frozenset({STRIDED, DYNAMIC}),
+            options=_COMPILED,
+            further=(JVP, HVP),
+            writes=harness.writes_compiled,
             pack=16,
             checks_indices=False,
             timeout=300,
             plain=partial(plain.compiled, "inductor"),
         ),
-        Mode("vmap", _vmap, Cost(2, 0.6), _TRACED, batched=True, plain=plain.vmap),
+        Mode(
+            "vmap",
+            harness.vmap,
+            Cost(2, 0.6),
+            _TRACED,
+            options=_MAPPED,
+            further=(JVP2, THIRD),
+            batched=True,
+            plain=plain.vmap,
+        ),
     ),
     constant=plain.tensor,
     to_numpy="t.double().clone().numpy(force=True)",
@@ -143,4 +122,5 @@ FRAMEWORK = Framework(
     flags=("torch.backends.cuda.matmul.allow_tf32 = torch.backends.cudnn.allow_tf32 = False",),
     courtesies=("fresh", "plain"),
     plain_devices=DEVICES,
+    respell=_RESPELLER,
 )

@@ -1,6 +1,7 @@
 """Copied into generated source where they are named. This file is read, never imported."""
 
 import math
+from contextlib import nullcontext
 from typing import Any
 
 import torch
@@ -87,3 +88,31 @@ def attention_by(backend: str) -> Any:
     from torch.nn.attention import SDPBackend, sdpa_kernel
 
     return sdpa_kernel(getattr(SDPBackend, backend))
+
+
+def seeded() -> Any:
+    torch.manual_seed(0)
+    return nullcontext()
+
+
+class Cube(torch.autograd.Function):  # type: ignore[misc]
+    generate_vmap_rule = True
+
+    @staticmethod
+    def forward(x: Any) -> Any:
+        return x * x * x
+
+    @staticmethod
+    def setup_context(ctx: Any, inputs: Any, output: Any) -> None:
+        ctx.save_for_backward(*inputs)
+        ctx.save_for_forward(*inputs)
+
+    @staticmethod
+    def backward(ctx: Any, g: Any) -> Any:
+        (x,) = ctx.saved_tensors
+        return 3 * x * x * g
+
+    @staticmethod
+    def jvp(ctx: Any, t: Any) -> Any:
+        (x,) = ctx.saved_tensors
+        return 3 * x * x * t

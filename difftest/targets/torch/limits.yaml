@@ -60,3 +60,24 @@
   ops: [cumprod]
   derivatives: [hvp]
   larger_than: 8000
+
+- ways:
+    - in-place spelling
+    - result changed in place
+    - view of the result changed in place
+    - input changed in place afterwards
+  as_in_eager: true
+  message: >-
+    has been modified by an inplace operation|is a view and is being modified inplace|more than
+    one element of the written-to tensor|cached during selective activation checkpoint has been mutated
+  reason: autograd refuses a change to a tensor that it has saved, or that shares its memory
+
+- ways: a second backward pass
+  own_calls: true
+  message: "."
+  reason: an op may free what it has saved
+
+- ways: expanded cotangent
+  own_calls: true
+  message: more than one element of the written-to tensor
+  reason: the op writes into its cotangent

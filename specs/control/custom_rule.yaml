@@ -1,0 +1,20 @@
+op: custom_rule(x)
+doc: The cube of x, as a user's function with a hand-written rule. It checks how such rules are run.
+elementwise: true
+
+draw:
+  x: floats(shapes(), -30, 30)
+
+reference:
+  forward: x * x * x
+  vjp:
+    x: 3 * x * x * g
+
+calls:
+  tensorflow: {name: tf.custom_gradient, call: cube_by_its_own_rule(x)}
+  jax: {name: jax.custom_jvp, call: cube_by_its_own_rule(x)}
+  torch: {name: torch.autograd.Function, call: Cube.apply(x)}
+  paddle: {name: paddle.autograd.PyLayer, call: Cube.apply(x)}
+
+examples:
+  - {args: {x: [2, -1]}, out: [8, -1], cotangent: [2, 3], grads: {x: [24, 9]}}
