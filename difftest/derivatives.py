@@ -56,9 +56,8 @@ class Derivative(StrEnum):
 
     @property
     def below(self) -> tuple["Derivative", ...]:
-        """Those that it is a derivative of, from the first order up."""
-        lower = (d for d in Derivative if 0 < d.order < self.order)
-        return tuple(d for d in lower if d.seeds == self.seeds[: d.order])
+        """Those that it rests on, so that it is wrong or lacking where they are."""
+        return {HVP: (VJP,), JVP2: (JVP, HVP), THIRD: (VJP, HVP)}.get(self, ())
 
     @property
     def earlier(self) -> tuple["Derivative", ...]:

@@ -40,6 +40,7 @@ class Keywords(TypedDict, total=False):
     modes: str | Sequence[str]
     dtypes: str | Sequence[str]
     derivatives: str | Sequence[str]
+    ways: str | Sequence[str]
     device: str | None
     draw: Mapping[str, str] | None
     seed: int | None

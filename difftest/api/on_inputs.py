@@ -31,7 +31,11 @@ def check(
     if given.leaves and options.device not in (None, given.device):
         raise InputError(f"device is {options.device!r}, but the inputs are on the {given.device}.")
     if set(request.derivatives) - {VJP}:
-        raise InputError("With inputs=, only the vjp is checked. For a jvp or an hvp, use like=.")
+        raise InputError(
+            "With inputs=, only the vjp is checked. For another derivative, use like=."
+        )
+    if options.ways:
+        raise InputError("With inputs=, the ways are fixed. To choose them, use like=.")
     modes = among("mode", options.modes or EAGER, [EAGER, *given.bridge.compilers()])
     contract = Contract(
         options.vary, options.is_extreme("ordinary"), options.contiguous, request.failing

@@ -15,6 +15,7 @@ from difftest.results import baseline
 from difftest.runner.request import Request, modes_among
 from difftest.targets import frameworks
 from difftest.verdicts import DEVICES, Verdict
+from difftest.ways import WORDS as WAY_WORDS
 
 Words = str | Sequence[str]
 
@@ -33,6 +34,7 @@ class Options:
     modes: Words = ()
     dtypes: Words = ()
     derivatives: Words = ()
+    ways: Words = ()
     device: str | None = None
     draw: Mapping[str, str] | None = None
     seed: int | None = None
@@ -80,6 +82,7 @@ class Options:
             devices=among("device", self.device or found.device or "cpu", DEVICES),
             dtypes=request.dtypes or found.dtype or ("float32", "float64"),
             derivatives=derivatives,
+            ways=among("way", self.ways, WAY_WORDS) or found.way,
             profile=found.profile or QUICK,
             signatures=found.signatures if self.signatures is None else self.signatures,
             values=self.values or found.values,

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -14,7 +15,7 @@ from difftest.judge.linearity import is_curved
 from difftest.judge.noise import Arithmetic, Noise, UsualFormulas, largest_in_matrix
 from difftest.judge.terms import Terms
 from difftest.reference.dual import NoDualRule
-from difftest.reference.step import Partial, Point, RuleError, Step, flatten
+from difftest.reference.step import Partial, Point, RuleError, Step, flatten, or_zeros
 from difftest.reference.truth import Truth, derive
 from difftest.reference.watched import unwatched, watch
 
@@ -76,6 +77,14 @@ class _Rough(Step):
     inside: bool
     terms: Terms | None
 
+    def point(self, inputs: Sequence[Array]) -> Point:
+        """A tensor that is passed twice is rounded apart: a fused a * b - b * a is not zero."""
+        apart = list(inputs)
+        for at, slot in enumerate(() if self.spec.exact or self.spec.elementwise else self.inputs):
+            if slot in self.inputs[:at]:
+                apart[at] = self.arithmetic.passed(inputs[at], partial(np.abs, inputs[at]))
+        return super().point(apart)
+
     def forward(self, inputs: Sequence[Array]) -> list[Array]:
         return list(unwatched(super().forward(self._watched(inputs))))
 
@@ -99,6 +108,8 @@ class _Rough(Step):
 
     def second_jvp(self, point: Point, moving: Point) -> list[Array]:
         bends = super().second_jvp(self._at(point), self._at(moving))
+        if self.arithmetic.by_the_book and not self.spec.elementwise:
+            bends = [bend + self._error_by_the_vjp(point, moving) for bend in bends]
         return self._off_by(bends, self.terms.second_jvp(moving.inputs) if self.terms else None)
 
     def torsion(
@@ -111,8 +122,20 @@ class _Rough(Step):
     ) -> Partial:
         at = self._at(point), self._at(moving), self._at(turning)
         twists = super().torsion(*at, self._watched(cotangents), strong)
+        if self.arithmetic.by_the_book and not self.spec.elementwise:
+            # In reverse mode, what cancels for one element is differentiated for the others.
+            exact = super().torsion(point, moving, turning, cotangents, strong)
+            off = _largest(_flat(unwatched(twists), point) - _flat(exact, point))
+            twists = [twist if twist is None else twist + off for twist in twists]
         seeds = cotangents, moving.inputs, turning.inputs
         return self._off_by(twists, self.terms.torsion(*seeds) if self.terms else None)
+
+    def _error_by_the_vjp(self, point: Point, moving: Point) -> float:
+        """A jvp may be got from the formula of the vjp, and then cancels as the hvp does."""
+        ones = [np.ones(out.shape) for out in point.outputs]
+        rough = _flat(self.curvature(point, moving, ones), point)
+        exact = _flat(super().curvature(point, moving, ones), point)
+        return _largest((rough - exact) * _flat(moving.inputs, point))
 
     def _watched(self, arrays: Any) -> Any:
         return watch(list(arrays), self.arithmetic) if self.inside else arrays
@@ -127,3 +150,11 @@ class _Rough(Step):
         assert isinstance(self.arithmetic, Noise)
         pairs = zip(plain, map(self.arithmetic.errors, sizes), strict=True)
         return [np.asarray(error if x is None else x + error) for x, error in pairs]
+
+
+def _flat(arrays: Partial, point: Point) -> Array:
+    return flatten(or_zeros(arrays, point.inputs))
+
+
+def _largest(errors: Array) -> float:
+    return float(np.abs(errors).max(initial=0, where=np.isfinite(errors)))

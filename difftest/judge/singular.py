@@ -108,6 +108,8 @@ def _suspects(truth: Truth, derivative: Derivative) -> dict[Reason, Marks]:
 
     beyond = _out_of_range(truth, derivative)
     poles, large = steep(lambda s: ~np.isfinite(s)), steep(lambda s: np.abs(s) > top / HEADROOM)
+    if derivative.is_nested:
+        poles = _either(poles, _higher_poles(truth, derivative))
     if size_range(truth)[1] <= top:
         return {Reason.OUT_OF_RANGE: beyond, Reason.POLE: poles, Reason.TOO_LARGE: large}
     nan, infinite = (passed_on(truth, _given(truth, test)) for test in (np.isnan, np.isinf))
@@ -178,6 +180,24 @@ def _slopes(truth: Truth) -> list[tuple[int, Array]]:
                 ]
         slopes += [(slot, slope) for slot, slope in found if slope is not None]
     return slopes
+
+
+def _higher_poles(truth: Truth, derivative: Derivative) -> Marks:
+    """Where an elementwise op lacks any one partial derivative of this order, as x ** y may."""
+    marks: Marks = {}
+    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+        if step.spec.elementwise and any(step.active):
+            ones = np.ones(point.outputs[0].shape)
+            wide = Point([x * ones for x in point.inputs], point.outputs)
+            tangents = [ones if active else None for active in step.active]
+            moving = Point(tangents, step.jvp(wide, tangents))
+            parts = [*step.curvature(wide, moving, [ones])]
+            if derivative.order > 2:
+                turning = Point([None] * len(tangents), step.second_jvp(wide, moving))
+                parts += step.torsion(wide, moving, turning, [ones])
+            total = sum((part for part in parts if part is not None), ones)
+            marks = _either(marks, {step.outputs[0]: ~np.isfinite(total)})
+    return marks
 
 
 def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:

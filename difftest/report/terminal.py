@@ -147,7 +147,9 @@ def _totals(results: Results) -> _Lines:
     parts = ", ".join(f"{checks:,} {verdict}" for verdict, checks in totals.most_common())
     texts = ["", f"{totals.total():,} checks in {results.run.timing.seconds:.0f} s: {parts}."]
     if (share := coverage.share_judged(results.counts)) is not None:
-        texts.append(f"Judged: {share:.1%} of the answers' elements.")
+        taken = len(coverage.ways_taken(results.counts))
+        others = f" Other ways to take a derivative: {taken}." * bool(taken)
+        texts.append(f"Judged: {share:.1%} of the answers' elements.{others}")
     if results.losses:
         ops = list(dict.fromkeys(loss.op for loss in results.losses))
         texts.append(

@@ -1,7 +1,7 @@
 """What a run was asked to check and did not."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from difftest.results.model import Count, Op
 from difftest.spec.model import USER
@@ -35,12 +35,14 @@ def unchecked(ops: Mapping[str, Op], counts: Sequence[Count]) -> dict[str, str]:
     }
 
 
-def why_not(counts: Sequence[Count]) -> str:
+def why_not(
+    counts: Sequence[Count], otherwise: str = "no chosen target has these ops and derivatives"
+) -> str:
     reasons: Counter[str] = Counter()
     for count in counts:
         reasons.update(count.reasons if count.verdict in _SAYS_NOTHING else {})
     commonest = "; ".join(reason for reason, _ in reasons.most_common(_MOST_REASONS))
-    return commonest or "no chosen target has these ops and derivatives"
+    return commonest or otherwise
 
 
 def share_judged(counts: Sequence[Count]) -> float | None:
@@ -48,3 +50,18 @@ def share_judged(counts: Sequence[Count]) -> float | None:
     known = [count for count in counts if count.elements]
     checks = sum(count.checks for count in known)
     return sum(c.checks * c.judged / c.elements for c in known) / checks if checks else None
+
+
+def ways_taken(counts: Sequence[Count]) -> Counter[str]:
+    """The judged checks, by each other way that they took."""
+    return sum((Counter(count.ways) for count in counts if is_judged(count)), Counter[str]())
+
+
+def ways_not_taken(asked: Collection[str], counts: Sequence[Count]) -> list[str]:
+    """A sentence for each of the ways that no check judged."""
+    return [
+        f"The way {way!r} was not checked: "
+        + why_not([c for c in counts if way in c.ways], "no chosen target takes it for these ops")
+        + "."
+        for way in sorted(set(asked) - set(ways_taken(counts)))
+    ]

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from difftest import __version__
+from difftest import __version__, ways
 from difftest.results import coverage
 from difftest.results.combine import combine
 from difftest.results.model import Count, Environment, Op, Results, Run, Shard, Timing
@@ -43,6 +43,7 @@ def assemble(
     notes = [*notes, *(note for result in task_results for note in result.notes)]
     if not (problems or faults or shard):
         problems += find_gaps(ops, outcome.counts)
+        problems += coverage.ways_not_taken(ways.among(request.ways), outcome.counts)
     problems += (gap for result in task_results for gap in result.gaps)
     run = Run(
         difftest=__version__,

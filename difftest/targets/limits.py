@@ -9,7 +9,6 @@ from pathlib import Path
 from pydantic import RootModel
 
 from difftest import yamlfile
-from difftest.derivatives import HVP, Derivative
 from difftest.program.nodes import calls
 from difftest.spec.model import OPERATOR
 from difftest.spec.schema import Limit
@@ -45,7 +44,7 @@ def _applying(source: Source) -> Iterator[Limit]:
         candidates += [(limit, own) for limit in source.library[op].limits]
     target = source.framework.target(source.mode)
     largest = max(x.size for x in part.sample.inputs.values())
-    needed = _needed_for(source.derivative)
+    needed = {source.derivative, *source.derivative.below * source.derivative.is_nested}
     for limit, pairs in candidates:
         facts = (
             (limit.dtypes, part.sample.dtype.name),
@@ -65,8 +64,3 @@ def _applying(source: Source) -> Iterator[Limit]:
             and (not limit.larger_than or largest > limit.larger_than)
         ):
             yield limit
-
-
-def _needed_for(derivative: Derivative) -> set[str]:
-    """What a framework lacks at the second order, it lacks in these too."""
-    return {derivative, HVP, *derivative.below[-1:]} if derivative.is_nested else {derivative}

@@ -182,7 +182,8 @@ class Framework:
     - helpers.py: functions that calls and harnesses can name. Those used are copied in.
     - probe.py: runs in the worker, and defines `start`, `reset` and `observe`, and may define
       `explain` to pick the cause out of a long exception, and `try_card`, which raises once the
-      GPU is of no more use to the process. It may set `FORKS` if the framework
+      GPU is of no more use to the process, and `is_spoilt`, which says whether an exception has
+      left the process so. It may set `FORKS` if the framework
       survives a fork, which makes a crash cheap, and `RELOADS` if an exception spoils what was
       compiled. Its context manager `borrow` puts back the flags that a case changes in the process
       of whoever calls `assert_gradients`.

@@ -18,12 +18,14 @@ class Respeller:
     only_methods: str
     operators: Mapping[str, str]  # the method of each
     activations: Mapping[str, str]  # a template, for the function and its arguments
+    operand: str = "{1}"  # what an operator's method takes, given its two operands
 
     def __call__(self, way: str, call: ast.expr) -> str:
         """The new call, which changes a copy of its first argument, or "" if there is none."""
         match call:
             case ast.BinOp(ast.Name(first), op, right) if type(op) in _OPERATORS:
-                name, rest = self.operators.get(_OPERATORS[type(op)], ""), [ast.unparse(right)]
+                name = self.operators.get(_OPERATORS[type(op)], "")
+                rest = [self.operand.format(first, ast.unparse(right))]
             case ast.Call(function, [ast.Name(first), *args], keywords):
                 path, rest = ast.unparse(function), [*map(ast.unparse, [*args, *keywords])]
                 module, _, name = path.rpartition(".")

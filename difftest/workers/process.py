@@ -47,7 +47,7 @@ class Reply:
     failure: Failure | None = None
     forked: bool = False  # it was a forked child that died or hung, so another try is cheap
     alone: bool = False  # and it had run no other source, which could have corrupted it
-    poisoned: bool = False  # its error left the process unable to use the card
+    poisoned: bool = False  # its error left the process, or its card, of no more use
 
     @property
     def ended_its_worker(self) -> bool:

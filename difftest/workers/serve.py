@@ -129,7 +129,9 @@ class Server:
         self.send("done", os.getpid())
 
     def is_poisoned(self, message: str) -> bool:
-        """After some errors on a card, every later kernel of the process fails."""
+        """After some errors, on a card above all, later cases would fail for no fault of theirs."""
+        if hasattr(self.probe, "is_spoilt") and self.probe.is_spoilt():
+            return True
         if self.device != "gpu" or not hasattr(self.probe, "try_card"):
             return bool(_POISON.search(message))
         try:

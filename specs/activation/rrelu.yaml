@@ -1,7 +1,6 @@
 op: rrelu(x, lower=0.125, upper=0.375)
 doc: x above zero. Below, each element is scaled by a slope of its own, drawn between two bounds.
 elementwise: true
-vmap: false
 
 draw:
   lower: one_of(0.125, 0.25)
@@ -18,6 +17,10 @@ reference:
 calls:
   torch: {call: "torch.nn.functional.rrelu(x, lower, upper, True)", context: seeded()}
   paddle: {call: "paddle.nn.functional.rrelu(x, lower, upper, True)", context: seeded()}
+
+limits:
+  - targets: torch.vmap
+    reason: vmap refuses a random op
 
 examples:
   - {args: {x: [-2, 3], lower: 0.25, upper: 0.25}, out: [-0.5, 3], cotangent: [2, 3], grads: {x: [0.5, 3]}}

@@ -13,8 +13,18 @@ reference:
 calls:
   tensorflow: {name: tf.custom_gradient, call: cube_by_its_own_rule(x)}
   jax: {name: jax.custom_jvp, call: cube_by_its_own_rule(x)}
-  torch: {name: torch.autograd.Function, call: Cube.apply(x)}
+  torch:
+    - {name: torch.autograd.Function, call: Cube.apply(x)}
+    - {name: torch.autograd.Function with a jvp, call: CubeWithJvp.apply(x)}
   paddle: {name: paddle.autograd.PyLayer, call: Cube.apply(x)}
+
+limits:
+  - spellings: torch.autograd.Function
+    message: You must implement the jvp function
+    reason: this Function has no jvp rule
+  - spellings: torch.autograd.Function with a jvp
+    targets: [torch.aot_eager, torch.inductor]
+    reason: Dynamo refuses a Function that has a jvp rule
 
 examples:
   - {args: {x: [2, -1]}, out: [8, -1], cotangent: [2, 3], grads: {x: [24, 9]}}

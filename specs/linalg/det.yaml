@@ -8,8 +8,8 @@ draw:
 reference:
   valid: square(x)
   forward: determinant(x)
-  # By way of the inverse, the second derivative of a 1×1 matrix is 1/x - 1/x.
-  cancels: 1 / x if order == 2 and x.shape[-1] == 1 else 0.0
+  # By way of the inverse, a derivative of a higher order than the matrix is terms that cancel.
+  cancels: determinant_terms(x, order) if order > x.shape[-1] else 0.0
   vjp:
     x: g[..., None, None] * cofactors(x)
 

@@ -39,7 +39,8 @@ def power_bend(x: Any, y: Any) -> Any:
 
 def power_twist(x: Any, y: Any) -> Any:
     """The derivative of x ** y in x and then in y."""
-    return np.where((x == 0) & (y > 1), 0.0, _lowered(x, y, 1) * (1 + y * np.log(x)))
+    at_zero = np.where(y > 2, 0.0, np.sqrt(x))  # a zero whose own slope may be infinite
+    return np.where((x == 0) & (y > 1), at_zero, _lowered(x, y, 1) * (1 + y * np.log(x)))
 
 
 def times_log(factor: Any, x: Any, vanishes: Any) -> Any:

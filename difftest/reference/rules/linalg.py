@@ -114,6 +114,13 @@ def determinant(x: Any) -> Any:
     return np.linalg.det(x)
 
 
+def determinant_terms(x: Any, order: int) -> Any:
+    """The determinant times `order` elements of the inverse."""
+    size = np.abs(np.linalg.det(x))
+    largest = np.abs(cofactors(x)).max(_LAST)
+    return largest * (largest / size) ** (order - 1)
+
+
 def cofactors(x: Any) -> Any:
     """From the minors, so that it needs no inverse."""
     if x.shape[-1] == 1:

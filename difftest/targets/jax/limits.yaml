@@ -18,3 +18,7 @@
     (?x) dtype=b?float16\ is\ not\ supported | Unsupported\ dtype\ (b?float16|B?F16) |
     ^TypeError:\ (lu|qr|geqrf|svd|eigh|cholesky|triangular_solve)\ does\ not\ accept\ dtype\ b?float16
   reason: JAX has no implementation for this dtype
+
+- ways: mixed dtypes
+  message: requires arguments to have the same dtypes
+  reason: the op takes operands of one dtype only

@@ -35,7 +35,8 @@ _GRADS = {
     ways.REENTRANT: "grad_into_leaves",
 }
 _REQUESTS = ways.of_aspect(ways.Aspect.REQUEST) - {ways.BATCHED}
-_WAYS = _REQUESTS | ways.of_aspect(ways.Aspect.SPELLING, ways.Aspect.COTANGENT) | {*_WRAPPERS}
+# It makes a cotangent contiguous before any op sees it, so their layouts are no ways here.
+_WAYS = _REQUESTS | ways.of_aspect(ways.Aspect.SPELLING) | {*_WRAPPERS}
 
 _RESPELLER = Respeller(
     "paddle",
@@ -49,6 +50,7 @@ _RESPELLER = Respeller(
     "roll scatter_nd_add sign sort split squeeze std sum take take_along_axis tensordot tile "
     "trace transpose trapezoid unsqueeze unstack var",
     operators={"+": "add", "-": "subtract", "*": "multiply", "/": "divide"},
+    operand="tensor_like({0}, {1})",
     activations={
         **dict.fromkeys(("elu", "hardtanh", "leaky_relu", "relu", "softmax"), "{}_({})"),
         "silu": "{}({}, inplace=True)",
@@ -92,10 +94,7 @@ def _eager(h: Harness, f: str = "f") -> str:
     def convert(array: str, port: Port, is_input: bool) -> str:
         tracked = ", stop_gradient=False" if is_input and port.is_float else ""
         text = f'paddle.to_tensor({array}, "{port.dtype}"{tracked})'
-        if not is_input and ways.EXPANDED_COTANGENT in h.options:
-            return f'expanded(paddle.to_tensor(collapsed({array}), "{port.dtype}"), {array}.shape)'
-        if STRIDED in h.options or (not is_input and ways.STRIDED_COTANGENT in h.options):
-            text = f"strided({text})"
+        text = f"strided({text})" if STRIDED in h.options else text
         return f"as_a_view({text})" if is_input and ways.VIEW_INPUT in h.options else text
 
     derived = _derived(h, f, "grad", ", create_graph=True")

@@ -48,16 +48,17 @@ def widening_all_but_the_first(f: Any) -> Any:
     return mixed
 
 
+def tensor_like(t: Any, other: Any) -> Any:
+    return other if paddle.is_tensor(other) else paddle.full([], other, t.dtype)
+
+
 def as_a_view(t: Any) -> Any:
-    view = paddle.stack([paddle.zeros_like(t), t])[1]
+    view = paddle.concat([paddle.zeros_like(t).flatten(), t.flatten()])[int(t.size) :].reshape(
+        t.shape
+    )
     if not view.stop_gradient:
         view.retain_grads()
     return view
-
-
-def expanded(t: Any, shape: Any) -> Any:
-    strides = [step * (size > 1) for step, size in zip(t.strides, t.shape)]
-    return t if list(shape) == list(t.shape) else t.as_strided(list(shape), strides)
 
 
 def pulled(out: Any, inputs: Any, cotangents: Any, keep: bool = False) -> Any:

@@ -75,3 +75,7 @@
     - input changed in place afterwards
   message: used in gradient computation has been modified by an inplace operation
   reason: autograd refuses a change to a tensor that it has saved
+
+- ways: mixed dtypes
+  message: The type of data we are trying to retrieve \(\w+\) does not match
+  reason: the op takes operands of one dtype only

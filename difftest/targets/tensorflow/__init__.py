@@ -22,7 +22,7 @@ from difftest.targets.model import (
 )
 from difftest.targets.tensorflow import plain
 
-_WRAPPERS = {ways.CHECKPOINT: "tf.recompute_grad({})"}
+_WRAPPERS = {ways.CHECKPOINT: "recomputed({})"}
 _REQUESTS = {
     ways.SOME_INPUTS: "for_each_input",
     ways.UNUSED_OUTPUT: "from_each_output",
@@ -72,7 +72,7 @@ def _taped(h: Harness) -> list[str]:
         return [f"return {helper}({h.of_floats}, {wrt}, cotangents)"]
     first, gradient = _recorded("tape", h, out), f"tape.gradient(out, {wrt}, cotangents)"
     if ways.FORWARD_OVER_REVERSE in h.options:
-        moved = _pushed("outer_tape", h, [*first, f"grads = {gradient}"])
+        moved = _pushed("outer_tape", h, [*first, f"grads = dense({gradient})"])
         return [*moved, "return out, tangents_of(outer_tape, grads)"]
     if ways.REVERSE_OVER_FORWARD in h.options:
         moved = [*_pushed("tape", h, out), "jvp = along(tape.jvp(out), cotangents)"]
@@ -85,7 +85,7 @@ def _taped(h: Harness) -> list[str]:
         JVP: [*_pushed("tape", h, out), "return out, tape.jvp(out)"],
         HVP: [*second, f"return out, {again}"],
         JVP2: [
-            *_pushed("outer_tape", h, [*_pushed("tape", h, out), "jvp = tape.jvp(out)"]),
+            *_pushed("outer_tape", h, [*_pushed("tape", h, out), "jvp = dense(tape.jvp(out))"]),
             "return out, tangents_of(outer_tape, jvp)",
         ],
         THIRD: [

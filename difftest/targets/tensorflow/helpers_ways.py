@@ -7,6 +7,20 @@ import tensorflow as tf
 from difftest.targets.helpers_shared import totals
 
 
+def recomputed(f: Any) -> Any:
+    """recompute_grad takes floats only."""
+
+    def region(*args: Any) -> Any:
+        floats = [at for at, t in enumerate(args) if t.dtype.is_floating]
+
+        def of_floats(*given: Any) -> Any:
+            return f(*{**dict(enumerate(args)), **dict(zip(floats, given))}.values())
+
+        return tf.recompute_grad(of_floats)(*[tf.convert_to_tensor(args[at]) for at in floats])
+
+    return region
+
+
 def tangents_of(accumulator: Any, tensors: Any) -> Any:
     return [None if t is None else accumulator.jvp(t) for t in tensors]
 

@@ -85,6 +85,14 @@ def as_a_view(t: Any) -> Any:
     return view
 
 
+def collapsed(x: Any) -> Any:
+    """An array without the axes along which it repeats, bit for bit."""
+    for axis in range(x.ndim if x.size else 0):
+        if (first := x.take([0], axis)).repeat(x.shape[axis], axis).tobytes() == x.tobytes():
+            x = first
+    return x
+
+
 def grown(args: Any, size: int) -> Any:
     """With the last element repeated along each axis of that size."""
     longer = []

@@ -1,12 +1,22 @@
 - targets: torch.vmap
   ops: [cond, switch_case, scan]
   derivatives: [jvp, hvp]
-  reason: torch.func has no differentiation rule for control flow
+  reason: &no_transform torch.func has no differentiation rule for control flow
+
+- targets: [torch.aot_eager, torch.inductor]
+  ops: [cond, switch_case, scan, while_loop]
+  derivatives: hvp
+  reason: *no_transform
 
 - targets: torch.eager
   ops: [cond, switch_case, scan, while_loop]
-  derivatives: jvp
-  message: "Unsupported: Attempted to wrap a dual tensor input"
+  derivatives: jvp2
+  reason: *no_transform
+
+- targets: [torch.eager, torch.aot_eager, torch.inductor]
+  ops: [cond, switch_case, scan, while_loop]
+  derivatives: [jvp, hvp]
+  message: "Unsupported: Attempted to wrap a dual tensor input|You must implement the jvp function"
   reason: control flow refuses a tangent, which earlier releases dropped without a word
 
 - targets: torch.vmap
@@ -20,7 +30,7 @@
   message: >-
     (?x) ^NotImplementedError:\ Trying\ to\ use\ forward\ AD\ with\ (aten::)?(
     _scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)? | hardsigmoid_backward |
-    huber_loss_backward | index_reduce | segment_reduce )\b
+    glu_jvp | huber_loss_backward | index_reduce | segment_reduce )\b
   reason: &no_forward_rule the op has no forward-mode rule
 
 - derivatives: [jvp, hvp]
@@ -32,7 +42,7 @@
   message: >-
     (?x) ^(NotImplemented|Runtime)Error:\ ([Tt]he\ )?derivative\ for\ '?aten::(
     _scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)? | _segment_reduce |
-    hardsigmoid )_backward\b
+    hardsigmoid )_backward\b | derivative\ for\ aten::glu_jvp\ is\ not
   reason: &no_second_derivative the op has no second derivative
 
 - derivatives: hvp
@@ -81,3 +91,33 @@
   own_calls: true
   message: more than one element of the written-to tensor
   reason: the op writes into its cotangent
+
+- ways: [torch.func, torch.func inside the compiled function, functionalize, selective checkpoint]
+  ops: [cond, switch_case, scan, while_loop]
+  reason: torch.func and selective checkpoints have no rule for control flow
+
+- ways: in-place spelling
+  message: >-
+    (?x) Trying\ to\ use\ forward\ AD\ with\ a(cos|sin|tan)h_\  |
+    the\ derivative\ for\ 'inplace\ version\ of\ a(cos|sin|tan)h'
+  reason: the op's in-place form has no derivative
+
+- ops: [cond, switch_case, scan, while_loop]
+  ways: [checkpoint, reentrant checkpoint, batched cotangents or tangents]
+  message: "^(BackendCompilerFailed: )?NotImplementedError: .* for HigherOrderOperator"
+  reason: control flow has no rule for this way
+
+- ways: a second backward pass
+  targets: [torch.aot_eager, torch.inductor]
+  message: This backward function was compiled with non-empty donated buffers
+  reason: a compiled backward pass that reuses its buffers refuses to keep the graph
+
+- ways: reentrant checkpoint
+  message: none of output has requires_grad=True
+  reason: a reentrant checkpoint refuses a region with no gradient
+
+- ways: mixed dtypes
+  message: >-
+    (?ix) expected\ .{0,60}(dtype|scalar\ type) | must\ have\ the\ same\ (dtype|scalar\ type) |
+    (should|must)\ be\ the\ same | mixed\ dtype | dtypes\ match
+  reason: the op takes operands of one dtype only

@@ -72,6 +72,17 @@ def reset() -> None:
         gc.freeze()  # so that the next collection is quick
 
 
+def is_spoilt() -> bool:
+    """A compiled graph that raises inside a transform never leaves it."""
+    core = torch._C
+    return bool(
+        torch.autograd.forward_ad._current_level >= 0
+        or core._functorch.peek_interpreter_stack() is not None
+        or not core._autograd._saved_tensors_hooks_is_enabled()
+        or not torch.is_grad_enabled()
+    )
+
+
 def try_card() -> None:
     torch.ones(2, device="cuda").sum().item()
 
