@@ -12,7 +12,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from difftest.dtypes import FLOAT64
-from difftest.reference.linear import Linear
+from difftest.reference.linear import Linear, is_still
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -75,11 +75,15 @@ class Dual(NDArrayOperatorsMixin):
         return lambda *a, **k: getattr(np, name)(self, *a, **k)
 
     def __array_function__(self, func: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        if Linear in types:
+            return NotImplemented
         if func not in FUNCTIONS:
             raise NoDualRule(f"np.{func.__name__}")
         return FUNCTIONS[func](*args, **kwargs)
 
     def __array_ufunc__(self, ufunc: Any, method: Any, *inputs: Any, **kwargs: Any) -> Any:
+        if any(isinstance(operand, Linear) for operand in inputs):
+            return NotImplemented  # this is then one of its factors
         name = ufunc.__name__
         if name == "add" and method == "at" and isinstance(inputs[0], Dual):
             total, where, terms = inputs
@@ -118,13 +122,6 @@ def primal_of(x: Any) -> Any:
     if isinstance(x, list | tuple):
         return type(x)(map(primal_of, x))
     return x.value if isinstance(x, Dual) else x
-
-
-def is_still(tangent: Any) -> Any:
-    """Where it is zero, and so is its own tangent."""
-    if isinstance(tangent, Dual):
-        return is_still(tangent.value) & is_still(tangent.tangent)
-    return tangent == 0
 
 
 def tangent_of(x: Any) -> Any:

@@ -6,6 +6,7 @@ As the tangent of a dual number it records a forward line. Run backwards, that i
 import itertools
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -102,6 +103,18 @@ def pull_back(
     return [flow.get(tangent, np.zeros(tangent.shape)) for tangent in inputs]
 
 
+def is_still(x: Any) -> Any:
+    """Where it is zero. Of a dual number, so must its tangent be."""
+    return is_still(x.value) & is_still(x.tangent) if hasattr(x, "tangent") else x == 0
+
+
+def _through(linear: Back, g: Any) -> Any:
+    """A linear function of arrays, applied to one or to both parts of a dual number."""
+    if hasattr(g, "tangent"):
+        return type(g)(_through(linear, g.value), _through(linear, g.tangent))
+    return linear(g)
+
+
 def unbroadcast(grad: Array, shape: Shape) -> Array:
     """A gradient summed over the axes along which its input was broadcast."""
     if grad.shape == shape:
@@ -121,9 +134,8 @@ def _scaled(operands: Sequence[Any], factors: Sequence[Any]) -> Linear:
     """A zero cotangent stays zero beside a slope that is not finite, as on a side not taken."""
 
     def back(operand: Linear, factor: Any) -> Back:
-        return lambda g: unbroadcast(
-            np.where((g == 0) | (factor == 0), 0.0, g * factor), operand.shape
-        )
+        summed = partial(unbroadcast, shape=operand.shape)
+        return lambda g: _through(summed, np.where(is_still(g) | is_still(factor), 0.0, g * factor))
 
     pairs = [pair for pair in zip(operands, factors, strict=True) if isinstance(pair[0], Linear)]
     shape = np.broadcast_shapes(*map(_shape, operands), *(np.shape(factor) for _, factor in pairs))
@@ -142,7 +154,7 @@ def _moved(move: Callable[[Any], Any], given: Any) -> Any:
             totals = np.bincount(np.ravel(found), np.ravel(g), starts[-1])
             return totals[starts[at] : starts[at + 1]].reshape(parts[at].shape)
 
-        return gathered
+        return partial(_through, gathered)
 
     def result(found: Array) -> Linear:
         own = [(part, back(at, found)) for at, part in enumerate(parts) if isinstance(part, Linear)]
@@ -180,13 +192,15 @@ def _matmul(first: Any, second: Any) -> Any:
         first.shape[-2],
         second.shape[-1],
     )
-    if isinstance(first, Linear):
-        return Linear(
-            shape, [(first, lambda g: unbroadcast(g @ np.swapaxes(second, -1, -2), first.shape))]
+    operand = first if isinstance(first, Linear) else second
+
+    def back(g: Any) -> Any:
+        grad = (
+            g @ np.swapaxes(second, -1, -2) if operand is first else np.swapaxes(first, -1, -2) @ g
         )
-    return Linear(
-        shape, [(second, lambda g: unbroadcast(np.swapaxes(first, -1, -2) @ g, second.shape))]
-    )
+        return _through(partial(unbroadcast, shape=operand.shape), grad)
+
+    return Linear(shape, [(operand, back)])
 
 
 def _by_basis(func: Any, args: Sequence[Any], options: Any) -> Linear:
@@ -201,6 +215,7 @@ def _by_basis(func: Any, args: Sequence[Any], options: Any) -> Linear:
         return func(*args[:at], basis, *args[at + 1 :], **options)
 
     def back(g: Any) -> Any:
-        return np.reshape([np.sum(g * column(element)) for element in range(size)], x.shape)
+        grads = [np.sum(g * column(element)) for element in range(size)]
+        return np.reshape(np.stack(grads) if size else grads, x.shape)
 
     return Linear(np.shape(column(-1)), [(x, back)])

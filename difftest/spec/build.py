@@ -236,11 +236,11 @@ def with_vjp(spec: Spec, rule: Rule) -> Rule:
     """Where it has none, each float parameter's line derives it from `forward`."""
     if rule.vjp or not (forward := rule.forward):
         return rule
-    lines = {
-        name: f"vjp_of(lambda {name}: ({forward.text}\n), {name}, g, out, {spec.elementwise})"
-        for name, kind in spec.tensors.items()
-        if kind == "float"
-    }
+    floats, lines = [name for name, kind in spec.tensors.items() if kind == "float"], {}
+    for name in floats:
+        params = ", ".join([name, *(f"{n}=held_still({n})" for n in floats if n != name)])
+        function = f"lambda {params}: ({forward.text}\n)"
+        lines[name] = f"vjp_of({function}, {name}, g, out, {spec.elementwise})"
     return replace(
         rule, vjp={name: Expression(text, forward.where) for name, text in lines.items()}
     )

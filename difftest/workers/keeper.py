@@ -15,6 +15,7 @@ import resource
 import signal
 import sys
 import threading
+from functools import partial
 
 import psutil
 
@@ -27,7 +28,8 @@ def main() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with contextlib.suppress(AttributeError):  # only Linux can, and elsewhere the group must do
         ctypes.CDLL(None).prctl(_ADOPT_ORPHANS, 1)
-    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])  # until there is a child to end
+    # A thread waits for it. A handler is not run if the signal comes just before os.wait.
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
     if adopts:
         child = int(command[0])
     else:
@@ -37,9 +39,8 @@ def main() -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):
             os.killpg(child, signal.SIGKILL)
 
-    signal.signal(signal.SIGTERM, kill_group)
-    threading.Thread(target=lambda: kill_group(os.read(lifeline, 1)), daemon=True).start()
-    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+    for wait in partial(signal.sigwait, [signal.SIGTERM]), partial(os.read, lifeline, 1):
+        threading.Thread(target=lambda wait=wait: kill_group(wait()), daemon=True).start()
     while (ended := os.wait())[0] != child:
         pass
     kill_group()
@@ -63,7 +64,8 @@ def end_as(status: int) -> None:
     if status < 0:
         with contextlib.suppress(OSError):  # SIGKILL has no handler to put back
             signal.signal(-status, signal.SIG_DFL)
-        os.kill(os.getpid(), -status)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [-status])
+        signal.raise_signal(-status)
     os._exit(status)
 
 

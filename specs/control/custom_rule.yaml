@@ -19,6 +19,9 @@ calls:
   paddle: {name: paddle.autograd.PyLayer, call: Cube.apply(x)}
 
 limits:
+  - ways: functionalize
+    message: "NYI: Functionalize rule for custom_function_call"
+    reason: functionalize has no rule for a Function
   - spellings: torch.autograd.Function
     message: You must implement the jvp function
     reason: this Function has no jvp rule

@@ -6,7 +6,7 @@ import harness
 import numpy as np
 import pytest
 
-from difftest.derivatives import VJP
+from difftest.derivatives import HVP, JVP2, THIRD, VJP
 from difftest.dtypes import FLOAT64
 from difftest.reference.case_builder import draw
 from difftest.reference.truth import Truth
@@ -48,6 +48,19 @@ def test_it_is_the_vjp_that_was_written(op):
             known += list(kept := ~np.isnan(derived))
             assert derived[kept] == pytest.approx(written[kept], rel=1e-9, abs=1e-12)
     assert np.mean(known) > 0.8
+
+
+@pytest.mark.parametrize(
+    "op", sorted({*OPS.split()} - {"conv2d", "solve", "xlogy", "kl_divergence"})
+)
+def test_so_are_the_higher_derivatives(op):
+    library = harness.library()
+    rule = with_vjp(library[op], replace(library[op].rule, vjp={}, jvp=None, hvp={}))
+    cases = (draw(library[op], library, 0, index).case(FLOAT64, 0) for index in range(1, 5))
+    case = min((case for case in cases if case.size > 2), key=lambda case: case.size)
+    for derivative in HVP, JVP2, THIRD:
+        written, derived = (Truth(case, library, own).flat(derivative) for own in ({}, {op: rule}))
+        assert derived == pytest.approx(written, rel=1e-9, abs=1e-11)
 
 
 def test_what_has_no_rule_is_differentiated_numerically_but_not_at_a_kink(tmp_path):

@@ -91,3 +91,14 @@ def test_a_pool_imports_a_framework_once_for_workers_and_scripts(tmp_path):
                 assert not ask(worker, "import torch").failure
         assert pool.script(torch, "import torch; print(torch.ones(()).item())", 60) == (0, "1.0\n")
     assert noted.read_text() == "."
+
+
+def test_a_server_ends_however_soon_after_its_fork(tmp_path):
+    """Its keeper is then between two waits, where a handler would miss the signal."""
+    for _ in range(5):
+        server = forks.ForkServer(sys.executable, "os", os.environ)
+        assert server.is_ready(60)
+        Worker(sys.executable, {}, server).close()
+        server._process.terminate()
+        assert server._process.wait(60) == -9
+        server.close()

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from difftest.reference.dual import is_still
+from difftest.reference.linear import is_still
 
 
 def share_of_larger(x: Any, y: Any) -> Any:

@@ -18,9 +18,6 @@ def vjp_of(forward: Callable[[Any], Any], x: Any, g: Any, out: Any, elementwise:
     """By the chain rule, or numerically if the line calls what dual numbers cannot pass through."""
     several = isinstance(x, list)
     parts, cotangents = x if several else [x], g if isinstance(out, tuple) else (g,)
-    if any(isinstance(part, Dual) for part in parts) or isinstance(out, Dual):
-        raise NoDualRule("a vjp that is derived from forward")
-
     if elementwise:  # its lines give the output's shape, as slopes do
         parts = [part * np.ones(out.shape) if part.shape != out.shape else part for part in parts]
 
@@ -32,7 +29,9 @@ def vjp_of(forward: Callable[[Any], Any], x: Any, g: Any, out: Any, elementwise:
         tangents = [Linear(part.shape) for part in parts]
         moved = tangent_of(outputs([*map(Dual, parts, tangents)]))
         grads = pull_back(moved, cotangents, tangents)
-    except (NoDualRule, NoTranspose, TypeError, AttributeError, ValueError):
+    except (NoDualRule, NoTranspose, TypeError, AttributeError, ValueError) as error:
+        if isinstance(out[0] if isinstance(out, tuple) else out, Dual):
+            raise NoDualRule("a vjp that is worked out numerically") from error
         parts, cotangents = unwatched(parts), unwatched(cotangents)
         grads = [
             _numerically(
@@ -44,6 +43,13 @@ def vjp_of(forward: Callable[[Any], Any], x: Any, g: Any, out: Any, elementwise:
             for at, part in enumerate(parts)
         ]
     return grads if several else grads[0]
+
+
+def held_still(x: Any) -> Any:
+    """Another operand of `vjp_of`'s function. Its tangent must not be taken for that of x."""
+    if isinstance(x, list):
+        return [*map(held_still, x)]
+    return Dual(x, np.zeros(x.shape)) if isinstance(x, Dual) else x
 
 
 def _numerically(

@@ -46,6 +46,11 @@ def reset() -> None:
     paddle.base.core.clear_executor_cache()
 
 
+def is_spoilt() -> bool:
+    """A recomputed region that raises leaves gradients off."""
+    return not paddle.is_grad_enabled()
+
+
 def observe(t: Any) -> tuple[Any, str, str | None]:
     device = None  # an Executor copies what it fetches to the host
     if isinstance(t, paddle.Tensor):
