@@ -86,11 +86,11 @@ class Shrinker:
 
     def _without_the_op(self) -> None:
         """A way that fails whatever the op is one fault, and not one for each op."""
-        taken, dtype = self.check.ways, self.case.dtype
+        taken, dtype, options = self.check.ways, self.case.dtype, self.case.options
         for text in _BARE if taken else ():
             program = read_program(text, self.library)
             values = {name: [2.0, 3.0] for name in free_names(program)}
-            case = replace(written_case(program, values, self.library, dtype), options=taken)
+            case = replace(written_case(program, values, self.library, dtype), options=options)
             for check in self._run(self.check.config, case):
                 if check.ways == taken and _symptom(check) == _symptom(self.check):
                     self.case, self.check = case, check

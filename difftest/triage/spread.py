@@ -63,6 +63,7 @@ def further_sightings(fault: Fault, trials: Sequence[Check]) -> list[Sighting]:
         sighting_of(trial, trial.verdict, 1)
         for trial in trials
         if (trial.verdict, trial.derivative) == (check.verdict, check.derivative)
+        and trial.ways == check.ways
         and (
             (trial.place.target, trial.place.device, trial.place.dtype) not in seen
             or (trial is check and (check.derivative, check.verdict) not in ways)

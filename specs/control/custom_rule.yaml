@@ -19,6 +19,8 @@ calls:
   paddle: {name: paddle.autograd.PyLayer, call: Cube.apply(x)}
 
 limits:
+  - targets: [paddle.static, paddle.legacy]
+    reason: a PyLayer is for dynamic mode and to_static
   - ways: functionalize
     message: "NYI: Functionalize rule for custom_function_call"
     reason: functionalize has no rule for a Function

@@ -77,5 +77,11 @@
   reason: autograd refuses a change to a tensor that it has saved
 
 - ways: mixed dtypes
-  message: The type of data we are trying to retrieve \(\w+\) does not match
+  message: >-
+    The type of data we are trying to retrieve \(\w+\) does not match|must be same to the data
+    type|The data_type of input tensor in list isn't consistent
   reason: the op takes operands of one dtype only
+
+- ways: in-place spelling
+  message: elu_ only support alpha >= 0
+  reason: the in-place form refuses these arguments

@@ -116,7 +116,7 @@ def _with_tapes(compiler: str, h: Harness) -> str:
     def convert(array: str, port: Port, is_input: bool) -> str:
         text = _tensor(array, port.dtype, h.device)
         is_variable = is_input and port.is_float and ways.VARIABLES in h.options
-        return f"tf.Variable({text})" if is_variable else text
+        return f'variable("{port.name}", {text})' if is_variable else text
 
     lines = [*h.conversions(convert), f"return derive({h.params})"]
     body = [f"with {_device(h)}:", *indented(lines)]

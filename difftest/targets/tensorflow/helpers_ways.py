@@ -1,5 +1,6 @@
 """Helpers for the other ways to take a derivative. This file is read, never imported."""
 
+from functools import cache
 from typing import Any
 
 import tensorflow as tf
@@ -19,6 +20,19 @@ def recomputed(f: Any) -> Any:
         return tf.recompute_grad(of_floats)(*[tf.convert_to_tensor(args[at]) for at in floats])
 
     return region
+
+
+@cache
+def variables() -> Any:
+    return {}
+
+
+def variable(name: str, value: Any) -> Any:
+    """The same one at each call, as a model's weights are."""
+    if name not in variables():
+        variables()[name] = tf.Variable(value)
+    variables()[name].assign(value)
+    return variables()[name]
 
 
 def tangents_of(accumulator: Any, tensors: Any) -> Any:

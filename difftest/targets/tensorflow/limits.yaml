@@ -90,3 +90,8 @@
 
 - message: SVD gradient has not been implemented for input with unknown
   reason: the gradient of an SVD needs a known shape
+
+- targets: tensorflow.xla
+  ways: gradient outside the compiled function
+  message: Support for TensorList crossing the XLA/TF boundary is not implemented
+  reason: a loop's intermediates cannot leave a function that XLA compiles
