@@ -23,6 +23,7 @@ from difftest.spec.expression import Expression
 _NEAR = (0.0, 0.3, -0.4, 0.9, -1.1, 1.7, -2.3, 30.0, -30.0)
 _FAR = (1e-6, -1e-6, 1e6, -1e6, 1.7e6, -1.7e6)
 _STEP = 1e-5
+_LARGEST = 1e250  # of a term, so that it stays finite beside any seed
 _TWISTED = 4  # how many terms one becomes when it is differentiated
 
 
@@ -129,7 +130,7 @@ def _slopes_over_inputs(step: Step, point: Point) -> Array:
         if s is not None
     )
     sizes = (np.where((s > 0.5) & (s <= 1), s / np.abs(x), 0.0) for s, x in pairs)
-    return np.asarray(sum(np.nan_to_num(size, posinf=0) for size in sizes))
+    return np.asarray(sum(np.minimum(np.nan_to_num(size, posinf=0), _LARGEST) for size in sizes))
 
 
 def _of_a_curve(terms: Terms) -> Terms:

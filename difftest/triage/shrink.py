@@ -87,14 +87,18 @@ class Shrinker:
     def _without_the_op(self) -> None:
         """A way that fails whatever the op is one fault, and not one for each op."""
         taken, dtype, options = self.check.ways, self.case.dtype, self.case.options
+        failing = []
         for text in _BARE if taken else ():
             program = read_program(text, self.library)
             values = {name: [2.0, 3.0] for name in free_names(program)}
             case = replace(written_case(program, values, self.library, dtype), options=options)
-            for check in self._run(self.check.config, case):
-                if check.ways == taken and _symptom(check) == _symptom(self.check):
-                    self.case, self.check = case, check
-                    return
+            check = self._run(self.check.config, case)[-1]
+            failing += [check] * (check.ways == taken and check.verdict.fails)
+            if failing and _symptom(failing[-1]) == _symptom(self.check):
+                break
+        if failing and self.check.verdict.fails:
+            self.check = failing[-1 if _symptom(failing[-1]) == _symptom(self.check) else 0]
+            self.case = self.check.case
 
     def _programs(self, case: Case) -> Iterator[Case]:
         """A part that becomes an input gets the value that a framework would have computed."""

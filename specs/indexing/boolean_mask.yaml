@@ -25,6 +25,9 @@ calls:
     - {<<: *select, call: "paddle.masked_select(x, mask)"}
 
 limits:
+  - targets: jax.eager
+    ways: [checkpoint, selective checkpoint]
+    reason: a checkpoint traces the mask, on whose values the output's shape depends
   - targets: [jax.jit, jax.vmap, torch.vmap]
     reason: the output's shape depends on the mask's values, which this mode does not allow
   - targets: [torch.aot_eager, torch.inductor]

@@ -19,6 +19,8 @@
     ^TypeError:\ (lu|qr|geqrf|svd|eigh|cholesky|triangular_solve)\ does\ not\ accept\ dtype\ b?float16
   reason: JAX has no implementation for this dtype
 
+# An op that takes them in its forward pass must do so in its derivatives.
 - ways: mixed dtypes
-  message: requires arguments to have the same dtypes
+  derivatives: forward
+  message: dtype
   reason: the op takes operands of one dtype only

@@ -76,10 +76,10 @@
   message: used in gradient computation has been modified by an inplace operation
   reason: autograd refuses a change to a tensor that it has saved
 
+# An op that takes them in its forward pass must do so in its derivatives.
 - ways: mixed dtypes
-  message: >-
-    The type of data we are trying to retrieve \(\w+\) does not match|must be same to the data
-    type|The data_type of input tensor in list isn't consistent
+  derivatives: forward
+  message: type of data we are trying to retrieve|data[ _]type
   reason: the op takes operands of one dtype only
 
 - ways: in-place spelling

@@ -98,7 +98,7 @@
 
 - ways: in-place spelling
   message: >-
-    (?x) Trying\ to\ use\ forward\ AD\ with\ a(cos|sin|tan)h_\  |
+    (?x) Trying\ to\ use\ forward\ AD\ with\ (a(cos|sin|tan)h|index_reduce|rrelu_with_noise)_\  |
     the\ derivative\ for\ 'inplace\ version\ of\ a(cos|sin|tan)h'
   reason: the op's in-place form has no derivative
 
@@ -106,6 +106,11 @@
   ways: [checkpoint, reentrant checkpoint, batched cotangents or tangents]
   message: "^(BackendCompilerFailed: )?NotImplementedError: .* for HigherOrderOperator"
   reason: control flow has no rule for this way
+
+- ops: [cond, switch_case, scan, while_loop]
+  ways: batched cotangents or tangents
+  derivatives: jvp
+  reason: *no_transform
 
 - ways: a second backward pass
   targets: [torch.aot_eager, torch.inductor]
@@ -116,8 +121,8 @@
   message: none of output has requires_grad=True
   reason: a reentrant checkpoint refuses a region with no gradient
 
+# An op that takes them in its forward pass must do so in its derivatives.
 - ways: mixed dtypes
-  message: >-
-    (?ix) expected\ .{0,60}(dtype|scalar\ type) | must\ have\ the\ same\ (dtype|scalar\ type) |
-    (should|must)\ be\ the\ same | mixed\ dtype | dtypes\ match
+  derivatives: forward
+  message: (?i)dtype|scalar type|type promoting|should be the same
   reason: the op takes operands of one dtype only
