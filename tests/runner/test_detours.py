@@ -157,7 +157,7 @@ def test_a_random_op_inside_a_program_is_refused():
 
 
 def test_a_worker_that_an_exception_has_spoilt_is_replaced():
-    args = {"x": [[0.0], [1.0], [3.0]], "w": [1.0], "b": [0.0]}
-    raised = harness.checks("torch.aot_eager", "batch_norm(x, w, b)", args, "jvp")["jvp"]
+    given = "split(x, 1)", {"x": [2.0]}, "hvp"
+    raised = harness.checks("torch.aot_eager", *given, options=[ways.VIEW_INPUT])["hvp"]
     after = harness.checks("torch.eager", "sin(x)", {"x": [1.0]}, "jvp")["jvp"]
     assert (raised.verdict, after.verdict) == ("error", "match")

@@ -74,12 +74,15 @@ def reset() -> None:
 
 def is_spoilt() -> bool:
     """A compiled graph that raises inside a transform never leaves it."""
-    core = torch._C
-    return bool(
-        torch.autograd.forward_ad._current_level >= 0
-        or core._functorch.peek_interpreter_stack() is not None
-        or not core._autograd._saved_tensors_hooks_is_enabled()
-        or not torch.is_grad_enabled()
+    try:
+        with torch.autograd.forward_ad.dual_level():  # Python's count of them may have been reset
+            pass
+    except RuntimeError:
+        return True
+    return not (
+        torch._C._functorch.peek_interpreter_stack() is None
+        and torch._C._autograd._saved_tensors_hooks_is_enabled()
+        and torch.is_grad_enabled()
     )
 
 
