@@ -2101,3 +2101,213 @@ causes:
   - id: 65863fcb
     about: silu in paddle
     reason: Near the largest number, the vector kernel gives a slope well above 1.
+  - id: 0dbace67
+    about: det in tensorflow
+    reason: In float64 under XLA, the answer has only the digits of a float32.
+  - id: e608b932
+    about: hypot in tensorflow
+    reason: Where one operand is 0 the second derivative is 0, though the function is smooth.
+  - id: 6f2c9381
+    about: custom_rule in tensorflow
+    reason: Nested forward accumulators are wrong for a custom gradient whose input comes from tf.identity.
+  - id: ae699bd8
+    about: gelu in tensorflow
+    reason: In float64 the answer has only the digits of a float32.
+  - id: f4890763
+    about: logcumsumexp in tensorflow
+    reason: Nested forward accumulators give a wrong second derivative on ordinary input.
+  - id: 6d6e3f89
+    about: matrix_exp in tensorflow
+    reason: Nested forward accumulators give a wrong second derivative on ordinary input.
+  - id: 78ab1fb2
+    about: det in tensorflow
+    reason: The second derivative is right, but its own derivative is wrong on ordinary input.
+  - id: 32e594c2
+    about: i1 in tensorflow
+    reason: At 0 the slope is a constant, so the third derivative is 0 in place of 3/8.
+  - id: 8585793f
+    about: logcumsumexp in tensorflow
+    reason: The gradient of the jvp is NaN on ordinary input.
+  - id: 870c2b0e
+    about: logcumsumexp in tensorflow
+    reason: The third derivative is NaN on ordinary input.
+  - id: 82558c7c
+    about: einsum in tensorflow
+    reason: vectorized_map cannot batch the gradient of a subscript that repeats.
+  - id: bf8e668d
+    about: pad, dynamic_slice in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: 9e18b918
+    about: switch_case in tensorflow
+    reason: The gradient of the jvp fails an internal assertion.
+  - id: 2b9906e8
+    about: scatter_max, scatter_min in tensorflow
+    reason: Nested forward accumulators raise on a size that is not known.
+  - id: ae26393a
+    about: segment_prod in tensorflow
+    reason: Nested forward accumulators raise inside the gradient's own control flow.
+  - id: b4a20257
+    about: segment_mean, segment_min, segment_max, scatter_max, scatter_min, segment_sum in tensorflow
+    reason: Forward mode raises where a gradient on the way is an IndexedSlices.
+  - id: cf7a2cab
+    about: sinc in tensorflow
+    reason: Inside tf.function, nested forward accumulators raise an IndexError.
+  - id: d90f16b8
+    about: matrix_norm in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 131ae706
+    about: gelu in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 934b7f7e
+    about: log_sigmoid, softplus in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 2ab01117
+    about: masked_attention in paddle
+    reason: In float64 the static modes' answer has only the digits of a float32.
+  - id: 5ac3737c
+    about: program in paddle
+    reason: recompute does not notice that an input has been changed in place, and runs on the new values.
+  - id: 8c692a19
+    about: program in paddle
+    reason: An input that is no leaf, and is also an output, loses that output's cotangent.
+  - id: fea0ed03
+    about: program in paddle
+    reason: recompute does not notice that an input has been changed in place, and runs on the new values.
+  - id: 6b001412
+    about: custom_rule in paddle
+    reason: After a backward pass that keeps the graph, a second one through a PyLayer crashes.
+  - id: e1855256
+    about: prelu in paddle
+    reason: The backward pass crashes if one input needs no gradient.
+  - id: f09ba1c2
+    about: solve in paddle
+    reason: The backward pass crashes if one input needs no gradient.
+  - id: 137b303c
+    about: unstack in paddle
+    reason: The backward pass crashes if an output is not used.
+  - id: 50ace50d
+    about: matmul in paddle
+    reason: The gradient raises for batches of unequal rank that broadcast.
+  - id: 97e5602a
+    about: program in paddle
+    reason: After a backward pass that keeps the graph, to_static has freed what a second one needs.
+  - id: ecda3fd9
+    about: switch_case in paddle
+    reason: A reentrant recompute raises if an input that is no leaf gets no gradient.
+  - id: d4085351
+    about: cross_entropy in paddle
+    reason: Log-probabilities are clipped at -64.
+  - id: cf091852
+    about: scatter_max, scatter_add in paddle
+    reason: recompute raises if a saved tensor is empty.
+  - id: fa1f2955
+    about: batch_norm in torch
+    reason: With an expanded weight, the backward pass reads past its one element.
+  - id: f3c8de0d
+    about: scatter_mul in torch
+    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+  - id: 093985cb
+    about: batch_norm in torch
+    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+  - id: 987c0d9a
+    about: cumprod in torch
+    reason: At a zero, the derivative of the forward-mode rule lacks a term.
+  - id: 4a48beb5
+    about: custom_rule in torch
+    reason: The jvp rule of an autograd.Function is not differentiated again, so a jvp of a jvp is zero.
+  - id: 47a5f6e5
+    about: det in torch
+    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+  - id: 996a9e18
+    about: layer_norm in torch
+    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+  - id: 54ab0a4d
+    about: slogdet in torch
+    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+  - id: 0c7e2a24
+    about: solve in torch
+    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+  - id: e4ee05ac
+    about: batch_norm in torch
+    reason: The second derivative is right, but its own derivative is wrong on ordinary input.
+  - id: aa7292ff
+    about: i1 in torch
+    reason: At 0 the slope is a constant, so the third derivative is 0 in place of 3/8.
+  - id: cd13d8ea
+    about: layer_norm in torch
+    reason: The second derivative is right, but its own derivative is wrong on ordinary input.
+  - id: 1765880f
+    about: program in torch
+    reason: Inside functionalize, a dual number has no tangent.
+  - id: 8ff730e8
+    about: cumprod in torch
+    reason: At a zero, the gradient of the forward-mode rule is NaN.
+  - id: 0f45c9c5
+    about: power in torch
+    reason: At a base of 0 the second derivative is NaN by this route, though it is 0.
+  - id: eb92cd32
+    about: logcumsumexp in torch
+    reason: The third derivative is NaN on ordinary input.
+  - id: 21042ca8
+    about: log_softmax, cross_entropy, sparse_cross_entropy in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: 0c80d02a
+    about: logcumsumexp in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: 7ad9bcb0
+    about: split, squeeze in torch
+    reason: Compiling torch.func on a view of an input that is itself a view fails an internal assertion.
+  - id: 47f253f0
+    about: mse in torch
+    reason: Under vmap, the third derivative writes into a ZeroTensor.
+  - id: 6c54bf4b
+    about: lgamma in torch
+    reason: In float32, the trigamma of a large negative number has no digit right.
+  - id: 67287b1b
+    about: solve in torch
+    reason: An intermediate overflows for a tiny input, though the answer is in range.
+  - id: '16071180'
+    about: batch_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 617f3074
+    about: einsum in paddle
+    reason: A saved input that is changed in place is not noticed, and the gradient uses the new values.
+  - id: be17e54b
+    about: solve_triangular in paddle
+    reason: If only the matrix needs a gradient, that is uninitialised memory.
+  - id: f9b49e13
+    about: batch_norm in paddle
+    reason: If only the weight or only the bias needs a gradient, it gets none.
+  - id: 1796f395
+    about: sin, elu, multiply, cos, acos, square, sinc, log, cond, silu in paddle
+    reason: The second derivative through an in-place op is dropped without an error.
+  - id: 36f3a908
+    about: cross in paddle
+    reason: The backward pass crashes if one input needs no gradient.
+  - id: 4e526aa3
+    about: qr in paddle
+    reason: The backward pass crashes if an output is not used.
+  - id: be27341b
+    about: rrelu in torch
+    reason: Under a checkpoint, the backward pass reads slopes that were never written.
+  - id: 10bd9169
+    about: scatter_mul in torch
+    reason: With dual numbers, the derivative of the gradient is wrong on ordinary input.
+  - id: e340e1a0
+    about: huber in torch
+    reason: The forward pass takes operands of two dtypes, and the backward pass raises.
+  - id: 14ef7bed
+    about: program in torch
+    reason: The recomputation makes a cast that the forward pass found in autocast's cache, and raises.
+  - id: ac6a6a2a
+    about: logsumexp in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: 82ec1ac2
+    about: scatter_mul in torch
+    reason: The in-place form's forward-mode rule is given no tensor for its source.
+  - id: f1f74ebe
+    about: masked_attention, softmax in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: 60efc2e3
+    about: logcumsumexp in torch
+    reason: The forward-mode rule adds 1e-13 to a sum that may be far smaller than 1.

@@ -9,7 +9,7 @@ import numpy as np
 from difftest import ways
 from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
 from difftest.errors import InputError
-from difftest.program.nodes import Call, Constant, calls, has_functions, walk
+from difftest.program.nodes import Call, Constant, Name, Node, calls, has_functions, walk
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
 from difftest.spec.expression import Expression
@@ -46,9 +46,10 @@ def _with_ways(part: Part, found: ProgramShapes, config: RunConfig, library: Lib
     case, derivative = part.sample, config.derivative
     taken = {w for w in ways.among(part.options) if derivative in ways.WAYS[w].derivatives}
     taken -= _out_of_reach(part, library)
+    copies = len(taken) > 1 or not _reads_its_inputs_once(case.program)
     for way in taken & ways.of_aspect(ways.Aspect.SPELLING):
         spellings = {
-            call: _respelt(config.installation.framework, way, spelling)
+            call: _respelt(config.installation.framework, way, spelling, copies)
             if way == ways.METHOD or _result_fits_in_place(call, found)
             else spelling
             for call, spelling in part.spellings.items()
@@ -80,6 +81,12 @@ def _out_of_reach(part: Part, library: Library) -> set[str]:
     return {way for way, holds in facts.items() if not holds}
 
 
+def _reads_its_inputs_once(program: Node) -> bool:
+    """Then an op may change the function's own input, which a compiler treats apart."""
+    names = [part.name for part in walk(program) if isinstance(part, Name)]
+    return [*calls(program)] == [program] and len(names) == len(set(names))
+
+
 def _result_fits_in_place(call: Call, found: ProgramShapes) -> bool:
     first = found.arguments.get(call, {}).get(call.args[0][0])
     result = getattr(found.results.get(call), "value", None)
@@ -87,8 +94,8 @@ def _result_fits_in_place(call: Call, found: ProgramShapes) -> bool:
 
 
 @lru_cache(1024)
-def _respelt(framework: Framework, way: str, spelling: Spelling) -> Spelling:
-    text = "" if spelling.imports else framework.respell(way, spelling.call.tree.body)
+def _respelt(framework: Framework, way: str, spelling: Spelling, copies: bool) -> Spelling:
+    text = "" if spelling.imports else framework.respell(way, spelling.call.tree.body, copies)
     return replace(spelling, call=Expression(text, spelling.call.where)) if text else spelling
 
 

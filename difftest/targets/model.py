@@ -182,8 +182,8 @@ class Framework:
     - helpers.py: functions that calls and harnesses can name. Those used are copied in.
     - probe.py: runs in the worker, and defines `start`, `reset` and `observe`, and may define
       `explain` to pick the cause out of a long exception, and `try_card`, which raises once the
-      GPU is of no more use to the process, and `is_spoilt`, which says whether an exception has
-      left the process so. It may set `FORKS` if the framework
+      GPU is of no more use to the process, and `is_spoilt`, which is given an exception's class
+      and says whether it has left the process so. It may set `FORKS` if the framework
       survives a fork, which makes a crash cheap, and `RELOADS` if an exception spoils what was
       compiled. Its context manager `borrow` puts back the flags that a case changes in the process
       of whoever calls `assert_gradients`.
@@ -208,7 +208,7 @@ class Framework:
     plain_devices: tuple[str, ...] = ("cpu",)  # those for which its modes write short repros
     packaging: Mapping[str, Packaging] = field(default_factory=dict)  # by device, for `bisect`
     forks: bool = False  # a fork of a process that has only imported it is as good as a new one
-    respell: Callable[[str, ast.expr], str] = lambda way, call: ""  # in place or as a method
+    respell: Callable[[str, ast.expr, bool], str] = lambda *_: ""  # in place or as a method
 
     def target(self, mode: Mode) -> str:
         return f"{self.name}.{mode.name}"

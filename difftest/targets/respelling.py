@@ -20,8 +20,9 @@ class Respeller:
     activations: Mapping[str, str]  # a template, for the function and its arguments
     operand: str = "{1}"  # what an operator's method takes, given its two operands
 
-    def __call__(self, way: str, call: ast.expr) -> str:
-        """The new call, which changes a copy of its first argument, or "" if there is none."""
+    def __call__(self, way: str, call: ast.expr, copies: bool) -> str:
+        """The new call, or "" if there is none. `copies` says that it must leave its operand be."""
+        copy = ".clone()" * copies
         match call:
             case ast.BinOp(ast.Name(first), op, right) if type(op) in _OPERATORS:
                 name = self.operators.get(_OPERATORS[type(op)], "")
@@ -30,11 +31,11 @@ class Respeller:
                 path, rest = ast.unparse(function), [*map(ast.unparse, [*args, *keywords])]
                 module, _, name = path.rpartition(".")
                 if module == f"{self.module}.nn.functional" and way != METHOD:
-                    given = ", ".join([f"{first}.clone()", *rest])
+                    given = ", ".join([first + copy, *rest])
                     return self.activations.get(name, "").format(path, given)
                 names = f"{self.in_place} {self.only_methods * (way == METHOD)}".split()
                 name = name if module == self.module and name in names else ""
             case _:
                 return ""
-        method = f"{first}.{name}" if way == METHOD else f"{first}.clone().{name}_"
+        method = f"{first}.{name}" if way == METHOD else f"{first}{copy}.{name}_"
         return f"{method}({', '.join(rest)})" if name else ""

@@ -33,7 +33,7 @@ from difftest.workers.supervisor import DEATHS
 # In milliseconds by the modes' stated costs, not by the clock, so that a run can be repeated.
 BUDGET, _FOR_VALUES = 100_000, 5000
 _PRICE_OF_DEATH = {Verdict.CRASH: 1500, Verdict.TIMEOUT: 6000}
-_BARE = ("-x", "x * x", "x * y", "x @ x")  # programs with next to no op
+_BARE = ("-x", "x * x", "x * y", "x @ x", "sin(x)")  # programs with next to no op
 SILENT = {Verdict.WRONG, Verdict.MISSING, Verdict.NONFINITE}
 
 

@@ -113,24 +113,24 @@ class Server:
                 with only_in_this_process():
                     answer = self.answer(source, case)
                 self.send("answer", *answer)
+                continue
             except BaseException as error:  # a user's op may call sys.exit
                 if isinstance(error, KeyboardInterrupt) and __name__ != "__main__":
                     raise  # the process is a caller's, who has pressed Ctrl-C
-                explain = getattr(self.probe, "explain", str)
-                name = type(error).__name__
-                message = f"{name}: {explain(error)}"
-                poisoned = self.is_poisoned(message)
-                self.send("error", message[:4000], name, poisoned)
-                raised.append(type(error))
-                if getattr(self.probe, "RELOADS", False):
-                    self.source = ""
-                if poisoned or (len(raised) == done == patience and len(set(raised)) == 1):
-                    break
+                kind, explain = type(error), getattr(self.probe, "explain", str)
+                message = f"{kind.__name__}: {explain(error)}"
+            poisoned = self.is_poisoned(kind, message)  # now that its frames are let go
+            self.send("error", message[:4000], kind.__name__, poisoned)
+            raised.append(kind)
+            if getattr(self.probe, "RELOADS", False):
+                self.source = ""
+            if poisoned or (len(raised) == done == patience and len(set(raised)) == 1):
+                break
         self.send("done", os.getpid())
 
-    def is_poisoned(self, message: str) -> bool:
+    def is_poisoned(self, kind: type, message: str) -> bool:
         """After some errors, on a card above all, later cases would fail for no fault of theirs."""
-        if hasattr(self.probe, "is_spoilt") and self.probe.is_spoilt():
+        if hasattr(self.probe, "is_spoilt") and self.probe.is_spoilt(kind):
             return True
         if self.device != "gpu" or not hasattr(self.probe, "try_card"):
             return bool(_POISON.search(message))

@@ -27,6 +27,27 @@ FAULTS = [
     ("paddle.eager", "reduce_prod(x)", {"x": [2, 0, 3]}, "vjp", "nonfinite", [0, 6, 0], {}),
     ("paddle.eager", "silu(x)", {"x": [-100]}, "vjp", "nonfinite", [-99 * np.exp(-100)],
      {"dtype": "float32"}),
+    # These need another way to take the derivative.
+    ("torch.eager", "det(x)", {"x": [[2, 1], [1, 3]]}, "jvp2", "wrong", 2,
+     {"tangents": {"x": [[1, 0], [0, 1]]}}),
+    ("torch.eager", "custom_rule(x)", {"x": 2}, "jvp2", "wrong", 12,
+     {"pin": ("custom_rule", "torch.autograd.Function with a jvp")}),
+    ("torch.eager", "i1(x)", {"x": 0}, "third", "wrong", 3 / 8, {}),
+    ("tensorflow.eager", "power(1.0 - exp(-x), 2.0)", {"x": 0}, "third", "nonfinite", -6, {}),
+    ("torch.aot_eager", "batch_norm(x, w, b, eps=4.5)", {"x": [[0], [3]], "w": [1], "b": [0]}, "jvp",
+     "error", [[4.5 / 2 / 6.75**1.5], [-4.5 / 2 / 6.75**1.5]],
+     {"tangents": {"x": [[1], [0]], "w": [0], "b": [0]},
+      "options": ["only some inputs need a gradient"]}),
+    ("torch.aot_eager", "divide(x, y)", {"x": [1], "y": [2]}, "vjp", "error", [0.5],
+     {"options": ["in-place spelling"]}),
+    ("torch.eager", "x @ w", {"x": [[1, 1]], "w": [[1, 1], [1, 1]]}, "vjp", "error", [[2, 2]],
+     {"dtype": "bfloat16", "options": ["autocast", "selective checkpoint"]}),
+    ("torch.eager", "-x", {"x": 1}, "jvp", "missing", -1, {"options": ["functionalize"]}),
+    ("paddle.eager", "unstack(x)[1]", {"x": [[1, 2], [3, 4]]}, "vjp", "crash", [[0, 0], [1, 1]], {}),
+    ("paddle.eager", "sin(x)", {"x": [2]}, "hvp", "missing", [-np.sin(2)],
+     {"options": ["in-place spelling"]}),
+    ("paddle.to_static", "-x", {"x": [2]}, "vjp", "error", [-1],
+     {"options": ["a second backward pass"]}),
 ]  # fmt: skip
 
 

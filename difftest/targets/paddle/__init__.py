@@ -24,10 +24,11 @@ from difftest.targets.respelling import Respeller
 _WRAPPERS = {
     ways.CHECKPOINT: "recomputed({}, use_reentrant=False)",
     ways.REENTRANT: "recomputed({}, use_reentrant=True)",
-    ways.RESULT_CHANGED: "changing_its_result({})",
-    ways.VIEW_CHANGED: "changing_a_view_of_its_result({})",
-    ways.INPUT_CHANGED: "changing_its_inputs({})",
+    ways.RESULT_CHANGED: "on_copies(changing_its_result({}))",
+    ways.VIEW_CHANGED: "on_copies(changing_a_view_of_its_result({}))",
+    ways.INPUT_CHANGED: "on_copies(changing_its_inputs({}))",
     ways.MIXED_DTYPES: "widening_all_but_the_first({})",
+    ways.IN_PLACE: "on_copies({})",
 }
 _GRADS = {
     ways.SECOND_BACKWARD: "grad_again",

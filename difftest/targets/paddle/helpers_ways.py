@@ -13,13 +13,12 @@ def recomputed(f: Any, **how: Any) -> Any:
 
 
 def changing_its_result(f: Any) -> Any:
-    """Each of these works on copies, since a leaf may not be changed."""
-    return lambda *args: [-f(*[t.clone() for t in args])[0].scale_(-1)]
+    return lambda *args: [-f(*args)[0].scale_(-1)]
 
 
 def changing_a_view_of_its_result(f: Any) -> Any:
     def changing(*args: Any) -> Any:
-        (out,) = f(*[t.clone() for t in args])
+        (out,) = f(*args)
         return [-out.unsqueeze(0).scale_(-1).squeeze(0)]
 
     return changing
@@ -27,9 +26,8 @@ def changing_a_view_of_its_result(f: Any) -> Any:
 
 def changing_its_inputs(f: Any) -> Any:
     def changing(*args: Any) -> Any:
-        copies = [t.clone() for t in args]
-        out = [t.clone() for t in f(*copies)]
-        for t in copies:
+        out = [t.clone() for t in f(*args)]
+        for t in args:
             if t.is_floating_point():
                 t.scale_(-1)
         return out

@@ -85,3 +85,13 @@
 - ways: in-place spelling
   message: elu_ only support alpha >= 0
   reason: the in-place form refuses these arguments
+
+- ways: a second backward pass
+  targets: paddle.to_static
+  own_calls: true
+  reason: to_static fails a second backward pass whatever the op
+
+- ways: a second backward pass
+  own_calls: true
+  message: "."
+  reason: an op may free what it has saved

@@ -46,7 +46,7 @@ def reset() -> None:
     paddle.base.core.clear_executor_cache()
 
 
-def is_spoilt() -> bool:
+def is_spoilt(raised: type) -> bool:
     """A recomputed region that raises leaves gradients off."""
     return not paddle.is_grad_enabled()
 

@@ -1,5 +1,7 @@
 """Writes `run` for each of PyTorch's modes."""
 
+from dataclasses import replace
+
 from difftest import ways
 from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, JVP2, THIRD, VJP, Derivative
@@ -19,8 +21,9 @@ _WRAPPERS = {
     ways.MIXED_DTYPES: "widening_all_but_the_first({})",
     ways.AUTOCAST: "twice_under_autocast({})",
 }
-_MUTATIONS = ways.of_aspect(ways.Aspect.MUTATION)
-_ON_COPIES = dict.fromkeys(_MUTATIONS, "on_copies({})")  # a leaf may not be changed
+_ON_COPIES = dict.fromkeys(
+    [ways.IN_PLACE, *sorted(ways.of_aspect(ways.Aspect.MUTATION))], "on_copies({})"
+)
 _GRADS = {
     ways.SECOND_BACKWARD: "grad_again",
     ways.INTO_LEAVES: "grad_into_leaves",
@@ -37,25 +40,22 @@ def writes_eagerly(derivative: Derivative, taken: frozenset[str]) -> bool:
 
 def writes_compiled(derivative: Derivative, taken: frozenset[str]) -> bool:
     """Forward mode runs inside the compiled function, where autograd's graph is out of reach."""
-    on_a_graph = ways.of_aspect(ways.Aspect.RECOMPUTING, ways.Aspect.REQUEST)
+    on_a_graph = ways.of_aspect(ways.Aspect.RECOMPUTING, ways.Aspect.REQUEST) - {ways.SOME_INPUTS}
     return derivative in (FORWARD, VJP) or not taken & on_a_graph
 
 
 def eager(h: Harness) -> str:
-    wrappers = dict(_WRAPPERS)
-    if h.derivative == JVP and ways.FUNCTIONALIZE in h.options:  # around the dual numbers too
-        del wrappers[ways.FUNCTIONALIZE]
-    f = h.wrapped(h.wrapped("f", wrappers), _ON_COPIES)
-    rebound = [f"f = {f}"] * (f != "f")
+    is_functional = h.derivative == JVP and ways.FUNCTIONALIZE in h.options  # its duals too
+    inner = replace(h, options=h.options - {ways.FUNCTIONALIZE}) if is_functional else h
+    blocks = [*inner.rebinding(_WRAPPERS), *h.rebinding(_ON_COPIES)]
     if h.derivative == JVP2 or ways.TORCH_FUNC in h.options or _is_jacfwd(h):
-        body = _by_transforms(h, ways.REVERSE_OVER_REVERSE)
-        tracked = False
+        body, tracked = _by_transforms(h, ways.REVERSE_OVER_REVERSE), False
     else:
         body, tracked = _by_autograd(h, "f"), h.derivative != JVP
-    if len(wrappers) == len(_WRAPPERS):
-        return "\n\n\n".join([*rebound, _run(h, body, tracked)])
-    derive = f"@torch.func.functionalize\n{function(f'derive({h.params})', body)}"
-    return "\n\n\n".join([*rebound, derive, _run(h, [f"return derive({h.params})"], tracked)])
+    if is_functional:
+        blocks.append(f"@torch.func.functionalize\n{function(f'derive({h.params})', body)}")
+        body = [f"return derive({h.params})"]
+    return "\n\n\n".join([*blocks, _run(h, body, tracked)])
 
 
 def compiled(backend: str, h: Harness) -> str:
@@ -70,7 +70,7 @@ def compiled(backend: str, h: Harness) -> str:
         return f"{head}\n\n\n{_run(h, [*first, *_by_autograd(h, 'derive')], tracked=True)}"
     by_duals = h.derivative == JVP and ways.INSIDE not in h.options
     body = _by_autograd(h, "f") if by_duals else _by_transforms(h)
-    rebound = [f"f = {h.wrapped(f, _ON_COPIES)}"] * (f != "f")
+    rebound = [*h.rebinding(_WRAPPERS), *h.rebinding(_ON_COPIES)]
     derive = f"@torch.compile({flags})\n{function(f'derive({h.params})', body)}"
     return "\n\n\n".join([*fresh, *rebound, derive, _run(h, [f"return derive({h.params})"], False)])
 
@@ -85,7 +85,7 @@ def vmap(h: Harness) -> str:
         return function(f"run({h.params})", lines)
     lines += [f"out, grads = torch.vmap(derive)({h.params})", SECOND_LANE]
     derive = function(f"derive({h.params})", _by_transforms(h))
-    return f"{derive}\n\n\n{function(f'run({h.params})', lines)}"
+    return "\n\n\n".join([*h.rebinding(_ON_COPIES), derive, function(f"run({h.params})", lines)])
 
 
 def _is_jacfwd(h: Harness) -> bool:

@@ -28,10 +28,6 @@ def saving_products() -> Any:
     return partial(create_selective_checkpoint_contexts, products)
 
 
-def on_copies(f: Any) -> Any:
-    return lambda *args: f(*[t.clone() for t in args])
-
-
 def changing_its_result(f: Any) -> Any:
     return lambda *args: [-f(*args)[0].neg_()]
 

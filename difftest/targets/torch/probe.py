@@ -72,8 +72,10 @@ def reset() -> None:
         gc.freeze()  # so that the next collection is quick
 
 
-def is_spoilt() -> bool:
+def is_spoilt(raised: type) -> bool:
     """A compiled graph that raises inside a transform never leaves it."""
+    if raised.__module__.startswith(("torch._dynamo", "torch._inductor")):
+        reset()  # a guard that the compiler leaked turns autograd off once it is collected
     try:
         with torch.autograd.forward_ad.dual_level():  # Python's count of them may have been reset
             pass
@@ -82,7 +84,7 @@ def is_spoilt() -> bool:
     return not (
         torch._C._functorch.peek_interpreter_stack() is None
         and torch._C._autograd._saved_tensors_hooks_is_enabled()
-        and torch.is_grad_enabled()
+        and torch.ones(1, requires_grad=True).neg().requires_grad
     )
 
 
