@@ -7,6 +7,7 @@ import numpy as np
 
 from difftest.answer import Answer
 from difftest.cases.values import KINDS
+from difftest.checking.another_way import suits
 from difftest.derivatives import DERIVATIVES, Derivative
 from difftest.dtypes import FLOATS, Array, FloatType
 from difftest.judge.verdict import Judgement, judge
@@ -64,7 +65,7 @@ def truths(
 
 def spoilt(op: str, truth: Truth, spoils: Iterable[str] = SPOILS) -> Iterator[Spoilt]:
     case = truth.case
-    for derivative in (d for d in DERIVATIVES if _is_ordinary(truth, d)):
+    for derivative in (d for d in DERIVATIVES if suits(truth, d) and _is_ordinary(truth, d)):
         right = truth.flat(derivative)
         many = len(np.unique(right[right != 0])) >= MANY
         for name in (name for name in spoils if many or name != "biased"):

@@ -39,11 +39,10 @@ class Detour:
 
     def value_sets(self, count: int, turn: int) -> list[int]:
         """Of the first `count`: the ordinary one, and others in turn."""
+        if self.has_own_formulas:
+            return [*range(count)]
         others = (_TAME[(turn + step) % len(_TAME)] for step in range(VALUES - 1))
-        return [n for n in range(count) if self.has_own_formulas] or [
-            0,
-            *(n for n in others if n < count),
-        ]
+        return [0, *(number for number in others if number < count)]
 
     def dtype(self, allowed: Sequence[str], turn: int) -> str | None:
         """The half dtypes would hide a small error, or be refused."""
@@ -63,15 +62,15 @@ def ways_of(allowance: Allowance) -> frozenset[str]:
     if spec.ways is not None:
         wanted = ways.named(spec.ways) | (basic if ways.NONE not in spec.ways else frozenset())
     wanted = ways.named(request.ways) if request.ways else wanted
-    return wanted & allowance.mode.options - (
-        {ways.EXPANDED_INPUT} if request.contiguous else set()
-    )
+    ruled_out = {ways.EXPANDED_INPUT} if request.contiguous else set()
+    return (wanted & allowance.mode.options) - ruled_out
 
 
 def further_of(allowance: Allowance) -> tuple[Derivative, ...]:
     request, spec = allowance.request, allowance.spec
-    is_named = request.derivatives or request.ways or spec.derivatives or spec.own_calls
-    return () if is_named else tuple(map(Derivative, allowance.mode.further))
+    is_named = request.derivatives or spec.derivatives or spec.own_calls
+    is_narrowed = request.ways and ways.ALL not in request.ways
+    return () if is_named or is_narrowed else tuple(map(Derivative, allowance.mode.further))
 
 
 @cache
@@ -140,7 +139,9 @@ def _covering(detours: Sequence[Detour]) -> tuple[list[Detour], list[Detour]]:
     rest: list[Detour] = []
     for detour in detours:
         own = {(detour.derivative, way) for way in detour.ways or [""]}
-        is_sure = len(own) == 1 or detour.ways.isdisjoint(_ALONE)
-        (first if is_sure and not own & covered else rest).append(detour)
-        covered |= own if detour in first[-1:] else set()
-    return first, [detour for detour in rest if len(detour.ways) > 1]
+        if own.isdisjoint(covered) and (len(own) == 1 or detour.ways.isdisjoint(_ALONE)):
+            first.append(detour)
+            covered |= own
+        elif len(own) > 1:
+            rest.append(detour)
+    return first, rest

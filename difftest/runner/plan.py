@@ -127,7 +127,11 @@ class Allowance:
         """A user's calls may well have no rule but the vjp, so more must be asked for."""
         usual = (VJP,) if self.spec.own_calls else self.mode.derivatives
         wanted = self.request.derivatives or self.spec.derivatives or usual
-        return tuple(Derivative(name) for name in wanted if self.mode.has(name))
+        found = [Derivative(name) for name in wanted if self.mode.has(name)]
+        if self.spec.own_calls and not (self.request.ways or self.spec.ways):
+            # Such a mode has a jvp or an hvp only by a way that not every op survives.
+            return tuple(d for d in found if d.is_nested or d not in self.mode.further)
+        return tuple(found)
 
     @property
     def applies(self) -> bool:

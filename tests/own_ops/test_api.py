@@ -117,3 +117,15 @@ def test_a_large_wrong_case_shrinks_to_its_threshold_and_shows_its_pattern(torch
     with pytest.raises(difftest.GradientError, match=r"pattern +x is zero in the last") as caught:
         difftest.assert_gradients(clipped, "exp", "torch", draw=draw, signatures=1, values=1)
     assert caught.value.results.findings[0].args["x"].array().size == 1025
+
+
+def test_a_compiled_jvp_runs_once_ways_are_asked_for(torch):
+    asked = {
+        "modes": "aot_eager",
+        "derivatives": "jvp",
+        "ways": "all",
+        "signatures": 1,
+        "values": 1,
+    }
+    results = difftest.assert_gradients(torch.sin, "sin", "torch", dtypes="float32", **asked)
+    assert ("jvp", "match") in {(count.derivative, count.verdict) for count in results.counts}

@@ -100,7 +100,7 @@ def test_each_message_of_a_poisoned_context_is_known():
     exec(KERNEL, names := {})
     messages = *names["POISONS"], "CUDA out of memory"
     is_poisoned = serve.Server(None, None, None).is_poisoned
-    assert [m for m in messages if not is_poisoned(m)] == ["CUDA out of memory"]
+    assert [m for m in messages if not is_poisoned(RuntimeError, m)] == ["CUDA out of memory"]
 
 
 def test_every_case_beside_a_poisoning_is_run_or_counted(specs):

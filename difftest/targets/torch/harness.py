@@ -72,7 +72,7 @@ def compiled(backend: str, h: Harness) -> str:
     body = _by_autograd(h, "f") if by_duals else _by_transforms(h)
     rebound = [*h.rebinding(_WRAPPERS), *h.rebinding(_ON_COPIES)]
     derive = f"@torch.compile({flags})\n{function(f'derive({h.params})', body)}"
-    return "\n\n\n".join([*fresh, *rebound, derive, _run(h, [f"return derive({h.params})"], False)])
+    return "\n\n\n".join([*rebound, derive, *fresh, _run(h, [f"return derive({h.params})"], False)])
 
 
 def vmap(h: Harness) -> str:
