@@ -2255,8 +2255,8 @@ causes:
     about: logcumsumexp in torch
     reason: The forward-mode rule changes a tensor in place that its own gradient needs.
   - id: 7ad9bcb0
-    about: split, squeeze in torch
-    reason: Compiling torch.func on a view of an input that is itself a view fails an internal assertion.
+    about: squeeze, split, switch_case in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
   - id: 47f253f0
     about: mse in torch
     reason: Under vmap, the third derivative writes into a ZeroTensor.
@@ -2311,3 +2311,27 @@ causes:
   - id: 60efc2e3
     about: logcumsumexp in torch
     reason: The forward-mode rule adds 1e-13 to a sum that may be far smaller than 1.
+  - id: 93e04ab3
+    about: program in tensorflow
+    reason: The jvp of a tf.function is not recorded on a tape around it, so it has no gradient.
+  - id: ed7f3c7c
+    about: fuzz in paddle
+    reason: The static modes cannot broadcast a scalar to a size that is not known yet.
+  - id: be4bf58f
+    about: switch_case in paddle
+    reason: A tensor that a branch returns unchanged is read with a shape of garbage.
+  - id: b5970a09
+    about: while_loop in paddle
+    reason: to_static raises on a PyLayer inside a while_loop.
+  - id: 8d623c4a
+    about: cond in tensorflow
+    reason: Under XLA, the gradient of a repeat in a branch is given an empty shape.
+  - id: 9d3c1068
+    about: switch_case in tensorflow
+    reason: vectorized_map cannot batch the gradient of a recomputed switch_case.
+  - id: 7c663bc2
+    about: cond, while_loop in tensorflow
+    reason: Forward mode raises on the gradient of control flow, whose intermediates are variants.
+  - id: 2e5509ed
+    about: i1e in tensorflow
+    reason: Near 0 the third derivative cancels, and is off by 2% at 1e-7 in float64.

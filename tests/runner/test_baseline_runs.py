@@ -47,7 +47,8 @@ def later(recorded, tmp_path_factory):
 def test_known_findings_pass_with_no_shrinking_and_no_fresh_process(recorded, tmp_path):
     folder, first = recorded
     trace = tmp_path / "trace"
-    done, results = kernels.run(folder, "second", "--seed", "7", env={"KERNEL_TRACE": str(trace)})
+    options = "--seed", "7", "--way", "none"  # a detour that fails is run twice
+    done, results = kernels.run(folder, "second", *options, env={"KERNEL_TRACE": str(trace)})
     assert done.returncode == 0, done.stdout + done.stderr
     assert f"Findings: 0 new, {len(first.findings)} known." in done.stdout
     assert {(f.id, f.reason) for f in results.findings} == {

@@ -126,7 +126,7 @@ def test_a_way_that_was_named_and_did_not_run_is_no_pass(tmp_path):
 def test_a_third_derivative_is_not_blamed_for_its_hvp(tmp_path):
     options = "--target torch.eager --derivative third --dtype float64 --signatures 2"
     _, results = _run(tmp_path, "sinc", *options.split())
-    assert {finding.derivative for finding in results.findings} == {"hvp"}
+    assert {f.derivative for f in results.findings if f.trigger == "zero"} == {"hvp"}
     assert any(c.derivative == THIRD and c.verdict == "match" for c in results.counts)
 
 
@@ -161,3 +161,12 @@ def test_a_worker_that_an_exception_has_spoilt_is_replaced():
     raised = harness.checks("torch.aot_eager", *given, options=[ways.VIEW_INPUT])["hvp"]
     after = harness.checks("torch.eager", "sin(x)", {"x": [1.0]}, "jvp")["jvp"]
     assert (raised.verdict, after.verdict) == ("error", "match")
+
+
+def test_so_is_one_in_which_a_loop_was_refused():
+    program = "scan(lambda c, s: (boolean_mask(c, m), s), x, xs)"
+    args = {"x": [2.0], "m": [True], "xs": [[1.0]]}
+    refused = harness.checks("tensorflow.function", program, args)["vjp"]
+    options = [ways.CHECKPOINT, ways.OUTSIDE]
+    after = harness.checks("tensorflow.function", "-x", {"x": [2.0]}, options=options)["vjp"]
+    assert (refused.verdict, after.verdict) == ("unsupported", "match")

@@ -47,8 +47,12 @@
   reason: XLA does not implement this for dynamic dimensions
 
 - options: unknown shapes
-  message: "enters the loop with shape .* but has shape .* after one iteration"
-  reason: a loop's carry may not lose its static shape without `shape_invariants`
+  message: &shape_lost "enters the loop with shape .* but has shape .* after one iteration"
+  reason: &keeps_its_shape a loop's carry may not lose its static shape without `shape_invariants`
+
+- ops: boolean_mask
+  message: *shape_lost
+  reason: *keeps_its_shape
 
 - options: unknown shapes
   message: the last two dimensions of the input array need to be known

@@ -49,6 +49,11 @@ def reset() -> None:
     getattr(sys.modules.get("tensorflow.python.eager.forwardprop"), "_TRACE_COUNT", {}).clear()
 
 
+def is_spoilt(raised: type) -> bool:
+    """A tf.scan that raises leaves its caching device behind, which recompute_grad refuses."""
+    return tf.compat.v1.get_variable_scope().caching_device is not None
+
+
 def observe(t: Any) -> tuple[Any, str, str | None]:
     if isinstance(t, (np.ndarray, np.generic)):  # from a Session, which places strictly
         return np.asarray(t).astype(np.float64), t.dtype.name, None
