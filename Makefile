@@ -1,5 +1,6 @@
 # make run     a first look: the core ops on all four frameworks
-# make test    run the tests
+# make test    run the tests, but for the slowest
+# make test-slow   run those
 # make lint    ruff, mypy and the import contracts
 # make bench   measure the speed; SECTIONS='checkers startup' chooses
 # make gpu-check   the GPU tests and the catalogue on a borrowed card: see gpu.mk
@@ -87,16 +88,16 @@ needs_python_3_12 = @$(BIN)/python -c 'import sys; sys.version_info < (3, 12) an
 chosen = $(filter command environment,$(foreach v,DEVICE FRAMEWORKS CHANNEL,$(origin $(v))))
 stamp = $(VENV)/.setup$(if $(chosen),-$(call join_with,-,$(CHANNEL) $(DEVICE) $(FRAMEWORKS)))
 
-.PHONY: run test lint bench setup
+.PHONY: run test test-slow lint bench setup
 
 # Status 1 means findings, which are what a run is for.
 run: $(stamp).run
 	$(BIN)/difftest run --profile smoke $(pythons) || [ $$? -eq 1 ]
 
 # The tests start difftest hundreds of times, also where Python may not keep its bytecode.
-test: setup
+test test-slow: setup
 	$(BIN)/python -m compileall -q difftest
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -m '$(if $(filter test,$@),not )slow'
 
 bench: setup
 	$(BIN)/python -m benchmarks.speed $(SECTIONS)

@@ -23,3 +23,4 @@ jobs:
         with:
           python-version: "3.11"
       - run: bash .ci/run
+      - run: make test-slow

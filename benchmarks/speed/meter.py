@@ -69,7 +69,7 @@ def run(*args: object, cache: Path | None = None, tree: Path | None = None) -> U
 
 
 def tests(tree: Path | None = None) -> tuple[float, str]:
-    """The CPU time of what `make test` runs, with an empty cache, and pytest's last line."""
+    """The CPU time of all the tests, slow ones too, with an empty cache, and pytest's last line."""
     ctypes.CDLL(None).prctl(_SUBREAPER, 1)
     command = ["pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
     with tempfile.TemporaryDirectory() as folder:

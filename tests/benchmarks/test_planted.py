@@ -42,6 +42,7 @@ def test_the_last_tie_taking_all_passes(tmp_path):
     assert "convention" in {count["verdict"] for count in counts}
 
 
+@pytest.mark.slow
 def test_a_sample_of_the_table():
     wrong = "gather_overwrites", "sort_one_tie_twice", "expm1_float32", "leaky_both_at_zero"
     right = "pool_shares", "maximum_uneven"

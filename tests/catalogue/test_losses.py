@@ -43,6 +43,7 @@ def test_equal_nans_that_get_different_gradients_are_inconsistent():
     assert check.verdict == (Verdict.INCONSISTENT if differ else Verdict.UNDEFINED)
 
 
+@pytest.mark.slow
 def test_a_run_lists_a_loss_with_its_repro_and_fails_only_if_asked(tmp_path):
     run = [
         "run",

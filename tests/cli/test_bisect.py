@@ -54,6 +54,7 @@ def bisect(tmp_path):
     return lambda *more: difftest("bisect", "run", "abc123", *more, cwd=tmp_path, env=env)
 
 
+@pytest.mark.slow
 def test_it_says_what_it_will_download_keeps_that_and_dates_the_fault(bisect, tmp_path):
     assert "7 are not here" in bisect("--dry-run").stdout
     assert not (tmp_path / "cache/releases").exists()

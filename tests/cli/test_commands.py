@@ -126,6 +126,7 @@ def test_any_subset_of_the_frameworks_may_be_installed(tmp_path):
     assert done.returncode == 3 and "pip install jax" in done.stderr
 
 
+@pytest.mark.slow
 def test_doctor_finds_every_target_working():
     for framework in "tensorflow", "torch", "jax", "paddle":
         harness.installation(framework)

@@ -203,6 +203,7 @@ def test_a_fault_has_the_id_that_run_gives_it(own, tmp_path):
         "torch.set_float32_matmul_precision('medium')",
     ],
 )
+@pytest.mark.slow
 def test_the_callers_precision_is_left_as_it_was(torch, setting):
     script = f"""
 import difftest, torch

@@ -28,6 +28,7 @@ def elsewhere(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 def test_it_finds_paddles_pass_through_branch_and_saves_it_as_a_spec(tmp_path):
     harness.installation("paddle")
     where = "--target", "paddle.static", "--dtype", "float32", "--derivative", "vjp", "--jobs", 1
@@ -44,6 +45,7 @@ def test_it_finds_paddles_pass_through_branch_and_saves_it_as_a_spec(tmp_path):
     assert found.id in {f.id for f in store.load(tmp_path / "again").findings}, done.stderr
 
 
+@pytest.mark.slow
 def test_a_fault_of_one_op_is_filed_under_that_op(tmp_path):
     harness.installation("torch")
     (tmp_path / "leaky.py").write_text(LEAKY)

@@ -20,6 +20,7 @@ def elsewhere(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("more", [(), ("--extends", "median")])
+@pytest.mark.slow
 def test_a_new_spec_runs_as_it_stands(tmp_path, more):
     harness.installation("torch")
     assert difftest("new", "my ops/mine", *more).returncode == 0

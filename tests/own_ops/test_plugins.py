@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 
 import harness
+import pytest
 from harness import difftest
 
 from difftest.results import store
@@ -32,6 +33,7 @@ def test_the_worked_examples_pass(tmp_path):
         assert f"{name} PASSED" in done.stdout
 
 
+@pytest.mark.slow
 def test_specs_are_collected_and_other_yaml_is_not(tmp_path):
     harness.installation("torch")
     (tmp_path / "right.yml").write_text(SPEC + "  jax: jnp.sin(x)\n", encoding="utf-16")

@@ -73,6 +73,7 @@ def test_what_has_no_rule_is_differentiated_numerically_but_not_at_a_kink(tmp_pa
     assert truth.flat(VJP) == pytest.approx([-2, np.nan, 2], nan_ok=True)
 
 
+@pytest.mark.slow
 def test_sparsemax_needs_one_line(tmp_path):
     harness.installation("torch")
     (tmp_path / "sparsemax.yaml").write_text(SPARSEMAX)

@@ -115,6 +115,7 @@ def test_a_new_fault_in_the_jvp_is_not_hidden_by_a_known_one_in_the_vjp(tmp_path
     )
 
 
+@pytest.mark.slow
 def test_a_death_that_no_fresh_process_shows_is_a_note(tmp_path):
     done, results = run(tmp_path, {"own": "dies_in_a_worker"}, "--values", 1)
     assert not results.findings and "and a fresh process did not" in done.stderr

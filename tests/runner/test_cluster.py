@@ -126,6 +126,7 @@ def test_a_run_with_a_killed_worker_equals_a_local_run(whole, cluster, bare, tmp
     assert not psutil.Process(cluster.workers[1].pid).children()
 
 
+@pytest.mark.slow
 def test_fuzz_equals_a_local_run(cluster, tmp_path):
     folder = kernels.plant(tmp_path, a_max="twice")
     cluster.add()

@@ -96,6 +96,7 @@ def test_an_unchanged_kernel_stays_known(op, later):
     assert {finding.known for finding in later[2].findings if finding.op == op} == {True}
 
 
+@pytest.mark.slow
 def test_once_recorded_they_are_known_on_another_seed(later):
     folder, rules, _ = later
     assert difftest("baseline", "later", cwd=folder).returncode == 0
@@ -112,6 +113,7 @@ def test_a_factor_that_is_stored_as_one_does_not_make_a_faint_fault_new(tmp_path
     assert run(tmp_path, {"op_a": "where(x < 0, 2 * r, r * (1 + 2.5e-8))"}, "new", *float64)[0] == 1
 
 
+@pytest.mark.slow
 def test_pruning_keeps_the_dtypes_that_were_not_shown_to_be_fixed(tmp_path):
     float32, both = ("--dtype", "float32"), ("--dtype", "float32", "--dtype", "float64")
     run(tmp_path, {"op_a": "3 * r"}, "first", *both)

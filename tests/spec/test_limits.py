@@ -52,7 +52,7 @@ def test_a_tensor_that_is_too_large(program, x, y, said, tmp_path):
 def test_each_declared_size_is_that_of_the_result():
     compared = 0
     for spec in (library()[name] for name in library().names):
-        for index in range(8 if spec.rule.size else 0):
+        for index in range(8 if spec.rule and spec.rule.size else 0):
             tape = Truth(draw(spec, library(), 0, index).case(FLOAT64, 0), library()).tape
             for step, point in zip(tape.steps, tape.points, strict=True):
                 if step.spec is spec and (

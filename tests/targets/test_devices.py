@@ -116,6 +116,7 @@ def test_causes_that_only_a_card_has_come_first():
     assert [(c.findings, c.gpu_only) for c in causes] == [(("def456",), True), (("abc123",), False)]
 
 
+@pytest.mark.slow
 def test_the_check_for_a_card_goes_on_where_its_last_slot_ended(tmp_path):
     harness.installation("torch")
     python = kernels.python_without(tmp_path / "env", "tensorflow", "jax", "paddle")

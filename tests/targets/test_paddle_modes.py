@@ -151,7 +151,7 @@ def test_a_function_that_takes_no_legacy_variable_is_a_refusal():
     reply = amended(check, "\ndef sin(x):\n    return paddle.maximum(x, x)\n")
     if not reply.failure:
         pytest.skip("this version's paddle.maximum takes legacy Variables")
-    assert "legacy Variables" in refusal(check.source, reply.failure.message)
+    assert "legacy Variables" in refusal(check.source, reply.failure.message).reason
 
 
 def test_a_cotangent_of_rank_7_is_not_sliced_to_make_it_strided():
