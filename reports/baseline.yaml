@@ -1644,7 +1644,7 @@ causes:
     reason: An infinite input gives NaN or a finite value, where the limit is infinite.
   - id: fbcfb2d1
     about: batch_norm in torch
-    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    reason: In float16, with no spread, an intermediate of the compiled jvp overflows.
   - id: 6429d218
     about: batch_norm in torch
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
@@ -2335,3 +2335,21 @@ causes:
   - id: 2e5509ed
     about: i1e in tensorflow
     reason: Near 0 the third derivative cancels, and is off by 2% at 1e-7 in float64.
+  - id: 778a3df1
+    about: power in tensorflow
+    reason: At 0, the third derivative of a square is 0 times infinity.
+  - id: cd092c87
+    about: batch_norm in torch
+    reason: With float32 weights, the tangent is float32 though its primal is bfloat16.
+  - id: f139b82c
+    about: batch_norm in torch
+    reason: Tracing the jvp raises if the weight or the bias has no tangent.
+  - id: d15af6fa
+    about: batch_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 8cef10ba
+    about: rrelu in torch
+    reason: functionalize has no rule for the in-place form.
+  - id: 1d29b0bc
+    about: sin in torch
+    reason: A compiled function saves its own input for the backward pass and then changes it, where eager mode saves a copy.

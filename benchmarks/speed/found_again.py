@@ -23,6 +23,7 @@ from difftest.runner.tasks.context import Context
 from difftest.runner.tasks.op import Lane, OpWork
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import Library
+from difftest.spec.model import PROGRAM
 from difftest.targets import frameworks
 from difftest.triage.groups import FailureGroups
 from difftest.workers import cpu
@@ -63,7 +64,7 @@ class _Search(OpWork):
         fits = any(
             dtype in (entry.dtypes or [dtype])
             and {s.split()[0] for s in entry.symptoms} & {derivative, FORWARD}
-            and (entry.op, entry.spelling) == lane.config.forced
+            and entry.spelling in (PROGRAM, *(lane.config.forced or ()))
             for entry in self.sought
         )
         return fits and super()._run(lane, signature, dtype, derivative, values)

@@ -17,7 +17,8 @@ from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 
 _OTHER_FORMULAS = ways.of_aspect(ways.Aspect.ROUTE) | {ways.IN_PLACE}
-_OTHER_LAYOUTS = ways.of_aspect(ways.Aspect.INPUT, ways.Aspect.COTANGENT)
+# These have a layout of their own, and autocast caches no cast of a view.
+_OTHER_LAYOUTS = ways.of_aspect(ways.Aspect.INPUT, ways.Aspect.COTANGENT) | {ways.AUTOCAST}
 
 
 def suits(truth: Truth, derivative: Derivative, taken: frozenset[str] = frozenset()) -> bool:

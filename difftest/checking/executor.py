@@ -8,7 +8,7 @@ from difftest.answer import Answer
 from difftest.cases.model import Case
 from difftest.checking.check import Check
 from difftest.checking.honoured import part_for
-from difftest.derivatives import FORWARD
+from difftest.derivatives import FORWARD, VJP
 from difftest.errors import IncompleteError
 from difftest.judge.verdict import Documented, Judgement, accepts, judge
 from difftest.reference.shapes import ProgramShapes, program_shapes
@@ -173,7 +173,9 @@ class Executor:
         """Why the framework raised this on purpose, or ""."""
         limit, plainest = limits.refusal(source, message), source.framework.modes[0]
         if limit and limit.as_in_eager and config.mode is not plainest:
-            there = self.check(replace(config, mode=plainest), truth.case)
+            # A compiler traces the backward pass along with the forward one.
+            derivative = VJP if config.derivative == FORWARD else config.derivative
+            there = self.check(replace(config, mode=plainest, derivative=derivative), truth.case)
             return limit.reason * any(check.failure is not None for check in there)
         return limit.reason if limit else ""
 

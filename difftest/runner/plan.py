@@ -115,7 +115,9 @@ class Allowance:
     def is_glancing(self) -> bool:
         """Whether it also tries much on a few value sets each, which a compile would waste."""
         is_planned = not (self.request.signatures or self.request.values)
-        return is_planned and self.depth > 1 and self.cost.signature <= _UNCOMPILED
+        is_cheap = self.cost.signature <= _UNCOMPILED
+        is_cheap &= not any(d.is_nested for d in self.request.derivatives)  # to judge, too
+        return is_planned and self.depth > 1 and is_cheap
 
     @property
     def reach(self) -> int:

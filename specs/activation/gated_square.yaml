@@ -2,7 +2,7 @@ op: gated_square(x)
 doc: A square behind a tanh gate, whose rounding the square magnifies far from zero.
 
 draw:
-  x: floats(shapes())
+  x: floats(shapes(), -1e12, 1e12)  # beyond, even the gradient has no digit left
 
 program: tanh(x) * x * x
 

@@ -324,6 +324,13 @@ def test_a_saved_input_that_is_changed_is_refused(target):
     assert saved == "unsupported" or target == "torch.aot_eager"  # which keeps a copy
 
 
+def test_so_it_is_by_a_compiler_that_is_asked_for_the_value_alone():
+    found = harness.checks(
+        "torch.aot_eager", "x * y", ARGS, "forward", options=[ways.INPUT_CHANGED]
+    )
+    assert not found["forward"].verdict.fails
+
+
 # These have faults, which tests/catalogue holds them to.
 FAULTY = {
     ("torch.eager", "jvp", ways.FUNCTIONALIZE),
