@@ -18,6 +18,7 @@ VALUES = 3  # value sets of a detour, unless it may use other formulas
 _TAME_KINDS = ("ties of two", "one zero", "whole numbers", "negative", "edges", "units", "zeros")
 _TAME = [number for number, (kind, _) in enumerate(KINDS) if kind in _TAME_KINDS]
 _SHARE = 0.3  # of a target's cost, which its detours add
+_UNSHARED = 8  # times the cost of a signature that shares its compile, which a detour cannot
 _LOADING = 3  # milliseconds to write and load a source
 # Milliseconds for a signature, up to which a nightly run takes every pair of ways, or every way.
 _EVERY_PAIR, _EVERY_WAY = 10, 150
@@ -99,7 +100,8 @@ class Itinerary:
         taken = ways_of(allowance)
         every = every_detour(allowance.mode, taken, allowance.derivatives, further_of(allowance))
         first, rest = _covering(chance.sample(every, len(every)))
-        each = cost.signature + _LOADING + VALUES * (cost.call + JUDGING)
+        compiling = cost.signature * (_UNSHARED if allowance.mode.pack > 1 else 1)
+        each = compiling + _LOADING + VALUES * (cost.call + JUDGING)
         count = _SHARE * allowance.signatures * allowance.each / each + chance.random()
         is_cheap = cost.signature <= _EVERY_PAIR
         if is_cheap:  # the further derivatives come first

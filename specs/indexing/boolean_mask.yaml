@@ -31,7 +31,7 @@ limits:
   - targets: [jax.jit, jax.vmap, torch.vmap]
     reason: the output's shape depends on the mask's values, which this mode does not allow
   - targets: [torch.aot_eager, torch.inductor]
-    message: "^UserError: GuardOnDataDependentSymNode: Could not guard on data-dependent"
+    message: "^(UserError|BackendCompilerFailed): GuardOnDataDependentSymNode: Could not guard on data-dependent"
     reason: a whole graph cannot branch on a size that depends on the mask's values
 
 examples:

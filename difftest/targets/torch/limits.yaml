@@ -26,6 +26,10 @@
 - message: "The sorted order of strides of the two branches' output doesn't match"
   reason: torch.cond refuses branches whose results are laid out differently
 
+- ops: scan
+  message: "Expected init and carry to have same metadata but found: pair\\[\\d+\\] differ in 'stride"
+  reason: scan refuses a carry that is laid out otherwise than its start
+
 - derivatives: [jvp, hvp]
   message: >-
     (?x) ^NotImplementedError:\ Trying\ to\ use\ forward\ AD\ with\ (aten::)?(
