@@ -2150,7 +2150,7 @@ causes:
     about: segment_mean, segment_min, segment_max, scatter_max, scatter_min, segment_sum in tensorflow
     reason: Forward mode raises where a gradient on the way is an IndexedSlices.
   - id: cf7a2cab
-    about: sinc in tensorflow
+    about: vector_norm, sinc, nansum in tensorflow
     reason: Inside tf.function, nested forward accumulators raise an IndexError.
   - id: d90f16b8
     about: matrix_norm in tensorflow
@@ -2255,7 +2255,7 @@ causes:
     about: logcumsumexp in torch
     reason: The forward-mode rule changes a tensor in place that its own gradient needs.
   - id: 7ad9bcb0
-    about: squeeze, split, switch_case in torch
+    about: take_along_axis, squeeze, split, switch_case in torch
     reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
   - id: 47f253f0
     about: mse in torch
@@ -2353,3 +2353,51 @@ causes:
   - id: 1d29b0bc
     about: sin in torch
     reason: A compiled function saves its own input for the backward pass and then changes it, where eager mode saves a copy.
+  - id: 4fbd4abd
+    about: cond in paddle
+    reason: A branch that returns its input lets a later sum overwrite that input.
+  - id: cb915f7f
+    about: switch_case in torch
+    reason: The gradient of a value that a branch reads and a later sum uses too is lost.
+  - id: efa6dad5
+    about: slogdet in tensorflow
+    reason: Under XLA the third derivative is NaN on ordinary input.
+  - id: 8eab3903
+    about: cond in torch
+    reason: The compiler fails an internal assertion where a branch returns a loop's result.
+  - id: 66d938ce
+    about: cond in torch
+    reason: The compiled branch is given a convolution's result in another layout than it expects.
+  - id: 29ad9abe
+    about: switch_case in paddle
+    reason: to_static fails to build matrix_exp inside a branch.
+  - id: 6fe9a049
+    about: switch_case in paddle
+    reason: The static modes infer the wrong shape for the result.
+  - id: 621cfab9
+    about: cond in tensorflow
+    reason: The gradient of a scan inside a cond holds a FakeParam, which XLA cannot compile.
+  - id: c27f2a67
+    about: cond in tensorflow
+    reason: The gradient of a switch_case inside a cond fails an internal assertion.
+  - id: 8cc0613b
+    about: scan in tensorflow
+    reason: vectorized_map cannot batch the gradient of a recomputed scan.
+  - id: '15758428'
+    about: while_loop in tensorflow
+    reason: vectorized_map cannot batch the gradient of a cond inside a loop.
+  - id: 7610c510
+    about: cond, switch_case in tensorflow
+    reason: Differentiating the gradient of a branch that holds silu fails an internal assertion.
+  - id: 8e618d32
+    about: quantile in torch
+    reason: Tracing the jvp fails an internal assertion.
+  - id: cd378f9f
+    about: while_loop in tensorflow
+    reason: Forward mode reads a tensor of the loop's body from outside it.
+  - id: c81d644e
+    about: fuzz in tensorflow
+    reason: Forward mode raises on a size that is not known, in the gradient of a tf.function.
+  - id: abe3d732
+    about: cond in tensorflow
+    reason: Nested forward accumulators fail an internal assertion in the gradient of a cond.

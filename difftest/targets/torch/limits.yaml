@@ -27,7 +27,7 @@
   reason: torch.cond refuses branches whose results are laid out differently
 
 - ops: scan
-  message: "Expected init and carry to have same metadata but found: pair\\[\\d+\\] differ in 'stride"
+  message: "Expected init and carry to have same metadata but found:\\s+pair\\[\\d+\\] differ in 'stride"
   reason: scan refuses a carry that is laid out otherwise than its start
 
 - derivatives: [jvp, hvp]
