@@ -21,6 +21,9 @@ EXCUSED = {
     "terms of the size of 1/x cancel": (
         "torch.eager", "copysign(x, y)", {"x": [0.0283712], "y": [2.6]}, "hvp",
         {"cotangent": [-0.548397], "tangents": {"x": [-1.7979]}}),
+    "the rounded exponent of a root is shared by all elements": (
+        "tensorflow.eager", "vector_norm(x, ord=3)", {"x": [2, 2, 3, 4, 4, 4, 5, 6]}, "vjp",
+        {"dtype": "float16"}),
     "the mean is rounded": (
         "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
     "the difference rounds onto the kink": (
@@ -68,7 +71,10 @@ EXCUSED = {
         "paddle.legacy", "segment_max(x, [0, 0])", {"x": [1, 2]}, "vjp", {}),
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
-WRONG = {"the cotangent of Q is huge beside that of R": lambda right: np.nan * right}
+WRONG = {
+    "the cotangent of Q is huge beside that of R": lambda right: np.nan * right,
+    "the rounded exponent of a root is shared by all elements": lambda right: 1.03 * right,
+}
 
 
 @pytest.mark.parametrize("why", EXCUSED)

@@ -67,6 +67,19 @@ def p_norm(x: Any, axis: Axes, keepdims: bool, p: float) -> Any:
     return scale * total ** (1 / p)
 
 
+def _usual_norm_vjp(g: Any, x: Any, out: Any, axis: Axes, p: float) -> Any:
+    """The exponent 1 / p - 1 is rounded, which puts one error into every element."""
+    total = np.sum(_base(x, p) ** p, axes_of(x, axis), keepdims=True)
+    shared = np.where(total == 0, 1.0, total) ** (np.ones_like(value_of(total)) * (1 / p - 1))
+    return unreduce(g, x, axis) * shared * np.sign(x) * np.abs(x) ** (p - 1)
+
+
+def _has_a_rounded_root(g: Any, x: Any, out: Any, axis: Axes, p: float) -> bool:
+    sizes = np.abs(value_of(x))
+    return p not in (1, 2, np.inf) and bool(np.all((sizes == 0) | (np.abs(np.log(sizes)) < 100 / p)))
+
+
+@textbook(_usual_norm_vjp, when=_has_a_rounded_root)
 def p_norm_vjp(g: Any, x: Any, out: Any, axis: Axes, p: float) -> Any:
     if p == np.inf:
         return split_ties(g, np.abs(x), out, axis) * np.sign(x)
