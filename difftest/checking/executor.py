@@ -175,7 +175,8 @@ class Executor:
         if limit and limit.as_in_eager and config.mode is not plainest:
             # A compiler traces the backward pass along with the forward one.
             derivative = VJP if config.derivative == FORWARD else config.derivative
-            there = self.check(replace(config, mode=plainest, derivative=derivative), truth.case)
+            case = replace(truth.case, options=source.parts[0].options)
+            there = self.check(replace(config, mode=plainest, derivative=derivative), case)
             return limit.reason * any(check.failure is not None for check in there)
         return limit.reason if limit else ""
 

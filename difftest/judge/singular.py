@@ -15,7 +15,7 @@ from difftest.judge.linearity import only_moves_and_scales, selects
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.judge.reasons import Reason
-from difftest.program.nodes import Item, walk
+from difftest.program.nodes import Apply, Block, Item, walk
 from difftest.reference.step import Point, Step, flatten, or_zeros
 from difftest.reference.tape import Tape
 from difftest.reference.truth import Truth, derive
@@ -272,9 +272,13 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
 
 
 def _with_unused_outputs(truth: Truth) -> tuple[Tape, Case]:
-    """Control flow is one op to a graph, which gives each result that is not used a zero."""
+    """Control flow is one op to a graph, which gives a zero to each result that is not used.
+
+    So it does to a value from outside that only another branch reads.
+    """
     tape, case = truth.tape, truth.case
-    if not (tape.decisions and any(isinstance(part, Item) for part in walk(case.program))):
+    parts = walk(case.program)
+    if not (tape.decisions and any(isinstance(part, Item | Apply | Block) for part in parts)):
         return tape, case
     used = {*tape.outputs, *(slot for step in tape.steps for slot in step.inputs)}
     unused = [slot for step in tape.steps for slot in step.outputs if slot not in used]

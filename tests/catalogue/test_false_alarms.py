@@ -24,6 +24,9 @@ EXCUSED = {
     "the rounded exponent of a root is shared by all elements": (
         "tensorflow.eager", "vector_norm(x, ord=3)", {"x": [2, 2, 3, 4, 4, 4, 5, 6]}, "vjp",
         {"dtype": "float16"}),
+    "a value with a pole is read only by the other branch": (
+        "jax.jit", "t = atan2(y, y); cond(k > 0, lambda: t + 2.0, lambda: x * x)",
+        {"x": [2], "y": [0], "k": 0}, "vjp", {}),
     "the mean is rounded": (
         "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
     "the difference rounds onto the kink": (
