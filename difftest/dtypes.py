@@ -71,6 +71,9 @@ def _float_type(carried: Any) -> FloatType:
 FLOAT64, FLOAT32 = _float_type(np.float64), _float_type(np.float32)
 _BFLOAT16 = replace(FLOAT32, name="bfloat16", eps=2.0**-7, max=2.0**128 - 2.0**120)
 FLOATS = {t.name: t for t in (FLOAT64, FLOAT32, _float_type(np.float16), _BFLOAT16)}
+# A complex tensor is made of two real ones, which are what is drawn, carried and judged.
+COMPLEX = {"complex128": FLOAT64, "complex64": FLOAT32}
+UNDER_TEST = FLOATS | COMPLEX  # by the name that a check is counted under
 INTEGERS = ("int16", "int32", "int64")
 
 

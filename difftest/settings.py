@@ -17,7 +17,7 @@ from pydantic import (
 )
 
 from difftest.derivatives import WORDS
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.errors import InputError, suggest
 from difftest.files import read_text
 from difftest.profiles import PROFILES
@@ -86,7 +86,7 @@ class Settings(BaseModel):
     specs: Annotated[tuple[Annotated[str, AfterValidator(_name_or_path)], ...], _Many] = ()
     target: Annotated[tuple[str, ...], _Many] = ()
     device: Annotated[tuple[Annotated[str, _one_of(DEVICES)], ...], _Many] = ()
-    dtype: Annotated[tuple[Annotated[str, _one_of(FLOATS)], ...], _Many] = ()
+    dtype: Annotated[tuple[Annotated[str, _one_of(UNDER_TEST)], ...], _Many] = ()
     derivative: Annotated[tuple[Annotated[str, _one_of(WORDS)], ...], _Many] = ()
     way: Annotated[tuple[Annotated[str, _one_of(WAY_WORDS)], ...], _Many] = ()
     profile: Annotated[str, _one_of(PROFILES)] | None = None

@@ -2401,3 +2401,585 @@ causes:
   - id: abe3d732
     about: cond in tensorflow
     reason: Nested forward accumulators fail an internal assertion in the gradient of a cond.
+  - id: 85809afc
+    about: cond in paddle
+    reason: A computed value that both branches return gets no gradient through the cond.
+  - id: 34dc9ba7
+    about: det in torch
+    reason: The gradient of a singular matrix's determinant is zero, and not its cofactors.
+  - id: da4545c4
+    about: scan in torch
+    reason: Inductor gives a gradient to a value that a scan's cond captures and does not use, in place of the carry's.
+  - id: 87419a9e
+    about: switch_case in torch
+    reason: Compiled control flow drops the tangent of a branch's result.
+  - id: e8896313
+    about: while_loop in paddle
+    reason: The static backward pass of a loop whose body only casts destroys a value that is in use.
+  - id: 1c609653
+    about: scan in torch
+    reason: An assertion on unbacked sizes fails in Inductor when a scan's result reaches a boolean mask.
+  - id: 2db47b98
+    about: fuzz in paddle
+    reason: The static gradient of batched 1×1 singular values multiplies matrices of the wrong shapes.
+  - id: 0d0665d3
+    about: scan in tensorflow
+    reason: An assertion fails in the gradient of a scan around a switch_case.
+  - id: 6710abd7
+    about: scan in tensorflow
+    reason: Batched cotangents through a scan around a switch_case lose the handle data of an optional.
+  - id: f5618b42
+    about: while_loop in torch
+    reason: Inductor asserts that a loop's saved carry is aligned, which a slice of it is not.
+  - id: e4dcb860
+    about: while_loop in paddle
+    reason: The static backward pass of a loop that starts from a computed value reads a tensor with no memory.
+  - id: 12ed9f83
+    about: cond in tensorflow
+    reason: Under XLA, the jvp of a cond whose other branch broadcasts fails in a reshape.
+  - id: f8b2b01c
+    about: cond in tensorflow
+    reason: Under XLA, the hvp of nested conds with a broadcast reads a dynamic shape as a constant.
+  - id: 5032e5a0
+    about: cond in tensorflow
+    reason: Forward over reverse through a cond on Variables defines the rewritten branch twice.
+  - id: 9282a544
+    about: pad in tensorflow
+    reason: XLA's gradient of a slice uses XlaDynamicUpdateSlice, which has no gradient of its own.
+  - id: '66143751'
+    about: floor in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: c33f5a62
+    about: while_loop in tensorflow
+    reason: A jvp of a jvp through a while_loop fails to make ones for a tensor list.
+  - id: 0c7ec4ea
+    about: reduce_max in torch
+    reason: Compiled reverse over forward meets a real tensor among the fake ones in the jvp of amax times a number.
+  - id: e2e56879
+    about: l2_normalize in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: bbdf6ddb
+    about: polar in torch
+    reason: The gradient is taken from the sign of the result, so it is zero at a size of zero.
+  - id: 02ba154e
+    about: as_complex in paddle
+    reason: as_complex refuses a last axis that is not contiguous, and does not copy it.
+  - id: 47bc3ddd
+    about: fft in paddle
+    reason: The transforms have no branch for the legacy IR, and end in an UnboundLocalError.
+  - id: 5150b967
+    about: stft in torch
+    reason: The compiled stft fails on an input that eager mode takes.
+  - id: 8e50b444
+    about: complex in tensorflow
+    reason: The C++ gradients of Real and Imag make complex64 whatever the dtype.
+  - id: 5c78b1d4
+    about: irfft in tensorflow
+    reason: The gradient of a real transform assumes that its input was not cut to the length asked for.
+  - id: f471ffa0
+    about: rfft in tensorflow
+    reason: The gradient of a real transform assumes that its input was not cut to the length asked for.
+  - id: 2f6bbd78
+    about: threshold in paddle
+    reason: It multiplies by a mask, so -inf gives NaN in place of the value.
+  - id: a96d8b6c
+    about: logaddexp2 in jax
+    reason: Its slopes come from the rounded output, so large equal operands each get the whole.
+  - id: d71697dc
+    about: fmod in torch
+    reason: The vectorised remainder is NaN where the quotient overflows, though the scalar one is right.
+  - id: 5199a9ad
+    about: fmod in torch
+    reason: The vectorised remainder is NaN where the quotient overflows, though the scalar one is right.
+  - id: 899dbae1
+    about: addcdiv in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: c88737d9
+    about: addcdiv in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: b1023c4a
+    about: addcdiv in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: e28287b4
+    about: logaddexp2 in torch
+    reason: The second derivative is NaN once the exponential of the operands' difference overflows.
+  - id: 0d38d33f
+    about: index_fill in torch
+    reason: Under vmap, the gradient for the value takes the unique indices of each lane, which differ in number.
+  - id: 45b71d75
+    about: eigh in tensorflow
+    reason: XLA's iteration stops at about float32's accuracy in float64.
+  - id: 22c30107
+    about: inner in paddle
+    reason: The inner product of two vectors has rank 1 in eager mode.
+  - id: a15176e2
+    about: lstsq in torch
+    reason: The default driver gives what is not a solution, and not the same each time.
+  - id: b90862e5
+    about: svd in tensorflow
+    reason: XLA's iteration stops at about float32's accuracy in float64.
+  - id: dafc2899
+    about: binary_cross_entropy in paddle
+    reason: The target gets no gradient.
+  - id: c58f31cd
+    about: cholesky_inverse in torch
+    reason: The forward-mode rule of cholesky_inverse is wrong for a matrix larger than 1×1.
+  - id: c885f0ab
+    about: logdet in torch
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+  - id: eb4af7c1
+    about: svd in torch
+    reason: The backward pass subtracts terms that grow with the singular values, and its derivative keeps their rounding.
+  - id: 640d443d
+    about: svd in tensorflow
+    reason: The second derivative of complex singular vectors is wrong.
+  - id: 4846b635
+    about: lstsq in tensorflow
+    reason: The jvp of the jvp has the wrong sign.
+  - id: 0347396b
+    about: vander in torch
+    reason: The forward-mode rule of cumprod is right beside a zero, but its own derivative is not.
+  - id: 3890ddc7
+    about: eig in torch
+    reason: The forward-mode rule of eig is right, but its own second derivative is not.
+  - id: 443cd414
+    about: vander in torch
+    reason: The forward-mode rule of cumprod is right beside a zero, but its own derivative is not.
+  - id: 59dcb30e
+    about: vander in tensorflow
+    reason: A complex zero to the power of zero is NaN.
+  - id: ec6f2907
+    about: vander in tensorflow
+    reason: It differentiates x ** 0 as 0 times x ** -1, which is NaN at zero.
+  - id: 047dc44c
+    about: vander in jax
+    reason: It differentiates x ** 0 as 0 times x ** -1, which is NaN at zero.
+  - id: a2bf30ee
+    about: eig in torch
+    reason: Reverse over forward divides zero by the zero gap between an eigenvalue and itself.
+  - id: e8b896e6
+    about: eigh in torch
+    reason: Reverse over forward divides zero by the zero gap between an eigenvalue and itself.
+  - id: 594ccae7
+    about: vander in torch
+    reason: Reverse over forward through cumprod divides by a zero element.
+  - id: d335eea1
+    about: multi_dot in paddle
+    reason: The backward pass fails unless every matrix needs a gradient.
+  - id: 953c9bc4
+    about: svd in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 498919f6
+    about: eigh in tensorflow
+    reason: The gradient adds a fixed epsilon to the gaps, which swamps those of a small matrix.
+  - id: e4923e12
+    about: svd in tensorflow
+    reason: The gradient adds a fixed epsilon to the gaps, which swamps those of a small matrix.
+  - id: 1eeceb4a
+    about: lstsq in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: f450dd7c
+    about: svd in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: d176d6ce
+    about: lstsq in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 9de6320b
+    about: svd in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: e415e911
+    about: cholesky_inverse in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 84b54e6e
+    about: eigh in jax
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: ee767da7
+    about: lstsq in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: d50ad257
+    about: lstsq in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 5094db7a
+    about: lstsq in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: dbab8b27
+    about: svd in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 2bdc5ca1
+    about: svd in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: db060cc4
+    about: svd in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: a5263eae
+    about: svd in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: e0015fc5
+    about: condition_number in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 578e5ed4
+    about: condition_number in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: d94eb652
+    about: eig in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: ec99cad1
+    about: lstsq in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: '465e6591'
+    about: lu_factor in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 949ddb03
+    about: lu_factor in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 1cddf572
+    about: svd in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: cacf6e13
+    about: svd in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 6a02bbb9
+    about: vander in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 4368fbab
+    about: vander in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 0f445a9d
+    about: eig in torch
+    reason: The second backward pass takes a loss that no phase changes for one that depends on it.
+  - id: 73e8f326
+    about: kl_divergence_of_logs in paddle
+    reason: The target gets no gradient.
+  - id: cdb2365d
+    about: weighted_binary_cross_entropy in paddle
+    reason: At a logit of 0 the gradient is that of one side of a formula that is smooth there.
+  - id: 969da9e1
+    about: weighted_binary_cross_entropy in paddle
+    reason: The target gets no gradient.
+  - id: 33076cdf
+    about: weighted_binary_cross_entropy in tensorflow
+    reason: At a logit of 0 it takes the slopes of abs and relu from different sides, though the function is smooth.
+  - id: 8617d86e
+    about: ctc_loss in tensorflow
+    reason: The second derivative is NaN wherever a state cannot be reached.
+  - id: c3d0d07a
+    about: nll_loss in paddle
+    reason: With an input of rank 3, the kernel writes past its buffer.
+  - id: 2da24102
+    about: hinge_embedding_loss in paddle
+    reason: The legacy IR crashes on the second backward pass.
+  - id: bc234941
+    about: ctc_loss in tensorflow
+    reason: It makes float32 constants, so it fails in float64.
+  - id: 32027fb7
+    about: ctc_loss in tensorflow
+    reason: Inside a graph, its second derivative needs a gradient for IsFinite.
+  - id: 757dc36b
+    about: weighted_binary_cross_entropy in torch
+    reason: With pos_weight, a nested jvp changes a zero tangent in place.
+  - id: bb8f4b5a
+    about: class_cross_entropy in paddle
+    reason: It clips the log-probability at -64.
+  - id: 2282979f
+    about: cosine_embedding_loss in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 45ff5147
+    about: soft_margin_loss in torch
+    reason: It takes log(1 + exp(x)) as it stands, which overflows where the answer is x.
+  - id: 80e0b5ac
+    about: soft_margin_loss in paddle
+    reason: It takes log(1 + exp(x)) as it stands, which overflows where the answer is x.
+  - id: 28eafec6
+    about: triplet_margin_loss in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: f95d7f7d
+    about: cosine_embedding_loss in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: cf9657d4
+    about: cosine_embedding_loss in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 50a9f9dc
+    about: adaptive_avg_pool_nd in paddle
+    reason: The gradient divides by the window's size in float32 inside a float64 op.
+  - id: 88830c05
+    about: masked_cumprod in torch
+    reason: The forward-mode rule of cumprod is right beside a zero, but its own derivative is not.
+  - id: 035c117e
+    about: masked_prod in torch
+    reason: The third derivative of a product is wrong beside a zero.
+  - id: b1fd3960
+    about: masked_logaddexp in torch
+    reason: It puts -inf where the mask does not hold, and the second derivative of logaddexp is NaN there.
+  - id: 11a7b308
+    about: masked_normalize in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 06f1387c
+    about: masked_cumprod in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 69bb7628
+    about: masked_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 44dcce43
+    about: masked_cumprod in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 333879c9
+    about: masked_norm in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 610a7ebb
+    about: masked_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: aee6deca
+    about: masked_cumprod in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 67b6141a
+    about: masked_logaddexp in torch
+    reason: The second derivative is NaN once the exponential of the operands' difference overflows.
+  - id: f614606d
+    about: masked_logaddexp in torch
+    reason: The second derivative is NaN once the exponential of the operands' difference overflows.
+  - id: 29d068df
+    about: masked_norm in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: af4c420e
+    about: cdist in paddle
+    reason: The exponent 1 / p is rounded to float32 inside a float64 op.
+  - id: 1a05b3da
+    about: grouped_attention in jax
+    reason: The softmax is computed in float32 inside a float64 op.
+  - id: 3917fc3c
+    about: resize in paddle
+    reason: The weights are computed in float32 inside a float64 op.
+  - id: 2df2f353
+    about: resize in paddle
+    reason: The weights are computed in float32 inside a float64 op.
+  - id: 96faa400
+    about: avg_pool_nd in paddle
+    reason: The gradient divides by the window's size in float32 inside a float64 op.
+  - id: e7514c2b
+    about: cdist in paddle
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+  - id: 1ef7510f
+    about: cdist in torch
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+  - id: dfc8d25a
+    about: grid_sample in paddle
+    reason: With reflection, the slope at the image's last pixel is taken towards a zero outside.
+  - id: 155f71b6
+    about: instance_norm in paddle
+    reason: The epsilon is rounded to float32 inside a float64 op.
+  - id: dee8be2e
+    about: instance_norm in torch
+    reason: The rules of batch_norm treat the saved mean and deviation as constants when they are differentiated again.
+  - id: 6e33f4b5
+    about: instance_norm in paddle
+    reason: The backward pass fails unless x needs a gradient.
+  - id: 62e9b6bc
+    about: instance_norm in paddle
+    reason: The backward pass fails unless x needs a gradient.
+  - id: 5f46164b
+    about: instance_norm in torch
+    reason: It folds the weight into a scale and a shift, so an infinite weight gives NaN.
+  - id: 1681e2db
+    about: max_pool_nd in paddle
+    reason: A NaN in the window is passed over.
+  - id: 9d963f0f
+    about: max_pool_nd in paddle
+    reason: The maximum starts from float32's least finite value.
+  - id: 7c180b0a
+    about: max_pool_nd in paddle
+    reason: A NaN in the window is passed over.
+  - id: 347c2275
+    about: max_pool_nd in paddle
+    reason: The maximum starts from float32's least finite value.
+  - id: d9d297a4
+    about: max_pool_nd in paddle
+    reason: The maximum starts from float32's least finite value.
+  - id: 40e68a79
+    about: cdist in paddle
+    reason: The gradient adds a fixed epsilon to the norm, which swamps a tiny one.
+  - id: e56e8431
+    about: grouped_attention in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 479615bd
+    about: instance_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 50a68f8b
+    about: instance_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 1ad8524d
+    about: cdist in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: da757f53
+    about: cdist in paddle
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: dd6b0010
+    about: instance_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 6f55741b
+    about: covariance in paddle
+    reason: It subtracts the product of the means from the mean of the products, so a variance can be negative.
+  - id: 38696d9d
+    about: min_and_max in torch
+    reason: Under vmap, keepdim over all axes gives a result of rank 1.
+  - id: 4dbd6f74
+    about: pairwise_distance in paddle
+    reason: The exponent 1 / p is rounded to float32 inside a float64 op.
+  - id: 128c8f85
+    about: distance in paddle
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+  - id: 32eeb7d5
+    about: isotonic_regression in tensorflow
+    reason: The gradient is not summed over each pooled run, and has the wrong shape for a vector.
+  - id: 53ba8a79
+    about: pairwise_distance in paddle
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+  - id: 722860ad
+    about: pdist in torch
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+  - id: 4a2ed393
+    about: pairwise_distance in paddle
+    reason: The gradient of the norm at zero is NaN.
+  - id: 5d52c181
+    about: renorm in torch
+    reason: The second derivative is NaN for a slice of zeros, which it leaves unchanged.
+  - id: 9437e5a0
+    about: nanquantile in torch
+    reason: It changes one of its own intermediates in place, which a selective checkpoint refuses.
+  - id: 8c79ab88
+    about: at_least in torch
+    reason: An internal assertion fails in the compiled jvp of a view of a view.
+  - id: 18f254b9
+    about: isotonic_regression in tensorflow
+    reason: A nested jvp meets sparse slices where it expects a tensor.
+  - id: 03bfad0d
+    about: pairwise_distance in torch
+    reason: A nested jvp of the p-norm changes a zero tangent in place.
+  - id: 4083558d
+    about: distance in paddle
+    reason: The infinity norm passes over a NaN.
+  - id: e684c998
+    about: pairwise_distance in paddle
+    reason: The infinity norm passes over a NaN.
+  - id: f30d03bb
+    about: std_and_mean in torch
+    reason: The running mean of an infinity is NaN.
+  - id: cc5b86e1
+    about: variance_and_mean in torch
+    reason: The running mean of an infinity is NaN.
+  - id: 5706756a
+    about: renorm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: '43e37753'
+    about: distance in paddle
+    reason: The gradient adds a fixed epsilon to the norm, which swamps a tiny one.
+  - id: 68b87ff9
+    about: pdist in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 01494c90
+    about: std_and_mean in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: f1c99f55
+    about: distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 83c4632d
+    about: distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 6045aaa4
+    about: distance in paddle
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: b572d662
+    about: pairwise_distance in paddle
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 50e80e93
+    about: pairwise_distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 2056a19f
+    about: pdist in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: ac55367f
+    about: std_and_mean in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 36e4a75c
+    about: pairwise_distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: e9a2e1ee
+    about: renorm in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 31a6180a
+    about: renorm in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: f2a36437
+    about: std_and_mean in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 8d58def0
+    about: deg2rad in paddle
+    reason: The static modes round the factor to float32 inside a float64 op.
+  - id: 128f2ac4
+    about: rad2deg in paddle
+    reason: The static modes round the factor to float32 inside a float64 op.
+  - id: 1a9a276a
+    about: sigmoid in paddle
+    reason: The complex sigmoid has only float32's accuracy in complex128.
+  - id: 49886dbb
+    about: power in paddle
+    reason: The gradient of a complex power lacks its conjugates.
+  - id: 13de1d97
+    about: divide in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: a27af754
+    about: remainder in torch
+    reason: The vectorised remainder is NaN where the quotient overflows, though the scalar one is right.
+  - id: 1eb18d48
+    about: divide in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 08f50cdd
+    about: divide in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: bb24dc0d
+    about: det in paddle
+    reason: The gradient of a singular matrix's determinant is zero, and not its cofactors.
+  - id: d7401f40
+    about: einsum in paddle
+    reason: The gradient of a complex trace is conjugated once too often.
+  - id: dcaf7673
+    about: det in tensorflow
+    reason: The second derivative of a complex determinant is wrong, though its gradient is right.
+  - id: 2317c1f8
+    about: pinv in paddle
+    reason: It gives the conjugate of the pseudo-inverse.
+  - id: ee4d01a4
+    about: cumprod in tensorflow
+    reason: The gradient lacks its conjugate.
+  - id: 2c0a6a74
+    about: matrix_power in paddle
+    reason: The gradient lacks its conjugate.
+  - id: '82330447'
+    about: solve_triangular in torch
+    reason: The forward-mode rule does not cut the matrix's tangent to its triangle.
+  - id: 508be1a3
+    about: layer_norm in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 969cda9d
+    about: variance in paddle
+    reason: The variance of complex numbers has a complex dtype.
+  - id: 2c1bbecd
+    about: reduce_prod in paddle
+    reason: The gradient lacks its conjugate.
+  - id: 8913c217
+    about: exp in paddle
+    reason: The complex exponential has only float32's accuracy in complex128.
+  - id: b8b3794d
+    about: acosh in paddle
+    reason: The slope is taken as 1 / sqrt(x² - 1), whose sign is wrong where the real part is negative.
+  - id: c9af1ef7
+    about: acosh in jax
+    reason: The slope is taken as 1 / sqrt(x² - 1), whose sign is wrong where the real part is negative.
+  - id: 6ebf8fed
+    about: sinc in tensorflow
+    reason: It divides by x on the side that where does not take, so the gradient at zero is NaN.
+  - id: bdf971c3
+    about: sign in jax
+    reason: The complex sign turns with its input, but its gradient is zero, as for a real one.
+  - id: 9c59f84d
+    about: sign in paddle
+    reason: The complex sign turns with its input, but its gradient is zero, as for a real one.

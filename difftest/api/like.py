@@ -27,6 +27,7 @@ from difftest.runner.request import Request
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
+from difftest.spec.reserved import RESERVED_NAMES
 from difftest.workers.in_process import InProcessPool
 
 _NUMBERS = itertools.count()
@@ -70,7 +71,8 @@ def as_reference(like: str) -> Callable[..., Any]:
 def _one_op(like: str) -> tuple[Library, Spec]:
     library, specs = select([like])
     if len(specs) > 1:
-        raise InputError(f"like should name one op, not {like!r}.")
+        some = ", ".join(spec.name for spec in specs[:8])
+        raise InputError(f"like should name one op, not {like!r}, which stands for {some}.")
     return library, specs[0]
 
 
@@ -134,7 +136,8 @@ def _name(fn: Callable[..., Any], parent: Spec, library: Library) -> str:
     """Its own, unless that would hide another op."""
     owner = getattr(fn, "__self__", fn)  # as in MyFunction.apply
     name = str(getattr(owner, "__name__", ""))
-    usable = name.isidentifier() and not keyword.iskeyword(name) and name not in library
+    usable = name.isidentifier() and not keyword.iskeyword(name)
+    usable = usable and name not in {*RESERVED_NAMES, *library.files, parent.name}
     return name if usable else f"my_{parent.name}"
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from difftest.cases import values
 from difftest.cases.chooser import Chooser, generator
+from difftest.cases.complex_inputs import made_complex
 from difftest.cases.control import ControlVocabulary
 from difftest.cases.model import (
     ATTRIBUTE_TENSORS,
@@ -53,7 +54,12 @@ def words(chooser: Chooser, elementwise: bool = False) -> dict[str, Any]:
 
 
 def draw_signature(
-    spec: Spec, library: Library, seed: int, index: int, consumer: bool = True
+    spec: Spec,
+    library: Library,
+    seed: int,
+    index: int,
+    consumer: bool = True,
+    is_complex: bool = False,
 ) -> Signature:
     """Signature number `index`. Every fourth has neighbours that a compiler can fuse it with."""
     chooser = Chooser(seed, spec.name, index)
@@ -74,6 +80,8 @@ def draw_signature(
     fused = index % 4 == 2 and WITHIN not in spec.draw and not spec.is_random
     if index % 8 == 7:
         drawn = _with_one_passed_twice(drawn)
+    if spec.complex and (is_complex or spec.complex.only):
+        drawn = made_complex(drawn, spec.complex.tensors, inputs, conjugated=index % 4 == 2)
     try:
         text = call_text(spec, _with_producer(drawn) if fused else drawn)
         if WITHIN in spec.draw:

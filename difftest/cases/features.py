@@ -17,6 +17,7 @@ from difftest.cases.model import Case
 from difftest.derivatives import Derivative
 from difftest.dtypes import Array, FloatType, is_float, is_index
 from difftest.program import nodes
+from difftest.program.complex_parts import GLUE, is_complex
 from difftest.program.nodes import Call, Node, calls, children, free_names, has_functions, walk
 
 TIE = "tie"
@@ -170,8 +171,9 @@ def of_program(program: Node) -> Counter[str]:
     program = top = nodes.without_aliases(program)
     while isinstance(top, nodes.Apply | nodes.Block):
         top = top.function.body if isinstance(top, nodes.Apply) else top.result
-    named = [call for call in calls(program) if not call.symbol]
+    named = [call for call in calls(program) if not call.symbol and call.op not in GLUE]
     found = Counter(f"with {call.op}" for call in named)
+    found.update(["complex numbers"] * is_complex(program))
     control = [call for call in named if has_functions(call)]
     inner = {c for call in control for f in nodes.functions_of(call) for c in calls(f)}
     for call in control:

@@ -8,7 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from difftest.derivatives import Seed
-from difftest.dtypes import Array, DType, FloatType, Kind, Shape, dtype_named, is_float
+from difftest.dtypes import COMPLEX, Array, DType, FloatType, Kind, Shape, dtype_named, is_float
+from difftest.program.complex_parts import is_complex
 from difftest.program.nodes import Node
 from difftest.program.text import render
 
@@ -36,6 +37,7 @@ class Input:
     matrix: bool = False
     maskable: bool = False  # -inf masks an element out
     name: str = ""  # set by the line of `draw` that holds it
+    least: float = 0  # no value but zero is smaller in size
 
     @property
     def rigid(self) -> bool:
@@ -100,6 +102,12 @@ class Case:
     @cached_property
     def text(self) -> str:
         return render(self.program)
+
+    @cached_property
+    def dtype_name(self) -> str:
+        """What its checks are counted under: complex64 for a complex program in float32."""
+        own = (name for name, parts in COMPLEX.items() if parts is self.dtype)
+        return next(own, self.dtype.name) if is_complex(self.program) else self.dtype.name
 
     @cached_property
     def coarsest(self) -> FloatType:

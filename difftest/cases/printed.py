@@ -1,12 +1,16 @@
 """Reads arrays that were typed, or pasted as NumPy, a framework or JSON printed them."""
 
+import ast
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from difftest.dtypes import FLOAT64, FLOATS
+import numpy as np
+
+from difftest.dtypes import COMPLEX, FLOAT64, UNDER_TEST, Array
 from difftest.errors import InputError
+from difftest.program.complex_parts import imaginary_name
 from difftest.program.nodes import ProgramError
 from difftest.program.parse import parse_literal
 from difftest.spec.bind import literal_array
@@ -29,6 +33,7 @@ _SPELLINGS = {
     r"\bfalse\b": "False",
 }
 _NUMBER = re.compile(r"[-+]?(?:(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?|nan|inf)|True|False")
+_IMAGINARY = re.compile(r"[\d.]j\b")
 _ROW = re.compile(r"(?<=\[)[^\[\],]*(?=\])")
 
 
@@ -36,6 +41,11 @@ _ROW = re.compile(r"(?<=\[)[^\[\],]*(?=\])")
 class Printed:
     value: Any  # a number, or nested lists
     dtype: str = ""  # if the text names one
+
+
+@dataclass(frozen=True)
+class _ComplexValues:
+    array: Array
 
 
 @dataclass(frozen=True)
@@ -64,10 +74,29 @@ class GivenValues:
     def dtype(self) -> str:
         """The float dtype that the arguments name, and otherwise float64."""
         typed = (name for value in self.args.values() if isinstance(value, dict) for name in value)
-        named = sorted({name for name in typed if name in FLOATS})
+        named = sorted({name for name in typed if name in UNDER_TEST})
         if len(named) > 1:
             raise InputError(f"the arguments are {' and '.join(named)}. Choose one with --dtype.")
-        return named[0] if named else FLOAT64.name
+        return named[0] if named else "complex128" if self.in_parts()[1] else FLOAT64.name
+
+    def in_parts(self) -> tuple[Self, list[str]]:
+        """With two real arguments for each complex one, and the names of those."""
+        args, names = {}, []
+        for name, value in self.args.items():
+            ((dtype, numbers),) = value.items() if isinstance(value, dict) else [("", value)]
+            args[name] = value
+            if dtype in COMPLEX or isinstance(numbers, _ComplexValues):
+                real = not isinstance(numbers, _ComplexValues)
+                array = literal_array(numbers, "float") if real else numbers.array
+                args |= {name: array.real.tolist(), imaginary_name(name): array.imag.tolist()}
+                names.append(name)
+        for seed in self.cotangent, *self.tangents.values():
+            if isinstance(seed, _ComplexValues):
+                raise InputError(
+                    "A cotangent or tangent is real. Give one for each part, as in "
+                    "--cotangent '[[1], [0]]' or --tangent 'x_imag=[1]'."
+                )
+        return replace(self, args=args), names
 
 
 def _by_name(texts: Sequence[str], what: str, needs_name: bool) -> dict[str, Printed]:
@@ -99,6 +128,9 @@ def read_array(text: str) -> Printed:
     for spelling, plain in _SPELLINGS.items():
         body = re.sub(spelling, plain, body)
     body = re.sub(r"\]\s*\[", "], [", _ROW.sub(_with_commas, body))
+    dtype = _DTYPE.search(keywords)
+    if _IMAGINARY.search(body):
+        return Printed(_complex_values(body), dtype[1] if dtype else "")
     value = parse_literal(body)
     if (shape := _SHAPE.search(keywords)) and (
         literal_array(value, "float").shape != parse_literal(shape[1])
@@ -106,8 +138,17 @@ def read_array(text: str) -> Printed:
         raise ProgramError(
             f"its values do not have the shape {shape[1]} that is printed with them."
         )
-    dtype = _DTYPE.search(keywords)
     return Printed(value, dtype[1] if dtype else "")
+
+
+def _complex_values(body: str) -> _ComplexValues:
+    try:
+        return _ComplexValues(np.array(ast.literal_eval(body.strip()), complex))
+    except (SyntaxError, ValueError, TypeError, OverflowError, RecursionError, MemoryError):
+        raise ProgramError(
+            f"{body[:80]!r} is not an array. Complex numbers are finite and have commas between "
+            "them, as in [1+2j, 3-1j]."
+        ) from None
 
 
 def _with_commas(row: re.Match[str]) -> str:

@@ -209,6 +209,8 @@ def fill(
                 x = np.where(some, _like(values[floats[0]], x), x)
             if tensor.bounded:
                 x = np.where((x < tensor.low) | (x > tensor.high), plain, x)
+            if tensor.least:
+                x = np.where((x != 0) & (np.abs(x) < tensor.least), plain, x)
             if tensor.strict:
                 x = np.where(np.isfinite(x), x, plain)
             x = tensor.build(random, x, number) if tensor.build else x

@@ -153,11 +153,12 @@ class Vocabulary:
         high: float = math.inf,
         edges: Sequence[float] = (),
         finite: bool = False,
+        least: float = 0,
     ) -> Input:
-        """`edges` are values to land on, beside the bounds."""
+        """`edges` are values to land on, beside the bounds. Only zero is smaller than `least`."""
         if not low <= high:
             raise ValueError(f"low ({low}) is above high ({high})")
-        return Input("float", _checked(shape), low, high, tuple(edges), strict=finite)
+        return Input("float", _checked(shape), low, high, tuple(edges), strict=finite, least=least)
 
     def matrices(
         self, shape: Sequence[int], positive: bool = False, bound: float = math.inf

@@ -43,7 +43,7 @@ class AccuracyCurves:
 
     def _measure(self, spelling: str, check: Check) -> None:
         case, observed = check.case, check.observed
-        key = (spelling, check.config.target, case.dtype.name)
+        key = (spelling, check.config.target, case.dtype_name)
         if observed is None or key in self._curves:
             return
         (x,), expected = case.inputs.values(), check.truth.flat(VJP)

@@ -83,7 +83,7 @@ class Check:
 
     @property
     def place(self) -> Place:
-        return place_of(self.config, self.case.dtype.name)
+        return place_of(self.config, self.case.dtype_name)
 
     @property
     def error_signature(self) -> str:

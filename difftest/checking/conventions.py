@@ -65,7 +65,10 @@ class ObservedConventions:
     def _situations(self, spelling: str, check: Check) -> Iterator[Seen]:
         truth, case = check.truth, check.case
         alone = len(calls(case.program)) == 1
-        if check.derivative == FORWARD:
+        if self.spec.complex and self.spec.complex.only and self.spec.conventions:
+            if check.derivative == FORWARD and case.kind == "ordinary" and case.size <= SMALL:
+                yield "complex input", check.judgement.reason or "as the reference does", check
+        elif check.derivative == FORWARD:
             if case.size <= SMALL and (alone or truth.tape.decisions):
                 yield from self._outside(check)
         elif not alone or truth.invalid or check.observed is None:

@@ -30,7 +30,7 @@ class CheckCounts:
 
     def add(self, spelling: str, check: Check) -> Counted:
         config = check.config
-        place = config.installation.name, config.target, config.device, check.case.dtype.name
+        place = config.installation.name, config.target, config.device, check.case.dtype_name
         reason = "" if check.verdict.fails else check.judgement.reason
         mark = Counted(
             (*place, spelling, check.derivative, check.verdict),

@@ -4,7 +4,7 @@ import threading
 
 from cachetools import LRUCache, cached
 
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.reference.case_builder import Drawn, draw
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
@@ -23,8 +23,8 @@ class TruthCache:
         keep = cached(LRUCache(room, _weight), lock=threading.Lock())
         self._kept_draw, self._kept_truth = keep(draw), keep(self._make)
 
-    def signature(self, spec: Spec, seed: int, index: int) -> Drawn:
-        return self._kept_draw(spec, self._library, seed, index)
+    def signature(self, spec: Spec, seed: int, index: int, is_complex: bool = False) -> Drawn:
+        return self._kept_draw(spec, self._library, seed, index, is_complex)
 
     def truth(self, drawn: Drawn, dtype: str, number: int) -> Truth:
         size = sum(tensor.size for tensor in drawn.signature.inputs.values())
@@ -32,7 +32,7 @@ class TruthCache:
         return make(drawn, dtype, number)
 
     def _make(self, drawn: Drawn, dtype: str, number: int) -> Truth:
-        return Truth(drawn.case(FLOATS[dtype], number), self._library)
+        return Truth(drawn.case(UNDER_TEST[dtype], number), self._library)
 
 
 def _weight(kept: Drawn | Truth) -> int:

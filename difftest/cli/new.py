@@ -7,11 +7,12 @@ from pathlib import Path
 import click
 
 from difftest import scaffold
-from difftest.errors import InputError, suggest
+from difftest.errors import InputError
 from difftest.files import write_text
 from difftest.results import store
 from difftest.spec import json_schema
-from difftest.spec.library import SUFFIXES, Library, select
+from difftest.spec.library import SUFFIXES, select
+from difftest.spec.reserved import RESERVED_NAMES
 from difftest.targets import frameworks
 from difftest.workers.environments import discover
 
@@ -44,7 +45,7 @@ def command(
     name = path.stem
     if not name.isidentifier() or keyword.iskeyword(name):
         raise InputError(f"{name!r} cannot name an op. Use letters, digits and _, as in fast_max.")
-    if name in Library():
+    if name in RESERVED_NAMES:
         raise InputError(f"{name!r} would hide the catalogue's op. Try my_{name}.")
     if path.exists():
         raise InputError(f"{path}: exists already. Choose another name.")
@@ -54,9 +55,10 @@ def command(
     if source:
         text = scaffold.from_finding(name, store.finding(*source))
     elif extends:
-        library, parents = select([extends])
+        parents = select([extends])[1]
         if len(parents) > 1:
-            raise InputError(f"--extends takes one op. {suggest(extends, library.names)}")
+            some = ", ".join(spec.name for spec in parents[:8])
+            raise InputError(f"--extends takes one op, and {extends!r} stands for {some}.")
         text = scaffold.child(name, parents[0], chosen)
     else:
         text = scaffold.template(name, chosen)

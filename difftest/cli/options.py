@@ -9,7 +9,7 @@ import click
 
 from difftest import settings
 from difftest.derivatives import WORDS, Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.errors import InputError
 from difftest.escape import visible
 from difftest.profiles import QUICK
@@ -68,7 +68,7 @@ where = several(
 )
 
 judging = several(
-    _repeated("dtype", "A dtype to check.", type=click.Choice(list(FLOATS))),
+    _repeated("dtype", "A dtype to check.", type=click.Choice(list(UNDER_TEST))),
     _repeated("derivative", "A derivative to check.", type=click.Choice(WORDS)),
     _repeated(
         "fail-on",

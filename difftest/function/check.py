@@ -25,8 +25,8 @@ from difftest.results.model import Count, Finding, Op, Place, Results, Sighting
 from difftest.runner.assemble import Start, assemble
 from difftest.runner.request import Request
 from difftest.runner.tasks.context import TaskResult
-from difftest.spec.catalogue import catalogue
 from difftest.spec.model import USER
+from difftest.spec.reserved import RESERVED_NAMES
 from difftest.targets import frameworks
 from difftest.targets.bridge import Bridge
 from difftest.triage.identity import Identity
@@ -177,5 +177,5 @@ def name_of(fn: Any) -> str:
     if name == "<lambda>":
         name = "_".join(re.findall(r"\w+", named.__qualname__.replace("<locals>", ""))[-2:])
     name = re.sub(r"\W", "_", name)
-    usable = name.isidentifier() and not keyword.iskeyword(name) and name not in catalogue()
+    usable = name.isidentifier() and not keyword.iskeyword(name) and name not in RESERVED_NAMES
     return name if usable else f"my_{name}"

@@ -10,13 +10,14 @@ from difftest.judge import kinks
 from difftest.judge.dependence import generic_seeds
 from difftest.judge.enclosure import Enclosure
 from difftest.judge.linearity import is_curved
-from difftest.judge.noise import InnerNoise
+from difftest.judge.noise import InnerNoise, Noise
 from difftest.reference.step import flatten, unflatten
 from difftest.reference.truth import derive
 
 ENOUGH = 8
 _PROBES = 6
 _THOROUGH = 32  # patterns, for a few factors that happen to be rounded the same way
+_RESIDUE = 2.0**-40  # of the terms
 SHARP = 8  # roundings; an element that magnifies them more than this says little
 
 
@@ -40,6 +41,8 @@ def find(enclosure: Enclosure, observed: Array) -> Bias | None:
             continue
         slopes = _slopes(enclosure, _PROBES)
         sharp = usable & ~enclosure.free & (np.abs(slopes).max(axis=0) <= SHARP)
+        # Where terms cancel to zero, the reference leaves its own rounding, which all may lack.
+        sharp &= np.abs(centre) > _RESIDUE * np.abs(enclosure.slope(Noise, 1))
         if enclosure.derivative.order:
             sharp &= ~kinks.touched(enclosure.truth, enclosure.derivative)
         places = _unlike(enclosure, places[sharp[places]])

@@ -138,14 +138,20 @@ def _bends_alike(step: Step, point: Point) -> bool | None:
 def _samples(spec: Spec, library: Library) -> Iterator[tuple[Step, Point]]:
     for index in range(_SIGNATURES):
         try:
-            drawn = draw(spec, library, 0, index)
+            drawn = draw(
+                library[spec.name] if spec.on_parts else spec, library, 0, index, spec.on_parts
+            )
             if index and sum(tensor.size for tensor in drawn.signature.inputs.values()) >= _SMALL:
                 continue
             tape = Truth(drawn.case(FLOAT64, 0), library).tape
         except InputError:
             continue
         pairs = zip(tape.steps, tape.points, strict=True)
-        yield from (pair for pair in pairs if pair[0].spec is spec)
+        yield from (pair for pair in pairs if _is_of(pair[0], spec))
+
+
+def _is_of(step: Step, spec: Spec) -> bool:
+    return step.spec is spec or (spec.on_parts and step.spec.name == spec.name)
 
 
 def _of_step(step: Step, point: Point) -> set[Pair]:

@@ -126,7 +126,8 @@ class _Rough(Step):
             # In reverse mode, what cancels for one element is differentiated for the others.
             exact = super().torsion(point, moving, turning, cotangents, strong)
             off = _largest(_flat(unwatched(twists), point) - _flat(exact, point))
-            twists = [twist if twist is None else twist + off for twist in twists]
+            pairs = zip(unwatched(twists), or_zeros(exact, point.inputs), strict=True)
+            twists = [x if x is None else x + np.copysign(off, x - right) for x, right in pairs]
         seeds = cotangents, moving.inputs, turning.inputs
         return self._off_by(twists, self.terms.torsion(*seeds) if self.terms else None)
 
@@ -134,7 +135,8 @@ class _Rough(Step):
         """A jvp may be got from the formula of the vjp, and then cancels as the hvp does."""
         ones = [np.ones(out.shape) for out in point.outputs]
         rough = _flat(self.curvature(point, moving, ones), point)
-        exact = _flat(super().curvature(point, moving, ones), point)
+        unrounded = Point(moving.inputs, super().jvp(point, moving.inputs))
+        exact = _flat(super().curvature(point, unrounded, ones), point)
         return _largest((rough - exact) * _flat(moving.inputs, point))
 
     def _watched(self, arrays: Any) -> Any:

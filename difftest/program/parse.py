@@ -34,6 +34,8 @@ _RUN_TOGETHER = re.compile(
     rf"(?:^|[\[,])\s*+([-+]?\.?{_NUMBER}\s++[-+]\.?{_NUMBER})(?=\s*+(?:[-+,\]]|$))"
 )
 
+_CALLABLE = re.compile(r"[^\W\d]\w*|(tf|tensorflow|keras|torch|F|jax|jnp|lax|paddle)(\.\w+)+")
+
 NUMBERS = {"nan": math.nan, "inf": math.inf}
 OPERATORS: dict[type[ast.operator], tuple[str, str, Callable[[Any, Any], Any]]] = {
     ast.Add: ("+", "add", operator.add),
@@ -151,8 +153,9 @@ def _convert(tree: ast.expr, depth: int) -> Node:
             function = sub(head)
             if isinstance(function, Lambda) and len(function.params) == len(given):
                 return Apply(function, tuple(map(sub, given)))
-        case ast.Call(func=ast.Name(id=name), args=given, keywords=keywords):
-            if all(keyword.arg for keyword in keywords):
+        case ast.Call(func=ast.Name() | ast.Attribute() as head, args=given, keywords=keywords):
+            name = ast.unparse(head)
+            if all(keyword.arg for keyword in keywords) and _CALLABLE.fullmatch(name):
                 args = [("", sub(arg)) for arg in given]
                 args += [(str(keyword.arg), sub(keyword.value)) for keyword in keywords]
                 return Call(name, tuple(args), len(given))

@@ -11,13 +11,16 @@ from difftest.cases.draw import call_text, draw_case, draw_signature
 from difftest.cases.model import Case, Code, Signature
 from difftest.dtypes import FLOAT64, FloatType
 from difftest.errors import suggest
+from difftest.program.complex_parts import parted
 from difftest.program.nodes import Node, ProgramError, free_names
 from difftest.reference.shapes import ProgramShapes, program_shapes
-from difftest.reference.tensor import WrongKind
+from difftest.reference.tensor import ComplexResult, WrongKind
 from difftest.spec.bind import read_program
 from difftest.spec.expression import SpecError
 from difftest.spec.library import Library
 from difftest.spec.model import Example, Spec
+
+_TRIES = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,16 +35,30 @@ class Drawn:
         return draw_case(self.signature, dtype, self.seed, number, self.shapes.outputs)
 
 
-def draw(spec: Spec, library: Library, seed: int, index: int) -> Drawn:
+def draw(spec: Spec, library: Library, seed: int, index: int, is_complex: bool = False) -> Drawn:
     failure = ""
     for consumer in True, False:  # arithmetic cannot consume a tuple
-        signature = draw_signature(spec, library, seed, index, consumer)
+        signature = draw_signature(spec, library, seed, index, consumer, is_complex)
         first = draw_case(signature, FLOAT64, seed, 0, ())
         try:
-            return Drawn(signature, program_shapes(first, library), seed)
+            first, shapes = _with_a_real_result(first, library)
+            # Even ordinary values may happen not to be valid, as when two pivots are close.
+            for number in range(1, _TRIES) if first.size else ():
+                if not shapes.outputs:
+                    other = draw_case(signature, FLOAT64, seed + number, 0, ())
+                    first, shapes = _with_a_real_result(other, library)
+            return Drawn(replace(signature, program=first.program), shapes, seed)
         except ProgramError as error:
             failure = f"{spec.where}: for {first.describe()}: {error}"
     raise SpecError(failure)
+
+
+def _with_a_real_result(case: Case, library: Library) -> tuple[Case, ProgramShapes]:
+    try:
+        return case, program_shapes(case, library)
+    except ComplexResult:
+        case = replace(case, program=parted(case.program))
+        return case, program_shapes(case, library)
 
 
 def written_case(
@@ -64,7 +81,7 @@ def written_case(
         inputs = {name: given.tensor(x, dtype, kinds.get(name, "")) for name, x in args.items()}
         case = Case(program, dtype, inputs, kind="given")
         try:
-            shapes = program_shapes(case, library).outputs
+            case, found = _with_a_real_result(case, library)
             break
         except WrongKind as error:
             if not error.name or error.name in kinds or isinstance(args[error.name], Mapping):
@@ -77,6 +94,7 @@ def written_case(
         if name not in moving:
             raise ProgramError(f"{name} is not a float tensor, so it has no tangent.")
         moving[name] = dtype.round(given.shaped(value, inputs[name].shape, f"{name}'s tangent"))
+    shapes = found.outputs
     cotangents = given.per_output(cotangent, shapes, "the cotangent") if shapes else ()
     return replace(case, cotangents=tuple(map(dtype.round, cotangents)), tangents=moving)
 

@@ -31,9 +31,10 @@ class NoDualRule(Exception):
 class Dual(NDArrayOperatorsMixin):
     def __init__(self, value: Any, tangent: Any) -> None:
         self.value: Any = value if isinstance(value, Dual) else np.asanyarray(value)
-        self.tangent: Any = (
-            tangent if isinstance(tangent, Dual | Linear) else np.asanyarray(tangent, FLOAT64.held)
-        )
+        self.tangent: Any = tangent
+        if not isinstance(tangent, Dual | Linear):
+            is_complex = self.value.dtype.kind == "c"
+            self.tangent = np.asanyarray(tangent, complex if is_complex else FLOAT64.held)
         if self.tangent.shape != self.value.shape:
             self.tangent = np.broadcast_to(self.tangent, self.value.shape).copy()
 
@@ -97,6 +98,12 @@ class Dual(NDArrayOperatorsMixin):
             return multilinear(ufunc)(*inputs)
         values = [primal_of(operand) for operand in inputs]
         out = ufunc(*values)
+        if name == "conjugate":
+            return Dual(out, np.conj(self.tangent))
+        if name == "absolute" and self.dtype.kind == "c":
+            return Dual(
+                out, np.real(np.where(out == 0, 0, np.conj(self.value) / out) * self.tangent)
+            )
         if name in _FLAT or np.asarray(value_of(out)).dtype == bool:
             return out
         if name not in PARTIALS:

@@ -70,7 +70,7 @@ _UNARY: dict[str, Callable[[Any, Any], Any]] = {
     "sinh": lambda y, x: np.cosh(x),
     "cosh": lambda y, x: np.sinh(x),
     "tanh": lambda y, x: np.cosh(x) ** -2.0,
-    "arcsinh": lambda y, x: 1 / np.hypot(1, x),
+    "arcsinh": lambda y, x: 1 / (np.sqrt(1 + x * x) if x.dtype.kind == "c" else np.hypot(1, x)),
     "arccosh": lambda y, x: 1 / (np.sqrt(x - 1) * np.sqrt(x + 1)),
     "arctanh": lambda y, x: 1 / ((1 - x) * (1 + x)),
     "erf": lambda y, x: 2 / _ROOT_PI * np.exp(-x * x),
@@ -144,7 +144,7 @@ _register(
     _linear,
     "sum mean cumsum diff trace reshape ravel transpose moveaxis swapaxes expand_dims squeeze "
     "broadcast_to take take_along_axis flip roll tile repeat diag diagonal tril triu copy delete "
-    "concatenate stack split array_split atleast_1d atleast_2d",
+    "concatenate stack split array_split atleast_1d atleast_2d real imag",
 )
 _register(multilinear, "dot einsum tensordot outer kron cross")
 _register(

@@ -15,9 +15,18 @@ from difftest.errors import suggest
 from difftest.program import nodes
 from difftest.program.nodes import Call, Node, ProgramError
 from difftest.program.text import render
+from difftest.reference.on_parts import on_parts
 from difftest.reference.step import Point, RuleError, Step, scope_of
 from difftest.reference.tape import Tape
-from difftest.reference.tensor import Tensor, WrongKind, layout, leaves, plain
+from difftest.reference.tensor import (
+    ComplexResult,
+    ComplexTensor,
+    Tensor,
+    WrongKind,
+    layout,
+    leaves,
+    plain,
+)
 from difftest.spec.bind import literal_array, meaning_of
 from difftest.spec.library import Library
 from difftest.spec.model import Rule, Spec
@@ -78,6 +87,8 @@ class Interpreter:
                 scope[name] = Tensor(value, name=name, outside=outside)
         with np.errstate(all="ignore"):
             result = self._evaluate(case.program, scope)
+        if _complex_among(result):
+            raise ComplexResult(f"the program gives {layout(result)}. Put it in real_and_imag().")
         tensors = [leaf for _, leaf in leaves(result) if isinstance(leaf, Tensor)]
         self.tape.outputs = [tensor.slot for tensor in tensors if tensor.kind == "float"]
         if not self.tape.outputs:
@@ -158,6 +169,8 @@ class Interpreter:
                 return self._call(node, {n: self._evaluate(arg, scope) for n, arg in node.args})
             case nodes.Compare(symbol, left, right):
                 sides = self._operands(node, [self._evaluate(s, scope) for s in (left, right)])
+                if _complex_among(sides):
+                    raise ProgramError(f"`{render(node)[:200]}` compares complex numbers.")
                 return Tensor(np.asarray(_COMPARISONS[symbol](*plain(sides))))
             case nodes.Lambda():
                 return lambda *args: self._enter(node, args, scope)
@@ -186,8 +199,9 @@ class Interpreter:
 
     def _operands(self, node: Node, operands: Sequence[Any]) -> list[Any]:
         """The sides of an operator, all of one kind and able to broadcast."""
-        tensors = [operand for operand in operands if isinstance(operand, Tensor)]
-        if not all(isinstance(operand, Tensor | int | float) for operand in operands):
+        reals = [o.real if isinstance(o, ComplexTensor) else o for o in operands]
+        tensors = [operand for operand in reals if isinstance(operand, Tensor)]
+        if not all(isinstance(operand, Tensor | int | float) for operand in reals):
             raise ProgramError(f"`{render(node)[:200]}` is given {layout(tuple(operands))}.")
         kind = "index" if any(tensor.kind == "index" for tensor in tensors) else "float"
         for tensor in tensors:
@@ -206,7 +220,8 @@ class Interpreter:
         if kind == "index":
             return list(operands)
         return [
-            o if isinstance(o, Tensor) else self._constant(np.array(float(o))) for o in operands
+            self._constant(np.array(float(o))) if isinstance(o, int | float) else o
+            for o in operands
         ]
 
     def _apply(self, op: str, **args: Any) -> Any:
@@ -230,6 +245,8 @@ class Interpreter:
                 return rule.inline.evaluate({**scope_of(rule), **args, "tape": self})
             except (TypeError, AttributeError, NameError) as error:
                 raise RuleError(rule.inline.failure(error), where=rule.inline.where) from None
+        if _complex_among([*args.values()]) or (spec.complex and spec.complex.only):
+            spec, rule, args = _as_a_real_op(spec, rule, args)
         return self._step(call, spec, rule, args)
 
     def _note(self, call: Call, args: Mapping[str, Any]) -> None:
@@ -273,6 +290,8 @@ class Interpreter:
         results = tuple(self._record(out, any(active)) for out in outputs)
         step.outputs = tuple(result.slot for result in results)
         self.tape.steps.append(step)
+        if step.is_complex:
+            return ComplexTensor(*results)
         return results if step.several else results[0]
 
     def _constant(self, value: Array) -> Tensor:
@@ -285,6 +304,24 @@ class Interpreter:
     def _record(self, value: Array, active: bool, name: str = "") -> Tensor:
         self.tape.values.append(value)
         return Tensor(value, len(self.tape.values) - 1, active, name)
+
+
+def _complex_among(tree: Any) -> bool:
+    return any(isinstance(leaf, ComplexTensor) for _, leaf in leaves(tree))
+
+
+def _as_a_real_op(spec: Spec, rule: Rule, args: dict[str, Any]) -> tuple[Spec, Rule, Any]:
+    """Each complex argument becomes a list of its parts."""
+    form, joined = spec.complex, [name for name, value in args.items() if _complex_among(value)]
+    if not form or not set(joined) <= set(form.tensors):
+        raise ProgramError(f"{spec.name} takes no complex tensor as its {joined[-1]}.")
+    parts = {name: [leaf for _, leaf in leaves(args[name])] for name in joined}
+    if not joined or not all(map(_complex_among, itertools.chain(*parts.values()))):
+        name = (joined or form.tensors)[0]
+        raise ProgramError(f"{spec.name}'s {name} must be complex. Make it with complex(a, b).")
+    shapes = tuple((name, isinstance(args[name], list | tuple)) for name in joined)
+    flat = {name: [x for z in own for x in (z.real, z.imag)] for name, own in parts.items()}
+    return *on_parts(spec, rule, shapes), args | flat
 
 
 def _forward(step: Step, inputs: list[Array], args: Mapping[str, Any]) -> list[Array]:

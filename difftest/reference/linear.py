@@ -1,8 +1,10 @@
 """A tangent that has no value yet, but remembers the linear steps that made it.
 
 As the tangent of a dual number it records a forward line. Run backwards, that is the line's vjp.
+The cotangent of a complex value is that of its real part, plus i times that of its imaginary part.
 """
 
+import heapq
 import itertools
 import math
 from collections.abc import Callable, Sequence
@@ -60,11 +62,14 @@ class Linear(NDArrayOperatorsMixin):
         first, second = inputs[0], inputs[-1]
         if ufunc is np.matmul and method == "__call__":
             return _matmul(first, second)
+        if ufunc is np.conjugate:
+            return Linear(self.shape, [(self, np.conj)])
         factors: dict[Any, Callable[[], tuple[Any, Any]]] = {
             np.add: lambda: (1.0, 1.0),
             np.subtract: lambda: (1.0, -1.0),
             np.multiply: lambda: (second, first),
             np.divide: lambda: (1 / second, None),
+            np.negative: lambda: (-1.0,),
         }
         if method != "__call__" or options or ufunc not in factors:
             raise NoTranspose(ufunc.__name__)
@@ -79,6 +84,9 @@ class Linear(NDArrayOperatorsMixin):
             return _moved(lambda ids: func(ids, *args[1:], **options), args[0])
         if func in (np.sum, np.mean):
             return _summed(func is np.mean, *args, **options)
+        if func in (np.real, np.imag):
+            unit = 1 if func is np.real else 1j
+            return Linear(self.shape, [(self, lambda g: unit * np.real(g))])
         if func is np.cumsum:
             return _running(*args, **options)
         return _by_basis(func, args, options)
@@ -88,19 +96,31 @@ def pull_back(
     outputs: Sequence[Any], cotangents: Sequence[Any], inputs: Sequence[Linear]
 ) -> list[Any]:
     flow: dict[Linear, Any] = {}
+    waiting: list[tuple[int, Linear]] = []  # the latest first
 
     def add(tangent: Linear, term: Any) -> None:
+        if tangent.parents and tangent not in flow:
+            heapq.heappush(waiting, (-tangent.number, tangent))
         flow[tangent] = flow[tangent] + term if tangent in flow else term
 
     for out, cotangent in zip(outputs, cotangents, strict=True):
         if isinstance(out, Linear):
             add(out, cotangent)
-    while waiting := [tangent for tangent in flow if tangent.parents]:
-        last = max(waiting, key=lambda tangent: tangent.number)
+    while waiting:
+        last = heapq.heappop(waiting)[1]
         cotangent = flow.pop(last)
         for parent, back in last.parents:
             add(parent, back(cotangent))
-    return [flow.get(tangent, np.zeros(tangent.shape)) for tangent in inputs]
+    grads = [flow.get(tangent, np.zeros(tangent.shape)) for tangent in inputs]
+    return [np.real(grad) if _is_complex(grad) else grad for grad in grads]
+
+
+def _is_complex(x: Any) -> bool:
+    return isinstance(x, complex) or (hasattr(x, "dtype") and x.dtype.kind == "c")
+
+
+def _conjugate(x: Any) -> Any:
+    return np.conj(x) if _is_complex(x) else x
 
 
 def is_still(x: Any) -> Any:
@@ -134,7 +154,7 @@ def _scaled(operands: Sequence[Any], factors: Sequence[Any]) -> Linear:
     """A zero cotangent stays zero beside a slope that is not finite, as on a side not taken."""
 
     def back(operand: Linear, factor: Any) -> Back:
-        summed = partial(unbroadcast, shape=operand.shape)
+        summed, factor = partial(unbroadcast, shape=operand.shape), _conjugate(factor)
         return lambda g: _through(summed, np.where(is_still(g) | is_still(factor), 0.0, g * factor))
 
     pairs = [pair for pair in zip(operands, factors, strict=True) if isinstance(pair[0], Linear)]
@@ -151,6 +171,8 @@ def _moved(move: Callable[[Any], Any], given: Any) -> Any:
 
     def back(at: int, found: Array) -> Back:
         def gathered(g: Any) -> Any:
+            if _is_complex(g):
+                return gathered(g.real) + 1j * gathered(g.imag)
             totals = np.bincount(np.ravel(found), np.ravel(g), starts[-1])
             return totals[starts[at] : starts[at + 1]].reshape(parts[at].shape)
 
@@ -195,9 +217,8 @@ def _matmul(first: Any, second: Any) -> Any:
     operand = first if isinstance(first, Linear) else second
 
     def back(g: Any) -> Any:
-        grad = (
-            g @ np.swapaxes(second, -1, -2) if operand is first else np.swapaxes(first, -1, -2) @ g
-        )
+        other = _conjugate(np.swapaxes(second if operand is first else first, -1, -2))
+        grad = g @ other if operand is first else other @ g
         return _through(partial(unbroadcast, shape=operand.shape), grad)
 
     return Linear(shape, [(operand, back)])
@@ -215,7 +236,7 @@ def _by_basis(func: Any, args: Sequence[Any], options: Any) -> Linear:
         return func(*args[:at], basis, *args[at + 1 :], **options)
 
     def back(g: Any) -> Any:
-        grads = [np.sum(g * column(element)) for element in range(size)]
+        grads = [np.sum(g * _conjugate(column(element))) for element in range(size)]
         return np.reshape(np.stack(grads) if size else grads, x.shape)
 
     return Linear(np.shape(column(-1)), [(x, back)])

@@ -13,6 +13,7 @@ from difftest.program.nodes import Call, ProgramError
 from difftest.reference.dual import Dual, NoDualRule, tangent_of
 from difftest.reference.linear import unbroadcast
 from difftest.reference.rules import namespace
+from difftest.reference.rules.complex_numbers import Parts
 from difftest.reference.watched import Watched
 from difftest.spec.expression import Expression, Import, SpecError
 from difftest.spec.model import Rule, Spec
@@ -58,6 +59,7 @@ class Step:
     active: tuple[bool, ...]  # whether a gradient flows into each input
     outputs: tuple[int, ...] = ()
     several: bool = False  # whether `out` and `g` are tuples
+    is_complex: bool = False  # whether its two outputs are the parts of one tensor
 
     def scope(self, inputs: Sequence[Any]) -> dict[str, Any]:
         return {**scope_of(self.rule), **self.fixed, **self._by_parameter(inputs)}
@@ -65,7 +67,7 @@ class Step:
     def forward(self, inputs: Sequence[Array]) -> list[Array]:
         assert self.rule.forward
         result = self.run(self.rule.forward, self.scope(inputs))
-        self.several = isinstance(result, list | tuple)
+        self.several, self.is_complex = isinstance(result, list | tuple), isinstance(result, Parts)
         return [self._numbers(part, self.rule.forward) for part in self._parts(result)]
 
     def point(self, inputs: Sequence[Array]) -> Point:

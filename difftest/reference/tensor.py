@@ -23,6 +23,16 @@ class Tensor:
         return kind_of(self.value)
 
 
+@dataclass(frozen=True, eq=False)
+class ComplexTensor:
+    real: Tensor
+    imag: Tensor
+
+
+class ComplexResult(ProgramError):
+    """A program gives a complex tensor, and must part it first."""
+
+
 class WrongKind(ProgramError):
     """A tensor of one kind where another is needed. `name` is set if it is an input."""
 
@@ -45,6 +55,8 @@ def plain(tree: Any) -> Any:
     """The same nesting, with arrays in place of tensors."""
     if isinstance(tree, list | tuple):
         return type(tree)(map(plain, tree))
+    if isinstance(tree, ComplexTensor):
+        return tree.real.value + 1j * tree.imag.value
     return tree.value if isinstance(tree, Tensor) else tree
 
 
@@ -52,6 +64,8 @@ def layout(tree: Any) -> str:
     """The nesting, dtypes and shapes: `(int32[], float[2, 3])`."""
     if isinstance(tree, list | tuple):
         return f"({', '.join(map(layout, tree))})"
+    if isinstance(tree, ComplexTensor):
+        return f"complex{list(tree.real.value.shape)}"
     if not isinstance(tree, Tensor):
         return "a lambda" if callable(tree) else repr(tree)
     return f"{'float' if tree.kind == 'float' else tree.value.dtype}{list(tree.value.shape)}"

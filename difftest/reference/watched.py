@@ -101,16 +101,25 @@ class Watched(np.ndarray[Any, Any]):
         return watch(super().__array_function__(func, types, args, options), self.observer)
 
     def _rounded(self, ufunc: Any, result: Any) -> Any:
+        if _is_complex(result) and ufunc.__name__ not in _EXACT:
+            return self._off_by(ufunc.__name__, result, np.asarray(np.abs(result)))
         if (name := ufunc.__name__) in _EXACT or not _is_float(result):
             return result
         rounded = self.observer.rounded(name, np.asarray(result))
         return np.where(np.abs(result) == 1, result, rounded) if name in _SATURATING else rounded
+
+    def _off_by(self, operation: str, result: Any, size: Array) -> Any:
+        """A complex number is accurate as a whole, so its smaller part may have no digit right."""
+        real, imaginary = (self.observer.rounded(operation + part, size) - size for part in "ri")
+        return result + np.nan_to_num(real + 1j * imaginary, posinf=0, neginf=0)
 
     def _summed(self, result: Any, run: Any, operands: Any, options: Any) -> Any:
         def resum(each: Callable[[Array], Array]) -> Array:
             changed = (each(x) if isinstance(x, np.ndarray) else x for x in operands)
             return np.asarray(run(*changed, **options))
 
+        if _is_complex(result):
+            return self._off_by("sum", result, resum(np.abs))
         return self.observer.summed(np.asarray(result), resum)
 
     def _add_at(self, ufunc: Any, total: Array, *how: Any) -> None:
@@ -129,7 +138,7 @@ def watch(value: Any, observer: Observer) -> Any:
     """Integers stay as they are: they are indices and sizes. A sum of masks is a count of ties."""
     if type(value) in (list, tuple):
         return type(value)(watch(item, observer) for item in value)
-    if isinstance(value, (np.ndarray, np.floating)) and value.dtype.kind in "fb":
+    if isinstance(value, (np.ndarray, np.inexact)) and value.dtype.kind in "fbc":
         value = np.asarray(value).view(Watched)
         value.observer = observer
     return value
@@ -163,3 +172,7 @@ def textbook(
 
 def _is_float(value: Any) -> bool:
     return isinstance(value, _NUMBERS) and value.dtype.kind == "f"
+
+
+def _is_complex(value: Any) -> bool:
+    return isinstance(value, _NUMBERS) and value.dtype.kind == "c"

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from difftest.cases.features import EXTREME, has_extreme_values
-from difftest.dtypes import FLOAT64, FLOATS
+from difftest.dtypes import FLOAT64, UNDER_TEST
 from difftest.results.model import Cause, Finding, Results, Severity
 from difftest.verdicts import Verdict
 
@@ -38,7 +38,7 @@ def severity(finding: Finding) -> Severity:
     """A trigger's "large magnitude" starts at 8, so the shrunk values have the last word."""
     parts = finding.args, finding.cotangent, finding.tangent
     arrays = [stored.array() for part in parts for stored in part.values()]
-    dtype = FLOATS.get(finding.place.dtype, FLOAT64)
+    dtype = UNDER_TEST.get(finding.place.dtype, FLOAT64)
     if _MAGNITUDES & set(finding.trigger.split(", ")) and has_extreme_values(arrays, dtype):
         return Severity.EXTREME
     return Severity.LOUD if finding.verdict in _LOUD else Severity.SILENT

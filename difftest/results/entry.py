@@ -16,7 +16,7 @@ from pydantic import (
 )
 
 from difftest.derivatives import Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.errors import suggest
 from difftest.results.model import Answers, Arrays, FindingId, Fingerprint, Sighting
 from difftest.verdicts import DEVICES, Verdict
@@ -27,8 +27,8 @@ _CHOICES: dict[str | None, Collection[str]] = {
     "verdict": tuple(verdict.value for verdict in Verdict),
     "derivative": tuple(map(str, Derivative)),
     "devices": DEVICES,
-    "dtypes": FLOATS,
-    "dtype": FLOATS,
+    "dtypes": UNDER_TEST,
+    "dtype": UNDER_TEST,
 }
 
 

@@ -14,7 +14,7 @@ from difftest.profiles import NIGHTLY, QUICK, SMOKE
 from difftest.program.nodes import calls
 from difftest.program.parse import parse
 from difftest.runner.request import Request
-from difftest.spec.library import Library
+from difftest.spec.library import Library, chosen_spellings
 from difftest.spec.model import CORE, PROGRAM, USER, Spec
 from difftest.targets.model import Cost, Mode
 from difftest.workers.config import Selection
@@ -33,6 +33,7 @@ _LEAST_VALUES, _VALUES_IF_SMALL = 60, 16
 
 # What the signatures take in turn. The third is the first that is fused, where halves go wrong.
 _DTYPES = ("float32", "float64", "bfloat16", "float64", "float32", "float16")
+_COMPLEX_DTYPES = ("complex64", "complex128")
 _DERIVATIVES = tuple(d for _, d in sorted((turn, d) for d in Derivative for turn in d.turns))
 
 Variant = tuple[str, Derivative]  # the first is a dtype
@@ -68,6 +69,17 @@ class Allowance:
     mode: Mode
     cost: Cost
     first_spelling: bool = True
+    is_complex: bool = False
+
+    @property
+    def dtypes(self) -> tuple[str, ...]:
+        return self.request.dtypes_of(self.is_complex)
+
+    @property
+    def is_a_sideline(self) -> bool:
+        """Whether it is for the complex numbers of an op that gets real ones too."""
+        is_alone = self.spec.complex and self.spec.complex.only
+        return self.is_complex and not is_alone and bool(self.request.dtypes_of(False))
 
     @property
     def values(self) -> int:
@@ -99,6 +111,7 @@ class Allowance:
         effort = self.spec.effort * (USER_EFFORT if self.spec.family == USER else 1)
         for_each_op, for_effort = BUDGET[self.request.profile]
         budget = (for_each_op + for_effort * effort) * (1 if self.first_spelling else 0.5)
+        budget *= 0.5 if self.is_a_sideline else 1
         return math.ceil(self.depth * budget / math.pow(self.each, SHARING))
 
     @property
@@ -137,6 +150,8 @@ class Allowance:
 
     @property
     def applies(self) -> bool:
+        if not self.dtypes:
+            return False
         if self.mode.batched and not self.request.names_mode(self.mode):
             vmap = not self.spec.own_calls if self.spec.vmap is None else self.spec.vmap
             return vmap and bool(self.derivatives)
@@ -145,7 +160,7 @@ class Allowance:
     def variants(self, index: int, turn: int) -> list[Variant]:
         """The dtypes and derivatives for signature `index`, which is this spelling's `turn`th."""
         request, cheap = self.request, self.each < CHEAP
-        dtypes, derivatives = request.all_dtypes, self.derivatives
+        dtypes, derivatives = self.dtypes, self.derivatives
         nightly = request.profile == NIGHTLY and self.mode.pack == 1
         deep = cheap or (nightly and self.each < COSTLY)
         each_derivative = deep or request.derivatives or (nightly and self.spec.effort > 1)
@@ -155,7 +170,7 @@ class Allowance:
         dtype, derivative = rotated(request.seed, self.spec.name, index, dtypes, derivatives)
         pairs = [(dtype, derivative)]
         if turn == 0:  # what is cheap, or was asked for by name, is sure to run at least once
-            pairs += [(name, derivative) for name in (dtypes if deep else request.dtypes)]
+            pairs += [(name, derivative) for name in dtypes if deep or request.dtypes]
             pairs += [(dtype, name) for name in derivatives if each_derivative]
         return list(dict.fromkeys(pairs))
 
@@ -164,7 +179,7 @@ class Allowance:
 
         Many faults need one kind of signature in one of them, and would be left to chance.
         """
-        every = itertools.product(self.request.all_dtypes, self.derivatives)
+        every = itertools.product(self.dtypes, self.derivatives)
         return [variant for variant in every if self.is_glancing and variant not in variants]
 
 
@@ -173,16 +188,40 @@ def rotated(
 ) -> Variant:
     """The dtype and the derivative whose turn it is at a signature."""
     chooser = Chooser(seed, op, index)
-    dtype = chooser.pick([name for name in _DTYPES if name in dtypes], in_order_first=True)
+    turns = [name for name in (*_DTYPES, *_COMPLEX_DTYPES) if name in dtypes]
+    dtype = chooser.pick(turns, in_order_first=True)
     wanted = chooser.pick(_DERIVATIVES, in_order_first=True), VJP
     otherwise = derivatives[index % len(derivatives)]
     return dtype, next((name for name in wanted if name in derivatives), otherwise)
 
 
-def spelling_names(spec: Spec, framework: str, device: str | None = None) -> list[str]:
+def spelling_names(
+    request: Request, spec: Spec, framework: str, device: str | None = None
+) -> list[str]:
     if spec.is_composition:
         return [PROGRAM]
-    return [s.name for s in spec.calls.get(framework, ()) if s.exists_on(device)]
+    chosen = chosen_spellings(spec, framework, request.specs)
+    every = spec.calls.get(framework, ()) if chosen is None else chosen
+    return [spelling.name for spelling in every if spelling.exists_on(device)]
+
+
+def allowances(
+    request: Request, spec: Spec, selection: Selection, library: Library
+) -> Iterator[tuple[str, str, Allowance]]:
+    """For each device and spelling, on each mode, for real numbers and for complex ones.
+
+    Unless the run is nightly or names a dtype, only a framework's first mode gets both kinds.
+    """
+    framework = selection.installation.framework
+    kinds = ((True,) if spec.complex.only else (False, True)) if spec.complex else (False,)
+    for (mode, device), is_complex in itertools.product(selection.targets, kinds):
+        is_first = mode is framework.modes[0] and request.profile != SMOKE
+        for at, name in enumerate(spelling_names(request, spec, framework.name, device)):
+            cost = cost_of(spec, mode, library)
+            allowance = Allowance(request, spec, mode, cost, at == 0, is_complex)
+            is_wanted = is_first or request.dtypes or request.profile == NIGHTLY
+            if allowance.applies and (is_wanted or not allowance.is_a_sideline):
+                yield device, name, allowance
 
 
 def cost_of(spec: Spec, mode: Mode, library: Library) -> Cost:
@@ -199,15 +238,12 @@ def tasks(
     for spec in specs:
         for selection in selections:
             framework = selection.installation.framework_name
-            allowances = [
-                Allowance(request, spec, mode, cost_of(spec, mode, library), at == 0)
-                for mode, device in selection.targets
-                for at in range(len(spelling_names(spec, framework, device)))
-            ]
-            if allowances or not spec.own_calls:
-                allowances = [allowance for allowance in allowances if allowance.applies]
-                cost = sum(a.signatures * a.each for a in allowances)
-                sharing = (a for a in allowances if a.mode.pack > 1 and a.cost is a.mode.cost)
+            spelt = (spelling_names(request, spec, framework, d) for _, d in selection.targets)
+            is_named = chosen_spellings(spec, framework, request.specs) is not None
+            if any(spelt) or not (spec.own_calls or is_named):
+                own = [found for *_, found in allowances(request, spec, selection, library)]
+                cost = sum(a.signatures * a.each for a in own)
+                sharing = (a for a in own if a.mode.pack > 1 and a.cost is a.mode.cost)
                 compiles = sum(a.signatures / a.mode.pack for a in sharing)
                 yield Task(spec.name, selection.installation.name, cost, compiles)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
 from difftest.derivatives import Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import COMPLEX, UNDER_TEST
 from difftest.errors import IncompleteError, InputError, suggest
 from difftest.profiles import QUICK, SMOKE
 from difftest.results.entry import Entry
@@ -57,7 +57,10 @@ class Request:
 
     @property
     def all_dtypes(self) -> tuple[str, ...]:
-        return self.dtypes or tuple(FLOATS)
+        return self.dtypes or tuple(UNDER_TEST)
+
+    def dtypes_of(self, is_complex: bool) -> tuple[str, ...]:
+        return tuple(name for name in self.all_dtypes if (name in COMPLEX) == is_complex)
 
     def modes_of(self, installation: Installation) -> tuple[str, ...]:
         names, modes = _modes_in(installation, self.targets or ("*",)), installation.framework.modes

@@ -7,7 +7,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import Protocol
 
-from difftest.errors import IncompleteError
+from difftest.errors import IncompleteError, InputError
 from difftest.fuzz.programs import NAME as FUZZ
 from difftest.results.model import Op, Outcome, Results, Shard
 from difftest.runner import budget, fuzz_plan, plan
@@ -50,6 +50,8 @@ def run(
     library, specs = select(request.specs)
     names.check(specs, library)
     if request.fuzz:
+        if request.dtypes and request.dtypes_of(True):
+            raise InputError("Random programs are real. For complex dtypes, use `difftest run`.")
         request = replace(request, fuzz=replace(request.fuzz, ops=tuple(s.name for s in specs)))
     with ExitStack() as stack:
         backend = (

@@ -8,10 +8,12 @@ from difftest.checking import records
 from difftest.checking.check import Check
 from difftest.checking.executor import Batch
 from difftest.derivatives import FORWARD, VJP, Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import COMPLEX, UNDER_TEST
 from difftest.errors import InputError
-from difftest.program.nodes import Node, calls
+from difftest.program.complex_parts import JOIN, imaginary_name, is_complex, own_calls
+from difftest.program.nodes import Node, substitute
 from difftest.program.parse import parse
+from difftest.program.text import render
 from difftest.reference.case_builder import written_case
 from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import Truth
@@ -24,7 +26,7 @@ from difftest.runner.plan import Task
 from difftest.runner.request import Request, select_targets
 from difftest.runner.tasks.context import Context, TaskResult
 from difftest.runner.tasks.given import GivenWork
-from difftest.spec.bind import read_program
+from difftest.spec.bind import op_spelt, read_program
 from difftest.spec.library import Library, select
 from difftest.spec.model import PROGRAM
 from difftest.verdicts import Verdict
@@ -38,6 +40,10 @@ def ask(text: str, given: GivenValues, request: Request, jobs: int) -> tuple[Res
     library, _ = select(request.specs) if request.specs else (Library(), [])
     names.check([], library)
     program = read_program(text, library)
+    op = _subject(text, library)
+    if set(request.dtypes) & set(COMPLEX) or given.dtype() in COMPLEX:
+        request = replace(request, dtypes=request.dtypes or (given.dtype(),))
+        program, given = _joined(program, given, request.dtypes, library)
     request = replace(
         request,
         dtypes=request.dtypes or (given.dtype(),),
@@ -45,7 +51,7 @@ def ask(text: str, given: GivenValues, request: Request, jobs: int) -> tuple[Res
         examples=False,
     )
     batches = [_batch(given, program, library, dtype) for dtype in request.dtypes]
-    op = _subject(text)
+    request = replace(request, dtypes=tuple(batch.truths[0].case.dtype_name for batch in batches))
     rows = {"": _reference_rows(batches, request.derivatives)}
     with Pool(jobs) as pool:
         selections, problems = select_targets(request, pool)
@@ -76,22 +82,38 @@ def _nothing_ran(ops: Mapping[str, Op], counts: Sequence[Count]) -> list[str]:
 
 
 def _batch(given: GivenValues, program: Node, library: Library, dtype: str) -> Batch:
-    case = written_case(program, given.args, library, FLOATS[dtype], given.cotangent)
+    case = written_case(program, given.args, library, UNDER_TEST[dtype], given.cotangent)
     if given.tangents:
         only = case.floats[0] if len(case.floats) == 1 else ""
         if "" in given.tangents and (not only or only in given.tangents):
             raise InputError("--tangent needs the name of its input here, as in x=[1,0].")
         tangents = {name or only: value for name, value in given.tangents.items()}
-        case = written_case(program, given.args, library, FLOATS[dtype], given.cotangent, tangents)
+        case = written_case(
+            program, given.args, library, UNDER_TEST[dtype], given.cotangent, tangents
+        )
     return Batch([Truth(case, library)], program_shapes(case, library))
 
 
-def _subject(text: str) -> str:
+def _joined(
+    program: Node, given: GivenValues, dtypes: Sequence[str], library: Library
+) -> tuple[Node, GivenValues]:
+    """Each complex argument as two real ones, which the program joins."""
+    if real := [name for name in dtypes if name not in COMPLEX]:
+        raise InputError(f"--dtype {real[0]} cannot hold complex numbers. Use complex64.")
+    given, names = given.in_parts()
+    if not (names or is_complex(program)):
+        raise InputError(f"--dtype {dtypes[0]} needs a complex argument, such as x=[1+2j, 3+0j].")
+    joins = {name: parse(f"{JOIN}({name}, {imaginary_name(name)})") for name in names}
+    return read_program(render(substitute(program, joins)), library), given
+
+
+def _subject(text: str, library: Library) -> str:
     """The op to count the checks under: the outermost that is called by name."""
-    written = calls(parse(text))
-    return next(
-        (call.op for call in written if not call.symbol), written[0].op if written else PROGRAM
-    )
+    written = own_calls(parse(text))
+    call = next((call for call in written if not call.symbol), written[0] if written else None)
+    if call is None:
+        return PROGRAM
+    return op_spelt(call, library) if "." in call.op else call.op
 
 
 def _row(check: Check) -> Row:
@@ -113,7 +135,7 @@ def _row(check: Check) -> Row:
 def _reference_rows(batches: list[Batch], derivatives: Sequence[Derivative]) -> list[Row]:
     return [
         Row(
-            Place(environment="", target="reference", device="", dtype=truth.case.dtype.name),
+            Place(environment="", target="reference", device="", dtype=truth.case.dtype_name),
             "",
             derivative,
             dict(records.expected(truth, derivative)),

@@ -1,5 +1,6 @@
 """Ties a program's calls to their specs: names the arguments, and types the literals."""
 
+import contextlib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -43,6 +44,19 @@ def meaning_of(call: Call, library: Library) -> Node:
     return _Binder(library, ()).meaning(library[call.op], dict(call.args))
 
 
+def op_spelt(call: Call, library: Library) -> str:
+    """The first op that has the call's native name as a spelling, and takes its arguments."""
+    if not (names := library.spelt(call.op)):
+        raise ProgramError(library.unknown_native(call.op))
+    for spec in (library[name] for name in names):
+        # Only tensors may go by position, since the native call may order the rest otherwise.
+        with contextlib.suppress(ProgramError):
+            if set(list(_name_arguments(call, spec))[: call.positional]) <= set(spec.tensors):
+                return spec.name
+    headers = " or ".join(library[name].header for name in names)
+    raise ProgramError(f"in a program, {call.op} is {headers}. Give all but tensors by name.")
+
+
 def literal_array(value: Any, kind: Kind) -> Any:
     """A literal as an array: float64, int32 or bool."""
     try:
@@ -82,6 +96,8 @@ class _Binder:
         return node
 
     def _call(self, call: Call) -> Node:
+        if "." in call.op:
+            call = replace(call, op=op_spelt(call, self.library))
         if call.op not in self.library:
             raise ProgramError(f"unknown op {call.op!r}. {suggest(call.op, self.library.names)}")
         spec = self.library[call.op]

@@ -12,8 +12,17 @@ from difftest.errors import InputError, suggest
 from difftest.program.nodes import ProgramError
 from difftest.program.parse import NUMBERS, parse, parse_literal
 from difftest.spec.expression import Expression, Import, SpecError
-from difftest.spec.model import OPERATOR, USER, Convention, Example, Rule, Spec, Spelling
-from difftest.spec.schema import RuleKeys, SpecKeys, SpellingKeys
+from difftest.spec.model import (
+    OPERATOR,
+    USER,
+    ComplexForm,
+    Convention,
+    Example,
+    Rule,
+    Spec,
+    Spelling,
+)
+from difftest.spec.schema import ComplexKeys, RuleKeys, SpecKeys, SpellingKeys
 from difftest.yamlfile import Document, Keys
 
 RESERVED = frozenset({"g", "out", "tape", "np", "tf", "torch", "jax", "jnp", "lax", "paddle"})
@@ -43,6 +52,7 @@ _PLAIN = (
 _INHERITED = (
     *_PLAIN,
     *("tensors", "draw", "rule", "program", "calls", "own_calls", "conventions", "examples"),
+    "complex",
 )
 
 
@@ -114,6 +124,11 @@ class Builder:
                 )
                 for n, c in enumerate(keys.conventions)
             )
+        if keys.complex:
+            given["complex"] = self._complex(keys.complex, given.get("rule") or spec.rule or Rule())
+        elif spec.complex and (keys.reference or keys.program or given.get("own_calls")):
+            # A kernel need not take complex numbers because the op that it is like does.
+            given["complex"] = spec.complex if spec.complex.only and not keys.reference else None
         if keys.examples is not None:
             given["examples"] = tuple(
                 Example(self.document.where("examples", n), **dict(example))
@@ -175,6 +190,14 @@ class Builder:
             self.problems.append(f"{self.document.where(*at)}: the key 'forward' is missing.")
         return rule
 
+    def _complex(self, keys: ComplexKeys, real: Rule) -> ComplexForm:
+        lines: dict[str, Any] = {"valid": real.valid, "forward": real.forward, "cancels": None}
+        for key in lines:
+            if (text := getattr(keys, key)) is not None:
+                lines[key] = self._code(text, "complex", key)
+        rule = Rule(real.imports, intermediates=real.intermediates, **lines)
+        return ComplexForm(keys.tensors, rule, keys.only)
+
     def spellings(self, every: Sequence[SpellingKeys], *at: str) -> tuple[Spelling, ...]:
         return tuple(self._spelling(keys, (*at, number)) for number, keys in enumerate(every))
 
@@ -185,7 +208,15 @@ class Builder:
         imports = self._imports(keys.imports, at)
         context = self._code(keys.context, *at, "context") if keys.context else None
         return Spelling(
-            name, call, when, imports, keys.scalars, keys.tensors, keys.devices, context
+            name,
+            call,
+            when,
+            imports,
+            keys.scalars,
+            keys.tensors,
+            keys.devices,
+            context,
+            keys.native,
         )
 
     def _mistakes(self, spec: Spec) -> Iterator[str]:
@@ -212,10 +243,12 @@ class Builder:
             used = name in spec.params or name == "within"
             if not used and not any(name in other.names for other in spec.draw.values()):
                 yield f"{line.where}: nothing uses {name!r}. {suggest(name, spec.params)}"
-        for name in keys.maskable or ():
+        floats = {"maskable": keys.maskable, "complex": keys.complex and keys.complex.tensors}
+        for key, name in ((key, name) for key, names in floats.items() for name in names or ()):
             if spec.tensors.get(name) != "float":
-                hint = suggest(name, spec.tensors)
-                yield f"{where('maskable')}: {name!r} is no float tensor. {hint}"
+                yield f"{where(key)}: {name!r} is no float tensor. {suggest(name, spec.tensors)}"
+        if spec.complex and not (spec.program or spec.complex.rule.forward):
+            yield f"{where('complex')}: complex needs a `forward`, here or in the reference."
         rules = [spec.rule, *(c.rule for c in spec.conventions)] if spec.rule else []
         for name, line in {
             n: e for r in rules for n, e in (*r.vjp.items(), *r.hvp.items())

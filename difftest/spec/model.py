@@ -46,6 +46,7 @@ class Spelling:
     tensors: tuple[str, ...] = ()  # attributes that also take an integer tensor
     devices: tuple[str, ...] = ()  # empty means all
     context: Expression | None = None  # entered before the call, and left after its derivatives
+    natives: tuple[str, ...] = ()  # the framework's names for it, where the call does not show them
 
     def exists_on(self, device: str | None) -> bool:
         """None stands for any device."""
@@ -64,6 +65,15 @@ class Convention:
 
     def applies_to(self, framework: str, spelling: str) -> bool:
         return framework in self.frameworks and (not self.spellings or spelling in self.spellings)
+
+
+@dataclass(frozen=True, eq=False)
+class ComplexForm:
+    """How an op takes complex numbers."""
+
+    tensors: tuple[str, ...]  # the parameters that may be complex
+    rule: Rule  # without derivatives, which follow from its forward
+    only: bool = False  # it takes no real tensors there
 
 
 @dataclass(frozen=True)
@@ -106,6 +116,8 @@ class Spec:
     conventions: tuple[Convention, ...] = ()
     limits: tuple[Limit, ...] = ()
     examples: tuple[Example, ...] = ()
+    complex: ComplexForm | None = None
+    on_parts: bool = False  # it stands for the op on the real and imaginary parts of its operands
 
     @property
     def is_random(self) -> bool:

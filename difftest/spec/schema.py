@@ -87,6 +87,8 @@ class SpellingKeys(Keys):
     """Installed modules, or .py files beside the spec."""
     call: Code
     """An expression over the op's parameters."""
+    native: Words = ()
+    """The framework's own names for it, where the name and the call do not show them."""
     when: Code | None = None
     """Whether it takes these arguments."""
     devices: Annotated[tuple[DeviceWord, ...], _each(DeviceWord)] = ()
@@ -107,6 +109,31 @@ class ConventionKeys(RuleKeys):
     spelling: Words = ()
     source: str
     """Where the framework documents it."""
+
+
+class ComplexKeys(Keys):
+    """How the op takes complex numbers. Its derivatives follow from its forward."""
+
+    tensors: Words
+    """The parameters that may be complex."""
+    only: bool = False
+    """Whether they must be."""
+    valid: Code | None = None
+    """In place of the reference's."""
+    forward: Code | None = None
+    """In place of the reference's."""
+    cancels: Code | None = None
+    """The size of the terms that a derivative subtracts, for seeds of one."""
+
+
+def _as_complex_keys(value: Any) -> Any:
+    return value if isinstance(value, dict) else {"tensors": value}
+
+
+Complex = Annotated[
+    ComplexKeys,
+    BeforeValidator(_as_complex_keys, json_schema_input_type=str | list[str] | ComplexKeys),
+]
 
 
 class Limit(Keys):
@@ -184,6 +211,8 @@ class SpecKeys(Keys):
     draw: dict[str, Code] | None = None
     """A generator for each argument, such as floats(shapes()). A line may use those above it."""
     reference: RuleKeys | None = None
+    complex: Complex | None = None
+    """The parameters that may be complex too, and what is different then."""
     program: Code | None = None
     """A composition of other ops, in place of reference. With calls, it is their truth."""
     calls: dict[str, Spellings] | None = None

@@ -47,7 +47,7 @@ def _applying(source: Source) -> Iterator[Limit]:
     needed = {source.derivative, *source.derivative.below * source.derivative.is_nested}
     for limit, pairs in candidates:
         facts = (
-            (limit.dtypes, part.sample.dtype.name),
+            (limit.dtypes, part.sample.dtype_name),
             (limit.devices, source.device.partition(":")[0]),
         )
         named = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from difftest.checking.check import Check
 from difftest.checking.counts import Counted
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.results.entry import Entry, symptom
 from difftest.results.model import Finding, Sighting
 from difftest.triage.groups import Sample
@@ -43,13 +43,15 @@ class Fault:
         key, own = (config.installation, config.mode, config.device, dtype), self.check
         if key not in self.trials:
             config = replace(config, derivative=own.config.derivative)
-            self.trials[key] = bench.check(config, own.case.in_dtype(FLOATS[dtype]), own.derivative)
+            self.trials[key] = bench.check(
+                config, own.case.in_dtype(UNDER_TEST[dtype]), own.derivative
+            )
         return self.trials[key]
 
     def is_at_work(self, bench: Workbench, check: Check) -> bool:
         """Whether its own case fails at the check's place."""
         config = replace(check.config, forced=self.check.config.forced)
-        trial = self.trial(bench, config, check.case.dtype.name)
+        trial = self.trial(bench, config, check.case.dtype_name)
         return trial is not None and trial.verdict == self.identity.verdict
 
 

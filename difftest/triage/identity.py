@@ -8,7 +8,8 @@ from difftest.cases import features
 from difftest.cases.model import Case
 from difftest.checking.check import Check
 from difftest.derivatives import Derivative
-from difftest.program.nodes import calls, has_functions
+from difftest.program.complex_parts import own_calls
+from difftest.program.nodes import has_functions
 from difftest.results.entry import ANY_INPUT, Entry
 from difftest.spec.model import OPERATOR, PROGRAM
 from difftest.targets.spelling import ForcedSpelling
@@ -78,7 +79,7 @@ def identify(check: Check, tested: ForcedSpelling) -> Identity:
     words = set(all_features(case, check.derivative)) - {f"with {op}"}
     if sum(case.inputs[name].size for name in case.floats) > features.MAX_DISTINCT:
         words.discard(features.TIE)
-    if len(calls(case.program)) > 1:
+    if len(own_calls(case.program)) > 1:
         words.discard(features.SCALAR)
     if words & features.MAGNITUDES:
         words -= _BESIDE_A_MAGNITUDE
@@ -93,7 +94,7 @@ def identify(check: Check, tested: ForcedSpelling) -> Identity:
 
 def _owner(check: Check, tested: ForcedSpelling) -> ForcedSpelling:
     """The outermost control flow, else the only named op, else the only operator."""
-    every = calls(check.case.program)
+    every = own_calls(check.case.program)
     named = [call for call in every if not call.symbol]
     control = [call for call in named if has_functions(call)]
     words = features.of_program(check.case.program)

@@ -8,7 +8,7 @@ import numpy as np
 from difftest.cases.model import Case
 from difftest.checking.check import Check, place_of
 from difftest.derivatives import FORWARD, Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.errors import InputError
 from difftest.results.entry import Entry, Filed
 from difftest.results.model import Sighting
@@ -75,7 +75,7 @@ class KnownFaults:
             and not self.departs(entry.id, group)
         ]
         for entry in sorted(fitting, key=lambda entry: (-len(entry.features), entry.id)):
-            dtype = "" if sighting.dtype in (entry.dtypes or FLOATS) else sighting.dtype
+            dtype = "" if sighting.dtype in (entry.dtypes or UNDER_TEST) else sighting.dtype
             key = entry.id, config.mode, config.device, dtype
             if key not in self._tried_here:
                 here = entry.model_copy(update={"targets": (config.target,), "devices": ()})
@@ -143,7 +143,7 @@ class KnownFaults:
         run = derivative if derivative.order else stored_case.derivative_of(entry.case)
         config = replace(config, derivative=run, forced=(entry.op, entry.spelling))
         return self._bench.check(
-            config, case.in_dtype(FLOATS[dtype]) if dtype else case, derivative
+            config, case.in_dtype(UNDER_TEST[dtype]) if dtype else case, derivative
         )
 
     def _case(self, entry: Entry) -> Case | None:
@@ -170,7 +170,7 @@ class KnownFaults:
 
     def has_changed(self, name: str, check: Check) -> bool:
         """Whether the stored case answers otherwise than was recorded, in the check's dtype too."""
-        device, dtype = check.config.device, check.case.dtype.name
+        device, dtype = check.config.device, check.case.dtype_name
         return self._raises_otherwise(name, check) or any(
             all(self._answers_otherwise(number, device, d) for d in (entry.case.dtype, dtype))
             for number, entry in enumerate(self.entries)
@@ -193,7 +193,7 @@ class KnownFaults:
         entry, key, bench = self.entries[number], (number, device, dtype), self._bench
         if key not in self._changed and (stored := entry.case) and stored.habit:
             coarser = max(
-                FLOATS[dtype], FLOATS[stored.dtype], key=lambda float_type: float_type.eps
+                UNDER_TEST[dtype], UNDER_TEST[stored.dtype], key=lambda float_type: float_type.eps
             )
             self._changed[key] = any(
                 fingerprint.has_changed(stored.observed, coarser, check, bench.executor)

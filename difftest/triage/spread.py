@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from difftest.checking.check import Check
+from difftest.dtypes import COMPLEX
 from difftest.errors import IncompleteError
 from difftest.results.model import Sighting
 from difftest.triage.fault import Fault
@@ -16,12 +17,13 @@ from difftest.workers.config import RunConfig, Selection
 
 def trials(fault: Fault, bench: Workbench, thorough: bool) -> list[Check]:
     """The case on each framework's cheapest mode and, if thorough, on its own in every way."""
-    check, dtype = fault.check, fault.check.case.dtype.name
+    check, dtype = fault.check, fault.check.case.dtype_name
     own = check.config
     fault.trials[own.installation, own.mode, own.device, dtype] = check
     if check.verdict != Verdict.TIMEOUT:  # each trial might wait as long
         for name in bench.dtypes if thorough else ():
-            fault.trial(bench, own, name)
+            if (name in COMPLEX) == (dtype in COMPLEX):
+                fault.trial(bench, own, name)
         for selection in bench.peers:
             with contextlib.suppress(IncompleteError):  # that framework's own tasks report it
                 for config in _configs(check, selection, thorough):
@@ -42,7 +44,7 @@ def on_the_cpu(fault: Fault, bench: Workbench) -> Check | None:
     if fault.entry and fault.entry.covers_device("cpu"):
         return None
     with contextlib.suppress(IncompleteError):
-        return fault.trial(bench, replace(check.config, device="cpu"), check.case.dtype.name)
+        return fault.trial(bench, replace(check.config, device="cpu"), check.case.dtype_name)
     return None
 
 

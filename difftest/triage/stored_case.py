@@ -6,7 +6,7 @@ import numpy as np
 
 from difftest.cases.model import Case
 from difftest.derivatives import Derivative, Seed
-from difftest.dtypes import FLOATS, Array
+from difftest.dtypes import FLOATS, UNDER_TEST, Array
 from difftest.program.nodes import ProgramError, free_names
 from difftest.reference.shapes import program_shapes
 from difftest.reference.truth import output_names
@@ -18,7 +18,7 @@ from difftest.spec.library import Library
 
 def restore(stored: StoredCase, library: Library) -> Case:
     """Its program goes through the parser, so it can only name ops."""
-    program, dtype = read_program(stored.program, library), FLOATS[stored.dtype]
+    program, dtype = read_program(stored.program, library), UNDER_TEST[stored.dtype]
     if set(free_names(program)) != set(stored.args):
         raise ProgramError("its args are not the names that its program reads.")
     inputs = {name: array.array() for name, array in stored.args.items()}

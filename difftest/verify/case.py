@@ -43,7 +43,7 @@ def check(truth: Truth, derivative: Derivative, budget: int = BUDGET) -> Verific
         result = Verification("wrong", str(error), where=error.where)
     if result.status != "wrong":
         return result
-    case = f"The case is {truth.case.describe()} in {truth.case.dtype.name}."
+    case = f"The case is {truth.case.describe()} in {truth.case.dtype_name}."
     return replace(result, evidence=(case, *result.evidence))
 
 

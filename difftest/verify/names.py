@@ -39,7 +39,8 @@ def _problems(spec: Spec) -> Iterator[str]:
     for name, line in spec.draw.items():
         yield from line.unknown_names(known)
         known.add(name)
-    for rule in (spec.rule, *(convention.rule for convention in spec.conventions)):
+    complex_rule = spec.complex.rule if spec.complex else None
+    for rule in (spec.rule, complex_rule, *(convention.rule for convention in spec.conventions)):
         try:
             yield from _in_rule(spec, rule) if rule else ()
         except SpecError as error:

@@ -1,10 +1,12 @@
 """Verifies whole specs: their examples, their declarations, and generated cases."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import cache, partial
+from itertools import repeat
 from multiprocessing import get_context
 
 from difftest.cases.model import Case
@@ -119,9 +121,16 @@ def _cases(
     """Each case, with its budget for mpmath. The kinds of values rotate across signatures."""
     for example in spec.examples if with_examples else ():
         yield example_case(spec, example, library, FLOAT64), SAMPLE
-    turn = 0
-    for index in range(plan.signatures):
-        drawn = draw(spec, library, plan.seed, index)
+    turn, has_both = 0, bool(spec.complex and not spec.complex.only)
+    complex_ones = range(math.ceil(plan.signatures / 3) * has_both)
+    for index, is_complex in (
+        *zip(range(plan.signatures), repeat(False)),
+        *zip(complex_ones, repeat(True)),
+    ):
+        drawn = draw(spec, library, plan.seed, index, is_complex)
+        if not drawn.shapes.outputs:  # it has no cotangent
+            yield drawn.case(FLOAT64, 0), SAMPLE
+            continue
         size = sum(tensor.size for tensor in drawn.signature.inputs.values())
         # By default the first signature meets every kind. A large one gets one case.
         count = plan.values * (4 if index == 0 else 1)

@@ -14,7 +14,9 @@ reference:
 calls:
   tensorflow: tf.nn.relu(x)
   jax: jax.nn.relu(x)
-  torch: torch.relu(x)
+  torch:
+    - torch.relu(x)
+    - torch.nn.functional.relu(x)
   paddle: paddle.nn.functional.relu(x)
 
 examples:

@@ -12,6 +12,11 @@ reference:
   hvp:
     x: -g * t_x * bell(x) * np.tanh(x / 2)
 
+complex:
+  tensors: x
+  forward: 1 / (1 + np.exp(-x))
+  cancels: 16  # the slope may be the difference of the output and 1, with several roundings
+
 calls:
   tensorflow: tf.sigmoid(x)
   jax: jax.nn.sigmoid(x)

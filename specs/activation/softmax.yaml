@@ -16,7 +16,9 @@ reference:
 calls:
   tensorflow: tf.nn.softmax(x, axis)
   jax: jax.nn.softmax(x, axis)
-  torch: torch.softmax(x, axis)
+  torch:
+    - torch.softmax(x, axis)
+    - torch.ops.aten._safe_softmax.default(x, axis)
   paddle: paddle.nn.functional.softmax(x, axis)
 
 examples:

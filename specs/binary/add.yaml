@@ -11,10 +11,16 @@ reference:
   forward: x + y
   vjp: {x: g, y: g}
 
+complex: [x, y]
+
 calls:
   tensorflow: &operator {call: x + y, scalars: [y]}
   jax: *operator
-  torch: *operator
+  torch:
+    - *operator
+    - torch.add(x, y)
+    - name: __radd__
+      call: y.__radd__(x)
   paddle: *operator
 
 examples:

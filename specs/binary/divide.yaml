@@ -11,10 +11,17 @@ reference:
   forward: x / y
   vjp: {x: g / y, y: -g * (out / y)}
 
+complex: [x, y]
+
 calls:
   tensorflow: &operator {call: x / y, scalars: [y]}
   jax: *operator
-  torch: *operator
+  torch:
+    - *operator
+    - torch.div(x, y)
+    - torch.true_divide(x, y)
+    - name: __rdiv__
+      call: y.__rdiv__(x)
   paddle: *operator
 
 examples:

@@ -15,6 +15,10 @@ reference:
     y: g * weight
     weight: g * (y - x)
 
+complex:
+  tensors: [x, y, weight]
+  forward: x + weight * (y - x)
+
 calls:
   torch: {call: "torch.lerp(x, y, weight)", scalars: [weight]}
   paddle: {call: "paddle.lerp(x, y, weight)", scalars: [weight]}

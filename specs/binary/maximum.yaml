@@ -17,7 +17,9 @@ reference:
 calls:
   tensorflow: tf.maximum(x, y)
   jax: {call: "jnp.maximum(x, y)", scalars: [y]}
-  torch: torch.maximum(x, y)
+  torch:
+    - torch.maximum(x, y)
+    - torch.clamp_min(x, y)
   paddle: paddle.maximum(x, y)
 
 examples:

@@ -17,7 +17,9 @@ reference:
 calls:
   tensorflow: tf.minimum(x, y)
   jax: {call: "jnp.minimum(x, y)", scalars: [y]}
-  torch: torch.minimum(x, y)
+  torch:
+    - torch.minimum(x, y)
+    - torch.clamp_max(x, y)
   paddle: paddle.minimum(x, y)
 
 examples:

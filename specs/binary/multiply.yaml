@@ -11,10 +11,16 @@ reference:
   forward: x * y
   vjp: {x: g * y, y: g * x}
 
+complex: [x, y]
+
 calls:
   tensorflow: &operator {call: x * y, scalars: [y]}
   jax: *operator
-  torch: *operator
+  torch:
+    - *operator
+    - torch.mul(x, y)
+    - name: __rmul__
+      call: y.__rmul__(x)
   paddle: *operator
 
 examples:

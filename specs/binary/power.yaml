@@ -17,10 +17,19 @@ reference:
     x: g * (moved(t_x, power_bend(x, y)) + moved(t_y, power_twist(x, y)))
     y: g * (moved(t_x, power_twist(x, y)) + moved(t_y, times_log(times_log(out, x, y > 0), x, y > 0)))
 
+complex:
+  tensors: [x, y]
+  forward: np.exp(y * np.log(complex_numbers.off_the_cut(x, 1e-300)))
+
 calls:
   tensorflow: &operator {call: x ** y, scalars: [y]}
   jax: *operator
-  torch: *operator
+  torch:
+    - *operator
+    - torch.pow(x, y)
+    - name: __rpow__
+      call: y.__rpow__(x)
+    - torch.float_power(x, y).to(x.dtype)
   paddle: *operator
 
 examples:

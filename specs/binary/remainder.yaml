@@ -16,7 +16,11 @@ reference:
 calls:
   tensorflow: &operator {call: x % y, scalars: [y]}
   jax: *operator
-  torch: *operator
+  torch:
+    - *operator
+    - torch.remainder(x, y)
+    - name: __rmod__
+      call: y.__rmod__(x)
   paddle: *operator
 
 examples:

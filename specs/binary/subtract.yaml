@@ -11,10 +11,17 @@ reference:
   forward: x - y
   vjp: {x: g, y: -g}
 
+complex: [x, y]
+
 calls:
   tensorflow: &operator {call: x - y, scalars: [y]}
   jax: *operator
-  torch: *operator
+  torch:
+    - *operator
+    - torch.sub(x, y)
+    - torch.rsub(y, x)
+    - name: __rsub__
+      call: y.__rsub__(x)
   paddle: *operator
 
 examples:

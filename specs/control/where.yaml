@@ -16,6 +16,8 @@ reference:
     x: np.where(condition, g, 0.0)
     y: np.where(condition, 0.0, g)
 
+complex: [x, y]
+
 calls:
   tensorflow: tf.where(condition, x, y)
   jax: jnp.where(condition, x, y)

@@ -19,6 +19,8 @@ reference:
   vjp:
     params: add_at(g, params, gather_sources(params.shape, indices, axis, batch_dims))
 
+complex: params
+
 calls:
   tensorflow:
     - call: tf.gather(params, indices, axis=axis, batch_dims=batch_dims)
@@ -29,6 +31,7 @@ calls:
     - call: jnp.take(params, indices, axis)
       when: batch_dims == 0
     - name: vmap of jnp.take
+      native: jnp.take
       call: batched_take(params, indices, axis, batch_dims)
       when: batch_dims != 0
   torch:

@@ -25,6 +25,7 @@ calls:
     - name: amax
       call: torch.amax(x, axis, keepdims)
     - name: max
+      native: [torch.max, torch.Tensor.max]
       call: torch.max(x, axis, keepdims).values
       when: isinstance(axis, int)
     - name: max of all

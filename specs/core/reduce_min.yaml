@@ -24,6 +24,7 @@ calls:
     - name: amin
       call: torch.amin(x, axis, keepdims)
     - name: min
+      native: [torch.min, torch.Tensor.min]
       call: torch.min(x, axis, keepdims).values
       when: isinstance(axis, int)
     - name: min of all

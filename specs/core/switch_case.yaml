@@ -24,6 +24,7 @@ calls:
   jax: lax.switch(index, [*branches, default] if default else branches)
   torch:
     name: nested torch.cond
+    native: torch.cond
     call: nested_cond(index, branches if default is None else [*branches, default])
   paddle: paddle.static.nn.switch_case(index, list(enumerate(branches)), default)
 

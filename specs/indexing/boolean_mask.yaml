@@ -14,6 +14,8 @@ reference:
   vjp:
     x: move_back(g, x, numbered(x)[mask])
 
+complex: x
+
 calls:
   tensorflow: tf.boolean_mask(x, mask)
   jax: &indexing {name: "x[mask]", call: "x[mask]"}

@@ -15,6 +15,8 @@ reference:
   vjp:
     x: move_back(g, x, np.take(numbered(x), start + np.arange(size), axis))
 
+complex: x
+
 calls:
   tensorflow:
     call: >-

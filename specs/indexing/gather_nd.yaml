@@ -16,6 +16,8 @@ reference:
   vjp:
     x: move_back(g, x, numbered(x)[coordinates(indices)])
 
+complex: x
+
 calls:
   tensorflow: tf.gather_nd(x, indices)
   jax:

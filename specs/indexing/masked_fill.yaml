@@ -16,6 +16,8 @@ reference:
     x: np.where(mask, 0.0, g)
     value: np.where(mask, g, 0.0)
 
+complex: [x, value]
+
 calls:
   torch: {call: "torch.masked_fill(x, mask, value)", scalars: [value]}
   paddle: {call: "paddle.masked_fill(x, mask, value)", scalars: [value]}

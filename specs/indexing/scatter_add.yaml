@@ -15,9 +15,11 @@ reference:
     x: segment_vjp("sum", g, *scattered(x, indices, updates))[:len(x)]
     updates: segment_vjp("sum", g, *scattered(x, indices, updates))[len(x):]
 
+complex: [x, updates]
+
 calls:
   tensorflow: tf.tensor_scatter_nd_add(x, indices[:, None], updates)
-  jax: {name: at.add, call: "x.at[indices].add(updates)"}
+  jax: {name: at.add, native: jax.Array.at, call: "x.at[indices].add(updates)"}
   torch:
     - torch.index_add(x, 0, indices, updates)
     - torch.scatter_add(x, 0, for_each_element(indices, updates), updates)

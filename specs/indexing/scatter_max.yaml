@@ -18,7 +18,7 @@ reference:
 
 calls:
   tensorflow: tf.tensor_scatter_nd_max(x, indices[:, None], updates)
-  jax: {name: at.max, call: "x.at[indices].max(updates)"}
+  jax: {name: at.max, native: jax.Array.at, call: "x.at[indices].max(updates)"}
   torch:
     - torch.scatter_reduce(x, 0, for_each_element(indices, updates), updates, "amax")
     - torch.index_reduce(x, 0, indices, updates, "amax")

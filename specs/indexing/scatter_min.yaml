@@ -18,7 +18,7 @@ reference:
 
 calls:
   tensorflow: tf.tensor_scatter_nd_min(x, indices[:, None], updates)
-  jax: {name: at.min, call: "x.at[indices].min(updates)"}
+  jax: {name: at.min, native: jax.Array.at, call: "x.at[indices].min(updates)"}
   torch:
     - torch.scatter_reduce(x, 0, for_each_element(indices, updates), updates, "amin")
     - torch.index_reduce(x, 0, indices, updates, "amin")

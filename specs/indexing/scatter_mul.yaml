@@ -17,7 +17,7 @@ reference:
     updates: segment_vjp("prod", g, *scattered(x, indices, updates))[len(x):]
 
 calls:
-  jax: {name: at.multiply, call: "x.at[indices].multiply(updates)"}
+  jax: {name: at.multiply, native: jax.Array.at, call: "x.at[indices].multiply(updates)"}
   torch:
     - torch.scatter_reduce(x, 0, for_each_element(indices, updates), updates, "prod")
     - torch.index_reduce(x, 0, indices, updates, "prod")

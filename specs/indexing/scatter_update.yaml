@@ -16,9 +16,11 @@ reference:
     x: with_rows(g, indices, np.zeros(updates.shape))
     updates: g[indices]
 
+complex: [x, updates]
+
 calls:
   tensorflow: tf.tensor_scatter_nd_update(x, indices[:, None], updates)
-  jax: {name: at.set, call: "x.at[indices].set(updates)"}
+  jax: {name: at.set, native: jax.Array.at, call: "x.at[indices].set(updates)"}
   torch:
     - torch.index_copy(x, 0, indices.long(), updates)
     - torch.index_put(x, (indices,), updates)

@@ -15,12 +15,19 @@ reference:
   vjp:
     x: move_back(g, x, numbered(x)[along(x, axis, slice(start, stop, step))])
 
+complex: x
+
 calls:
   tensorflow: &slicing
     name: x[a:b:c]
     call: x[(slice(None),) * (axis % len(x.shape)) + (slice(start, stop, step),)]
   jax: *slicing
-  torch: {<<: *slicing, when: step > 0}
+  torch:
+    - {<<: *slicing, when: step > 0}
+    - call: torch.ops.aten.slice(x, axis, start, stop, step)
+      when: step > 0
+    - call: torch.narrow_copy(x, axis, start, x.shape[axis] - start)
+      when: stop is None and step == 1 and 0 <= (-1 if start is None else start) <= x.shape[axis]
   paddle: *slicing
 
 examples:

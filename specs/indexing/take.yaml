@@ -15,6 +15,8 @@ reference:
   vjp:
     x: move_back(g, x, np.take(numbered(x), indices, axis))
 
+complex: x
+
 calls:
   tensorflow: tf.experimental.numpy.take(x, indices, axis)
   jax:

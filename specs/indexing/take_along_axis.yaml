@@ -16,6 +16,8 @@ reference:
   vjp:
     x: move_back(g, x, np.take_along_axis(numbered(x), indices, axis))
 
+complex: x
+
 calls:
   tensorflow: tf.experimental.numpy.take_along_axis(x, indices, axis)
   jax: jnp.take_along_axis(x, indices, axis)

@@ -11,10 +11,18 @@ reference:
   vjp:
     x: cholesky_vjp(g, out)
 
+complex:
+  tensors: x
+  valid: square(x) and positive_definite(factors.hermitian(x))
+  forward: factors.cholesky(factors.hermitian(x))
+
 calls:
-  tensorflow: tf.linalg.cholesky(symmetric(x))
+  tensorflow: tf.linalg.cholesky(hermitian(x))
   jax: jnp.linalg.cholesky(x)
-  torch: torch.linalg.cholesky(symmetric(x))
+  torch:
+    - torch.linalg.cholesky(hermitian(x))
+    - torch.linalg.cholesky_ex(hermitian(x))[0]
+    - torch.cholesky(hermitian(x))
   paddle: paddle.linalg.cholesky(symmetric(x))
 
 examples:

@@ -14,12 +14,17 @@ reference:
     x: np.cross(y, g, axis=axis)
     y: np.cross(g, x, axis=axis)
 
+complex: [x, y]
+
 calls:
   tensorflow:
     call: tf.linalg.cross(x, y)
     when: axis in (-1, x.ndim - 1)
   jax: jnp.cross(x, y, axis=axis)
-  torch: torch.linalg.cross(x, y, dim=axis)
+  torch:
+    - torch.linalg.cross(x, y, dim=axis)
+    - call: torch.cross(x, y, axis)
+      when: x.shape == y.shape
   paddle: paddle.cross(x, y, axis)
 
 examples:

@@ -13,6 +13,8 @@ reference:
   vjp:
     x: g[..., None, None] * cofactors(x)
 
+complex: x
+
 calls:
   tensorflow: tf.linalg.det(x)
   jax: jnp.linalg.det(x)

@@ -17,6 +17,8 @@ reference:
   vjp:
     operands: einsum_vjp(g, subscripts, operands)
 
+complex: operands
+
 calls:
   tensorflow: tf.einsum(subscripts, *operands)
   jax: jnp.einsum(subscripts, *operands)

@@ -11,10 +11,16 @@ reference:
   vjp:
     x: -transposed(out) @ g @ transposed(out)
 
+complex: x
+
 calls:
   tensorflow: tf.linalg.inv(x)
   jax: jnp.linalg.inv(x)
-  torch: torch.linalg.inv(x)
+  torch:
+    - torch.linalg.inv(x)
+    - torch.linalg.inv_ex(x)[0]
+    - call: torch.linalg.tensorinv(x, 1)
+      when: x.ndim == 2
   paddle: paddle.linalg.inv(x)
 
 examples:

@@ -14,6 +14,8 @@ reference:
     x: move_back(g * np.tile(y, x.shape), x, np.kron(numbered(x), np.ones(y.shape, int)))
     y: move_back(g * np.kron(x, np.ones(y.shape)), y, np.tile(numbered(y), x.shape))
 
+complex: [x, y]
+
 calls:
   tensorflow: tf.experimental.numpy.kron(x, y)
   jax: jnp.kron(x, y)

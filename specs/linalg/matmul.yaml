@@ -15,12 +15,26 @@ reference:
     x: matmul_vjp(g, x, y)[0]
     y: matmul_vjp(g, x, y)[1]
 
+complex: [x, y]
+
 calls:
   tensorflow:
     call: x @ y
     when: x.ndim > 1 and y.ndim > 1
   jax: x @ y
-  torch: x @ y
+  torch:
+    - x @ y
+    - torch.matmul(x, y)
+    - name: __rmatmul__
+      call: y.__rmatmul__(x)
+    - call: torch.mm(x, y)
+      when: x.ndim == y.ndim == 2
+    - call: torch.bmm(x, y)
+      when: x.ndim == y.ndim == 3 and len(x) == len(y)
+    - call: torch.mv(x, y)
+      when: (x.ndim, y.ndim) == (2, 1)
+    - call: torch.dot(x, y)
+      when: x.ndim == y.ndim == 1
   paddle: x @ y
 
 examples:

@@ -11,10 +11,16 @@ reference:
   vjp:
     x: exponential_slope(transposed(x), g)
 
+complex:
+  tensors: x
+  forward: factors.exponential(x)
+
 calls:
   tensorflow: tf.linalg.expm(x)
   jax: jax.scipy.linalg.expm(x)
-  torch: torch.linalg.matrix_exp(x)
+  torch:
+    - torch.linalg.matrix_exp(x)
+    - torch.matrix_exp(x)
   paddle: paddle.linalg.matrix_exp(x)
 
 examples:

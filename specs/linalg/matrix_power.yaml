@@ -13,6 +13,10 @@ reference:
   vjp:
     x: matrix_power_vjp(g, x, n)
 
+complex:
+  tensors: x
+  forward: matrix_power(x, n) + 0j
+
 calls:
   jax: jnp.linalg.matrix_power(x, n)
   torch: torch.linalg.matrix_power(x, n)

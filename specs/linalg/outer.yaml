@@ -13,6 +13,8 @@ reference:
     x: g @ y
     y: x @ g
 
+complex: [x, y]
+
 calls:
   tensorflow: tf.experimental.numpy.outer(x, y)
   jax: jnp.outer(x, y)

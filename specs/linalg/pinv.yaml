@@ -11,10 +11,16 @@ reference:
   vjp:
     x: pinv_vjp(g, x, out)
 
+complex:
+  tensors: x
+  forward: factors.pseudo_inverse(x)
+
 calls:
   tensorflow: tf.linalg.pinv(x)
   jax: jnp.linalg.pinv(x)
-  torch: torch.linalg.pinv(x)
+  torch:
+    - torch.linalg.pinv(x)
+    - torch.pinverse(x)
   paddle: paddle.linalg.pinv(x)
 
 examples:

@@ -14,7 +14,10 @@ reference:
 calls:
   tensorflow: {name: tf.linalg.qr, call: positive_diagonal(*tf.linalg.qr(x))}
   jax: {name: jnp.linalg.qr, call: positive_diagonal(*jnp.linalg.qr(x))}
-  torch: {name: torch.linalg.qr, call: positive_diagonal(*torch.linalg.qr(x))}
+  torch:
+    - {name: torch.linalg.qr, call: positive_diagonal(*torch.linalg.qr(x))}
+    - name: torch.qr
+      call: positive_diagonal(*torch.qr(x))
   paddle: {name: paddle.linalg.qr, call: positive_diagonal(*paddle.linalg.qr(x))}
 
 limits:

@@ -14,10 +14,18 @@ reference:
     a: -np.linalg.solve(transposed(a), g) @ transposed(out)
     b: np.linalg.solve(transposed(a), g)
 
+complex: [a, b]
+
 calls:
   tensorflow: tf.linalg.solve(a, b)
   jax: jnp.linalg.solve(a, b)
-  torch: torch.linalg.solve(a, b)
+  torch:
+    - torch.linalg.solve(a, b)
+    - torch.linalg.solve_ex(a, b)[0]
+    - torch.linalg.lu_solve(*torch.linalg.lu_factor(a), b)
+    - torch.lu_solve(b, *torch.linalg.lu_factor(a))
+    - call: torch.linalg.tensorsolve(a, b[:, 0])[:, None]
+      when: a.ndim == 2 and b.shape[1] == 1
   paddle: paddle.linalg.solve(a, b)
 
 examples:

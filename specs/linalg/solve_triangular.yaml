@@ -18,12 +18,16 @@ reference:
       upper, unitriangular, diagonal=0.0)
     b: np.linalg.solve(transposed(triangle(a, upper, unitriangular)), g)
 
+complex: [a, b]
+
 calls:
   tensorflow:
     call: tf.linalg.triangular_solve(a, b, lower=not upper)
     when: not unitriangular
   jax: jax.scipy.linalg.solve_triangular(a, b, lower=not upper, unit_diagonal=unitriangular)
-  torch: torch.linalg.solve_triangular(a, b, upper=upper, unitriangular=unitriangular)
+  torch:
+    - torch.linalg.solve_triangular(a, b, upper=upper, unitriangular=unitriangular)
+    - torch.triangular_solve(b, a, upper, unitriangular=unitriangular)[0]
   paddle: paddle.linalg.triangular_solve(a, b, upper, unitriangular=unitriangular)
 
 examples:

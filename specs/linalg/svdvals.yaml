@@ -11,6 +11,11 @@ reference:
   vjp:
     x: singular_values_vjp(g, x)
 
+complex:
+  tensors: x
+  valid: factors.has_distinct_singular_values(x)
+  forward: factors.singular_values(x)
+
 calls:
   tensorflow: tf.linalg.svd(x, compute_uv=False)
   jax: jnp.linalg.svdvals(x)

@@ -15,6 +15,8 @@ reference:
     x: np.tensordot(g, y, (range(x.ndim - axes, g.ndim), range(axes, y.ndim)))
     y: np.tensordot(x, g, (range(x.ndim - axes), range(x.ndim - axes)))
 
+complex: [x, y]
+
 calls:
   tensorflow: tf.tensordot(x, y, axes)
   jax: jnp.tensordot(x, y, axes)

@@ -11,6 +11,8 @@ reference:
   vjp:
     x: np.where(np.eye(*x.shape, offset, bool), g, 0.0)
 
+complex: x
+
 calls:
   tensorflow: {call: tf.linalg.trace(x), when: offset == 0}
   jax: jnp.trace(x, offset)

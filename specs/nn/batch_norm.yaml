@@ -27,6 +27,8 @@ calls:
     - call: &torch >-
         torch.nn.functional.batch_norm(x, None, None, weight, bias, True, eps=eps)
     - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
+    - torch.native_batch_norm(x, weight, bias, None, None, True, 0.1, eps)[0]
+    - torch.ops.aten._native_batch_norm_legit(x, weight, bias, True, 0.1, eps)[0]
   paddle:
     call: >-
       paddle.nn.functional.batch_norm(x, paddle.zeros_like(bias), paddle.ones_like(bias), weight,

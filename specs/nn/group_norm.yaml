@@ -18,7 +18,11 @@ reference:
     bias: channel_totals(g)
 
 calls:
-  torch: torch.nn.functional.group_norm(x, num_groups, weight, bias, eps)
+  torch:
+    - torch.nn.functional.group_norm(x, num_groups, weight, bias, eps)
+    - call: >-
+        torch.native_group_norm(plain(x), plain(weight), plain(bias), x.shape[0], x.shape[1], x[0,
+        0].numel(), num_groups, eps)[0]
   paddle: paddle.nn.functional.group_norm(x, num_groups, epsilon=eps, weight=weight, bias=bias)
 
 examples:

@@ -18,7 +18,9 @@ reference:
     bias: g
 
 calls:
-  torch: torch.nn.functional.layer_norm(x, weight.shape, weight, bias, eps)
+  torch:
+    - torch.nn.functional.layer_norm(x, weight.shape, weight, bias, eps)
+    - torch.native_layer_norm(x, weight.shape, weight, bias, eps)[0]
   paddle: paddle.nn.functional.layer_norm(x, x.shape[-1:], weight, bias, eps)
 
 limits:

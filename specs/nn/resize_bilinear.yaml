@@ -22,7 +22,10 @@ calls:
   jax:
     call: jax.image.resize(x, x.shape[:2] + size, "linear", antialias=False)
     when: not align_corners
-  torch: torch.nn.functional.interpolate(x, size, mode="bilinear", align_corners=align_corners)
+  torch:
+    - torch.nn.functional.interpolate(x, size, mode="bilinear", align_corners=align_corners)
+    - call: torch.nn.functional.upsample_bilinear(x, size)
+      when: align_corners
   paddle: paddle.nn.functional.interpolate(x, size, mode="bilinear", align_corners=align_corners)
 
 limits:

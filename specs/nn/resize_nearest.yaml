@@ -23,7 +23,10 @@ calls:
   jax:
     call: jax.image.resize(x, x.shape[:2] + size, "nearest")
     when: half_pixel
-  torch: torch.nn.functional.interpolate(x, size, mode="nearest-exact" if half_pixel else "nearest")
+  torch:
+    - torch.nn.functional.interpolate(x, size, mode="nearest-exact" if half_pixel else "nearest")
+    - call: torch.nn.functional.upsample_nearest(x, size)
+      when: not half_pixel
   paddle:
     call: paddle.nn.functional.interpolate(x, size, mode="nearest")
     when: not half_pixel

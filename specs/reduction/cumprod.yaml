@@ -12,6 +12,10 @@ reference:
   vjp:
     x: cumprod_vjp(g, x, out, axis)
 
+complex:
+  tensors: x
+  cancels: np.abs(np.cumprod(x, axis)).max(axis, keepdims=True, initial=0) / x ** order
+
 calls:
   tensorflow: {call: "tf.math.cumprod(x, axis)", tensors: [axis]}
   jax: jnp.cumprod(x, axis)

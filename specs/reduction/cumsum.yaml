@@ -12,6 +12,8 @@ reference:
   vjp:
     x: running_sum(g, axis, not reverse)
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.cumsum(x, axis, reverse=reverse)", tensors: [axis]}
   jax: lax.cumsum(x, axis % x.ndim, reverse)

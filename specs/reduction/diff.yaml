@@ -13,6 +13,8 @@ reference:
   vjp:
     x: (-1) ** n * np.diff(pad_along(g, axis, n, n), n, axis)
 
+complex: x
+
 calls:
   tensorflow: tf.experimental.numpy.diff(x, n, axis)
   jax: jnp.diff(x, n, axis)

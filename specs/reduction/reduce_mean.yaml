@@ -13,6 +13,8 @@ reference:
   vjp:
     x: unreduce(g, x, axis) / count_along(x, axis)
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.reduce_mean(x, axis, keepdims)", tensors: [axis]}
   jax: jnp.mean(x, axis, keepdims=keepdims)

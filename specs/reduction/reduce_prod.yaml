@@ -13,6 +13,10 @@ reference:
   vjp:
     x: unreduce(g, x, axis) * product_of_others(x, axis)
 
+complex:
+  tensors: x
+  cancels: product(x, axis, True) / x ** order * (order > 1)  # by way of a division
+
 calls:
   tensorflow: {call: "tf.reduce_prod(x, axis, keepdims)", tensors: [axis]}
   jax: jnp.prod(x, axis, keepdims=keepdims)

@@ -12,6 +12,8 @@ reference:
   vjp:
     x: unreduce(g, x, axis)
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.reduce_sum(x, axis, keepdims)", tensors: [axis]}
   jax: jnp.sum(x, axis, keepdims=keepdims)

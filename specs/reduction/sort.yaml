@@ -17,7 +17,10 @@ reference:
 calls:
   tensorflow: tf.sort(x, axis, "DESCENDING" if descending else "ASCENDING")
   jax: jnp.sort(x, axis, descending=descending)
-  torch: torch.sort(x, dim=axis, descending=descending).values
+  torch:
+    - torch.sort(x, dim=axis, descending=descending).values
+    - call: torch.msort(x)
+      when: axis % x.ndim == 0 and not descending
   paddle: paddle.sort(x, axis, descending)
 
 examples:

@@ -17,7 +17,8 @@ reference:
 calls:
   jax: jnp.trapezoid(y, x, axis=axis)
   torch:
-    call: torch.trapezoid(y, dim=axis) if x is None else torch.trapezoid(y, x, dim=axis)
+    - call: torch.trapezoid(y, dim=axis) if x is None else torch.trapezoid(y, x, dim=axis)
+    - torch.trapz(y, dim=axis) if x is None else torch.trapz(y, x, dim=axis)
   paddle: paddle.trapezoid(y, x, axis=axis)
 
 examples:

@@ -14,6 +14,12 @@ reference:
   vjp:
     x: 2 * unreduce(g, x, axis) * deviations(x, axis) / (count_along(x, axis) - ddof)
 
+complex:
+  tensors: x
+  forward: >-
+    np.sum(complex_numbers.squared_size(x - np.mean(x, axes_of(x, axis), keepdims=True)), axis,
+    keepdims=keepdims) / (count_along(x, axis) - ddof)
+
 calls:
   tensorflow:
     call: tf.math.reduce_variance(x, axis, keepdims)

@@ -14,12 +14,24 @@ reference:
   vjp:
     x: p_norm_vjp(g, x, out, axis, ord)
 
+complex:
+  tensors: x
+  forward: p_norm(np.abs(x), axis, keepdims, ord)
+
 calls:
   tensorflow:
-    call: tf.norm(x, ord, axis, keepdims)
-    when: not isinstance(axis, tuple)  # two axes ask for a matrix norm
+    - call: tf.norm(x, ord, axis, keepdims)
+      when: x.dtype.kind == "f" and not isinstance(axis, tuple)  # two axes ask for a matrix norm
+    - name: complex norm
+      native: tf.norm
+      call: tf.math.real(tf.norm(x, ord, axis, keepdims))  # it has the dtype of x
+      when: x.dtype.kind == "c" and not isinstance(axis, tuple)
   jax: jnp.linalg.vector_norm(x, axis=axis, keepdims=keepdims, ord=ord)
-  torch: torch.linalg.vector_norm(x, ord, axis, keepdims)
+  torch:
+    - torch.linalg.vector_norm(x, ord, axis, keepdims)
+    - torch.norm(x, ord, axis, keepdims)
+    - call: torch.linalg.norm(x, ord, axis, keepdims)
+      when: isinstance(axis, int)
   paddle: paddle.linalg.vector_norm(x, ord, axis, keepdims)
 
 examples:

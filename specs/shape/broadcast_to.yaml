@@ -11,10 +11,17 @@ reference:
   vjp:
     x: move_back(g, x, np.broadcast_to(numbered(x), shape))
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.broadcast_to(x, shape)", tensors: [shape]}
   jax: jnp.broadcast_to(x, shape)
-  torch: torch.broadcast_to(x, shape)
+  torch:
+    - torch.broadcast_to(x, shape)
+    - x.expand(shape)
+    - x.expand_as(x.new_empty(shape))
+    - torch.expand_copy(x, shape)
+    - torch.broadcast_tensors(x, x.new_empty(shape))[0]
   paddle: paddle.broadcast_to(x, shape)
 
 examples:

@@ -13,7 +13,10 @@ reference:
 calls:
   tensorflow: tf.cast(tf.cast(x, tf.float64), x.dtype)
   jax: {name: astype, call: x.astype(jnp.float64).astype(x.dtype)}
-  torch: {name: to, call: x.to(torch.float64).to(x.dtype)}
+  torch:
+    - {name: to, call: x.to(torch.float64).to(x.dtype)}
+    - name: double
+      call: x.double().to(x.dtype)
   paddle: paddle.cast(paddle.cast(x, "float64"), x.dtype)
 
 examples:

@@ -13,10 +13,21 @@ reference:
   vjp:
     arrays: np.split(g, np.cumsum([part.shape[axis] for part in arrays])[:-1], axis)
 
+complex: arrays
+
 calls:
   tensorflow: {call: "tf.concat(arrays, axis)", tensors: [axis]}
   jax: jnp.concatenate(arrays, axis)
-  torch: torch.cat(arrays, axis)
+  torch:
+    - torch.cat(arrays, axis)
+    - call: torch.vstack(arrays)
+      when: arrays[0].ndim > 1 and axis % arrays[0].ndim == 0
+    - call: torch.hstack(arrays)
+      when: axis % arrays[0].ndim == min(arrays[0].ndim - 1, 1)
+    - call: torch.dstack(arrays)
+      when: axis % arrays[0].ndim == 2
+    - call: torch.column_stack(arrays)
+      when: axis % arrays[0].ndim == 1
   paddle: paddle.concat(arrays, axis)
 
 limits:

@@ -14,6 +14,8 @@ reference:
   vjp:
     x: move_back(g, x, np.diag(numbered(x), k))
 
+complex: x
+
 calls:
   tensorflow:
     - call: tf.linalg.diag(x, k=k)

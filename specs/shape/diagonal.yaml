@@ -15,10 +15,15 @@ reference:
   vjp:
     x: move_back(g, x, np.diagonal(numbered(x), offset, axis1, axis2))
 
+complex: x
+
 calls:
   tensorflow: tf.experimental.numpy.diagonal(x, offset, axis1, axis2)
   jax: jnp.diagonal(x, offset, axis1, axis2)
-  torch: torch.diagonal(x, offset, axis1, axis2)
+  torch:
+    - torch.diagonal(x, offset, axis1, axis2)
+    - torch.diagonal_copy(x, offset, axis1, axis2)
+    - torch.linalg.diagonal(x, offset=offset, dim1=axis1, dim2=axis2)
   paddle: paddle.diagonal(x, offset, axis1, axis2)
 
 examples:

@@ -12,10 +12,14 @@ reference:
   vjp:
     x: move_back(g, x, np.expand_dims(numbered(x), axis))
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.expand_dims(x, axis)", tensors: [axis]}
   jax: jnp.expand_dims(x, axis)
-  torch: torch.unsqueeze(x, axis)
+  torch:
+    - torch.unsqueeze(x, axis)
+    - torch.unsqueeze_copy(x, axis)
   paddle: paddle.unsqueeze(x, axis)
 
 examples:

@@ -14,10 +14,17 @@ reference:
   vjp:
     x: move_back(g, x, np.flip(numbered(x), axis))
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.reverse(x, axis)", tensors: [axis]}
   jax: jnp.flip(x, axis)
-  torch: torch.flip(x, axis)
+  torch:
+    - torch.flip(x, axis)
+    - call: torch.flipud(x)
+      when: "[at % x.ndim for at in axis] == [0]"
+    - call: torch.fliplr(x)
+      when: "[at % x.ndim for at in axis] == [1]"
   paddle: paddle.flip(x, axis)
 
 examples:

@@ -15,6 +15,8 @@ reference:
   vjp:
     x: move_back(g, x, np.pad(numbered(x), pad_width, mode))
 
+complex: x
+
 calls:
   tensorflow:
     call: tf.pad(x, pad_width, mode.upper())
@@ -22,10 +24,12 @@ calls:
     tensors: [pad_width]
   jax: jnp.pad(x, pad_width, mode)
   torch:
-    call: >-
-      torch.nn.functional.pad(x, sum(pad_width[:1:-1], ()),
-      {"edge": "replicate", "wrap": "circular"}.get(mode, mode))
-    when: &images x.ndim > 2 and not np.any(pad_width[:2]) and mode != "symmetric"
+    - call: >-
+        torch.nn.functional.pad(x, sum(pad_width[:1:-1], ()),
+        {"edge": "replicate", "wrap": "circular"}.get(mode, mode))
+      when: &images x.ndim > 2 and not np.any(pad_width[:2]) and mode != "symmetric"
+    - call: torch.constant_pad_nd(x, sum(pad_width[::-1], ()))
+      when: mode == "constant"
   paddle:
     call: >-
       paddle.nn.functional.pad(x, sum(pad_width[:1:-1], ()),

@@ -14,6 +14,8 @@ reference:
   vjp:
     x: move_back(g, x, np.repeat(numbered(x), repeats, axis))
 
+complex: x
+
 calls:
   tensorflow: tf.repeat(x, repeats, axis)
   jax: jnp.repeat(x, repeats, axis)

@@ -12,10 +12,20 @@ reference:
   vjp:
     x: move_back(g, x, np.reshape(numbered(x), shape))
 
+complex: x
+
 calls:
   tensorflow: tf.reshape(x, shape)
   jax: jnp.reshape(x, shape)
-  torch: torch.reshape(x, shape)
+  torch:
+    - torch.reshape(x, shape)
+    - name: view
+      call: plain(x).view(shape)
+    - torch.view_copy(plain(x), shape)
+    - name: reshape_as
+      call: x.reshape_as(x.detach().reshape(shape))
+    - name: view_as
+      call: plain(x).view_as(x.detach().reshape(shape))
   paddle: paddle.reshape(x, shape)
 
 examples:

@@ -13,6 +13,8 @@ reference:
   vjp:
     x: move_back(g, x, np.roll(numbered(x), shift, axis))
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.roll(x, shift, axis)", tensors: [shift, axis]}
   jax: jnp.roll(x, shift, axis)

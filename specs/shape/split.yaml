@@ -17,7 +17,20 @@ reference:
 calls:
   tensorflow: tf.split(x, sections, axis)
   jax: jnp.split(x, sections, axis)
-  torch: torch.split(x, x.shape[axis] // sections, axis)
+  torch:
+    - torch.split(x, x.shape[axis] // sections, axis)
+    - torch.chunk(x, sections, axis)
+    - torch.tensor_split(x, sections, axis)
+    - torch.split_with_sizes(x, [x.shape[axis] // sections] * sections, axis)
+    - torch.split_with_sizes_copy(x, [x.shape[axis] // sections] * sections, axis)
+    - torch.unsafe_chunk(x, sections, axis)
+    - torch.unsafe_split(x, x.shape[axis] // sections, axis)
+    - call: torch.vsplit(x, sections)
+      when: x.ndim > 1 and axis % x.ndim == 0
+    - call: torch.hsplit(x, sections)
+      when: axis % x.ndim == min(x.ndim - 1, 1)
+    - call: torch.dsplit(x, sections)
+      when: axis % x.ndim == 2
   paddle: paddle.split(x, sections, axis)
 
 examples:

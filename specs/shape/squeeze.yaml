@@ -13,10 +13,14 @@ reference:
   vjp:
     x: move_back(g, x, np.squeeze(numbered(x), axis))
 
+complex: x
+
 calls:
   tensorflow: tf.squeeze(x, axis)
   jax: jnp.squeeze(x, axis)
-  torch: torch.squeeze(x) if axis is None else torch.squeeze(x, axis)
+  torch:
+    - torch.squeeze(x) if axis is None else torch.squeeze(x, axis)
+    - torch.squeeze_copy(x) if axis is None else torch.squeeze_copy(x, axis)
   paddle: paddle.squeeze(x, axis)
 
 examples:

@@ -12,6 +12,8 @@ reference:
   vjp:
     arrays: np.moveaxis(g, axis, 0)
 
+complex: arrays
+
 calls:
   tensorflow: tf.stack(arrays, axis)
   jax: jnp.stack(arrays, axis)

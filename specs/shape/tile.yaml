@@ -14,10 +14,14 @@ reference:
   vjp:
     x: move_back(g, x, np.tile(numbered(x), reps))
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.tile(x, reps)", tensors: [reps]}
   jax: jnp.tile(x, reps)
-  torch: torch.tile(x, reps)
+  torch:
+    - torch.tile(x, reps)
+    - x.repeat(reps)
   paddle: paddle.tile(x, reps)
 
 examples:

@@ -14,10 +14,14 @@ reference:
   vjp:
     x: move_back(g, x, np.transpose(numbered(x), axes))
 
+complex: x
+
 calls:
   tensorflow: {call: "tf.transpose(x, axes)", tensors: [axes]}
   jax: jnp.transpose(x, axes)
-  torch: torch.permute(x, axes)
+  torch:
+    - torch.permute(x, axes)
+    - torch.permute_copy(x, axes)
   paddle: paddle.transpose(x, axes)
 
 examples:

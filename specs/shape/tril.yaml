@@ -13,6 +13,8 @@ reference:
   vjp:
     x: move_back(g, x, np.tril(numbered(x), k))
 
+complex: x
+
 calls:
   tensorflow:
     - tf.experimental.numpy.tril(x, k)

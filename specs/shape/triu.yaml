@@ -13,6 +13,8 @@ reference:
   vjp:
     x: move_back(g, x, np.triu(numbered(x), k))
 
+complex: x
+
 calls:
   tensorflow:
     - tf.experimental.numpy.triu(x, k)

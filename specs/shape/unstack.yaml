@@ -16,7 +16,9 @@ reference:
 calls:
   tensorflow: tf.unstack(x, x.shape[axis], axis)
   jax: tuple(jnp.moveaxis(x, axis, 0))
-  torch: torch.unbind(x, axis)
+  torch:
+    - torch.unbind(x, axis)
+    - torch.unbind_copy(x, axis)
   paddle: paddle.unstack(x, axis)
 
 examples:

@@ -14,7 +14,10 @@ reference:
     x: g * t_x * sinc_derivative(2, x)
 
 calls:
-  tensorflow: tf.experimental.numpy.sinc(x)
+  tensorflow:
+    - tf.experimental.numpy.sinc(x)
+    - name: keras.ops.sinc
+      call: tf.keras.ops.sinc(x)
   jax: jnp.sinc(x)
   torch: torch.sinc(x)
   paddle: paddle.sinc(x)

@@ -10,6 +10,10 @@ reference:
   forward: np.abs(x)
   vjp: {x: g * np.sign(x)}
 
+complex:
+  tensors: x
+  forward: np.abs(x)
+
 calls:
   tensorflow: tf.abs(x)
   jax: jnp.abs(x)

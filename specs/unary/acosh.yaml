@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g / (np.sqrt(x - 1) * np.sqrt(x + 1))
 
+complex:
+  tensors: x
+  forward: np.arccosh(complex_numbers.off_the_cut(x, 1))
+
 calls:
   tensorflow: tf.math.acosh(x)
   jax: jnp.arccosh(x)

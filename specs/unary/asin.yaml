@@ -12,6 +12,10 @@ reference:
   hvp:
     x: g * t_x * x / ((1 - x) * (1 + x)) ** 1.5
 
+complex:
+  tensors: x
+  forward: np.arcsin(complex_numbers.off_the_cut(x, -1, 1))
+
 calls:
   tensorflow: tf.math.asin(x)
   jax: jnp.arcsin(x)

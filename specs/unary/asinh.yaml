@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g / np.hypot(1, x)
 
+complex:
+  tensors: x
+  forward: np.arcsinh(complex_numbers.off_the_cut(x, -1, 1, imaginary=True))
+
 calls:
   tensorflow: tf.math.asinh(x)
   jax: jnp.arcsinh(x)

@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g * np.hypot(1, x) ** -2.0
 
+complex:
+  tensors: x
+  forward: np.arctan(complex_numbers.off_the_cut(x, -1, 1, imaginary=True))
+
 calls:
   tensorflow: tf.math.atan(x)
   jax: jnp.arctan(x)

@@ -12,6 +12,10 @@ reference:
   hvp:
     x: 2 * g * t_x * x / ((1 - x) * (1 + x)) ** 2
 
+complex:
+  tensors: x
+  forward: np.arctanh(complex_numbers.off_the_cut(x, -1, 1))
+
 calls:
   tensorflow: tf.math.atanh(x)
   jax: jnp.arctanh(x)

@@ -10,6 +10,8 @@ reference:
   vjp:
     x: -g * np.sin(x)
 
+complex: x
+
 calls:
   tensorflow: tf.math.cos(x)
   jax: jnp.cos(x)

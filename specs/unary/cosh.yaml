@@ -10,6 +10,8 @@ reference:
   vjp:
     x: g * np.sinh(x)
 
+complex: x
+
 calls:
   tensorflow: tf.math.cosh(x)
   jax: jnp.cosh(x)

@@ -15,7 +15,7 @@ calls:
   jax: {name: jax.custom_jvp, call: cube_by_its_own_rule(x)}
   torch:
     - {name: torch.autograd.Function, call: Cube.apply(x)}
-    - {name: torch.autograd.Function with a jvp, call: CubeWithJvp.apply(x)}
+    - {name: torch.autograd.Function with a jvp, native: torch.autograd.Function, call: CubeWithJvp.apply(x)}
   paddle: {name: paddle.autograd.PyLayer, call: Cube.apply(x)}
 
 limits:

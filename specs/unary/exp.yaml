@@ -10,6 +10,8 @@ reference:
   vjp:
     x: g * out
 
+complex: x
+
 calls:
   tensorflow: tf.math.exp(x)
   jax: jnp.exp(x)

@@ -10,6 +10,8 @@ reference:
   vjp:
     x: g * math.log(2) * out
 
+complex: x
+
 calls:
   tensorflow: tf.experimental.numpy.exp2(x)
   jax: jnp.exp2(x)

@@ -9,6 +9,11 @@ reference:
   forward: np.expm1(x)
   vjp: {x: g * np.exp(x)}
 
+complex:
+  tensors: x
+  forward: special.expm1(x)
+  cancels: 16  # the slope may be the difference of the output and 1, with several roundings
+
 calls:
   tensorflow: tf.math.expm1(x)
   jax: jnp.expm1(x)

@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g / x
 
+complex:
+  tensors: x
+  forward: np.log(complex_numbers.off_the_cut(x))
+
 calls:
   tensorflow: tf.math.log(x)
   jax: jnp.log(x)

@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g / math.log(10) / x
 
+complex:
+  tensors: x
+  forward: np.log10(complex_numbers.off_the_cut(x))
+
 calls:
   tensorflow: tf.experimental.numpy.log10(x)
   jax: jnp.log10(x)

@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g / (1 + x)
 
+complex:
+  tensors: x
+  forward: special.log1p(complex_numbers.off_the_cut(x, -1))
+
 calls:
   tensorflow: tf.math.log1p(x)
   jax: jnp.log1p(x)

@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g / math.log(2) / x
 
+complex:
+  tensors: x
+  forward: np.log2(complex_numbers.off_the_cut(x))
+
 calls:
   tensorflow: tf.experimental.numpy.log2(x)
   jax: jnp.log2(x)

@@ -10,10 +10,14 @@ reference:
   forward: np.negative(x)
   vjp: {x: -g}
 
+complex: x
+
 calls:
   tensorflow: -x
   jax: -x
-  torch: -x
+  torch:
+    - -x
+    - torch.neg(x)
   paddle: -x
 
 examples:

@@ -10,6 +10,8 @@ reference:
   vjp:
     x: -g * out * out
 
+complex: x
+
 calls:
   tensorflow: tf.math.reciprocal(x)
   jax: jnp.reciprocal(x)

@@ -10,6 +10,10 @@ reference:
   vjp:
     x: -0.5 * g * out / x
 
+complex:
+  tensors: x
+  forward: 1 / np.sqrt(complex_numbers.off_the_cut(x))
+
 calls:
   tensorflow: tf.math.rsqrt(x)
   jax: lax.rsqrt(x)

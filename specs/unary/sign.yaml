@@ -11,11 +11,23 @@ reference:
   vjp:
     x: 0.0 * g
 
+complex:
+  tensors: x
+  forward: x / np.abs(x)
+  cancels: 1 / np.abs(x) ** order
+
 calls:
   tensorflow: tf.math.sign(x)
   jax: jnp.sign(x)
-  torch: torch.sign(x)
+  torch:
+    - torch.sign(x)
+    - torch.sgn(x)
   paddle: paddle.sign(x)
+
+limits:
+  - spellings: torch.sign
+    message: torch.sign is not intended to support complex numbers
+    reason: torch.sgn is the one for complex numbers
 
 examples:
   - args: {x: [-3, 0.5]}

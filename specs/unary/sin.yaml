@@ -9,6 +9,8 @@ reference:
   forward: np.sin(x)
   vjp: {x: g * np.cos(x)}
 
+complex: x
+
 calls:
   tensorflow: tf.sin(x)
   jax: jnp.sin(x)

@@ -10,6 +10,8 @@ reference:
   vjp:
     x: g * np.cosh(x)
 
+complex: x
+
 calls:
   tensorflow: tf.math.sinh(x)
   jax: jnp.sinh(x)

@@ -9,6 +9,10 @@ reference:
   forward: np.sqrt(x)
   vjp: {x: g / (2 * out)}
 
+complex:
+  tensors: x
+  forward: np.sqrt(complex_numbers.off_the_cut(x))
+
 calls:
   tensorflow: tf.sqrt(x)
   jax: jnp.sqrt(x)

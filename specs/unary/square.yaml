@@ -10,6 +10,8 @@ reference:
   vjp:
     x: 2 * x * g
 
+complex: x
+
 calls:
   tensorflow: tf.math.square(x)
   jax: jnp.square(x)

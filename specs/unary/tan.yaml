@@ -10,6 +10,10 @@ reference:
   vjp:
     x: g * (1 + out * out)
 
+complex:
+  tensors: x
+  cancels: 16  # the slope may be the difference of the output and 1, with several roundings
+
 calls:
   tensorflow: tf.math.tan(x)
   jax: jnp.tan(x)

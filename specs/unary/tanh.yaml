@@ -12,6 +12,10 @@ reference:
   hvp:
     x: -8 * g * t_x * out * bell(2 * x)
 
+complex:
+  tensors: x
+  cancels: 16  # the slope may be the difference of the output and 1, with several roundings
+
 calls:
   tensorflow: tf.math.tanh(x)
   jax: jnp.tanh(x)

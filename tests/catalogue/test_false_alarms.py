@@ -27,6 +27,8 @@ EXCUSED = {
     "a value with a pole is read only by the other branch": (
         "jax.jit", "t = atan2(y, y); cond(k > 0, lambda: t + 2.0, lambda: x * x)",
         {"x": [2], "y": [0], "k": 0}, "vjp", {}),
+    "along a shift, the rounding of the output's tangent is all that is left": (
+        "torch.eager", "logsumexp(x)", {"x": [2, 4]}, "third", {"dtype": "float32"}),
     "the mean is rounded": (
         "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
     "the difference rounds onto the kink": (

@@ -27,6 +27,17 @@ FAULTS = [
     ("paddle.eager", "reduce_prod(x)", {"x": [2, 0, 3]}, "vjp", "nonfinite", [0, 6, 0], {}),
     ("paddle.eager", "silu(x)", {"x": [-100]}, "vjp", "nonfinite", [-99 * np.exp(-100)],
      {"dtype": "float32"}),
+    ("tensorflow.eager", "isotonic_regression(x)", {"x": [5, 1, 2]}, "vjp", "wrong", [0, 0.5, 0.5],
+     {"cotangent": [0, 1, 0]}),
+    ("tensorflow.eager", "vander(x)", {"x": [0, 2]}, "vjp", "nonfinite", [1, 1], {}),
+    ("tensorflow.eager", "sinc(x)", {"x": [0]}, "vjp", "nonfinite", [0],
+     {"pin": ("sinc", "keras.ops.sinc")}),
+    ("torch.eager", "polar(r, t)", {"r": [0], "t": [0]}, "vjp", "wrong", [1], {}),
+    # Just above the real axis, the imaginary part of acosh is acos.
+    ("jax.jit", "acosh(complex(a, b))", {"a": [-0.75], "b": [1e-9]}, "vjp", "wrong",
+     [-1 / (1 - 0.75**2) ** 0.5], {"cotangent": [[0], [1]]}),
+    ("tensorflow.eager", "cumprod(complex(a, b))", {"a": [1, 0], "b": [0, 1]}, "vjp", "wrong",
+     [1, 0], {"cotangent": [[0, 0], [0, 1]]}),
     # These need another way to take the derivative.
     ("torch.eager", "det(x)", {"x": [[2, 1], [1, 3]]}, "jvp2", "wrong", 2,
      {"tangents": {"x": [[1, 0], [0, 1]]}}),

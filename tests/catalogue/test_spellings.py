@@ -6,37 +6,13 @@ import harness
 import pytest
 
 from benchmarks import ops_table
-from difftest.checking.executor import Batch
-from difftest.dtypes import FLOATS
-from difftest.program.nodes import calls
-from difftest.reference.case_builder import draw
-from difftest.reference.truth import Truth
+from benchmarks.coverage.samples import first_batch
 from difftest.results import baseline
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import select
-from difftest.targets.spelling import NoSpelling, choose
 
 ROOT = Path(__file__).parents[2]
 FAMILIES = dict.fromkeys(path.parent.name for path in catalogue().values())
-
-
-def first_batch(spec, framework, spelling):
-    """The first small, valid case that the spelling takes."""
-    library = harness.library()
-    for index in range(200):
-        drawn = draw(spec, library, 0, index)
-        program, sizes = drawn.signature.program, [x.size for x in drawn.signature.inputs.values()]
-        try:
-            pin = spec.name, spelling.name
-            chosen = choose(program, drawn.shapes.arguments, library, framework, pin)
-        except NoSpelling:
-            continue
-        plain = len(calls(program)) == 1 or "within" in spec.draw or spec.rule.inline
-        if spelling in chosen.values() and plain and min(sizes) > 0 and max(sizes) < 200:
-            truth = Truth(drawn.case(FLOATS["float32"], 0), library)
-            if not truth.invalid:
-                return Batch([truth], drawn.shapes)
-    raise AssertionError(f"no signature of {spec.name} fits {spelling.name}")
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +29,10 @@ def test_each_spelling_runs(known, target, family):
         for spelling in (s for s in spec.calls.get(framework, ()) if s.exists_on("cpu")):
             fits = "jax.eager" if spec.name == "boolean_mask" and framework == "jax" else target
             setting = harness.setting(fits, pin=(spec.name, spelling.name))
-            for check in harness.executor().run(setting, first_batch(spec, framework, spelling)):
+            kinds = (False, True) if spec.complex and not spec.complex.only else (False,)
+            batches = [first_batch(spec, harness.library(), framework, spelling, c) for c in kinds]
+            assert any(batches), f"no signature of {spec.name} fits {spelling.name}"
+            for check in (c for b in batches if b for c in harness.executor().run(setting, b)):
                 key = framework, spec.name, spelling.name, check.derivative, check.verdict
                 not_run = check.verdict == "unsupported" and not check.message
                 if not_run or (check.verdict.fails and key not in known):

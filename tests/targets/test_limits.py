@@ -107,3 +107,38 @@ def test_a_refused_tangent_is_excused_and_a_dropped_one_is_not():
     message = "UncapturedHigherOrderOpError: Unsupported: Attempted to wrap a dual tensor input"
     assert check.verdict == "wrong" and limits.refusal(check.source, message)
     assert not limits.refusal(replace(check.source, derivative=Derivative.VJP), message)
+
+
+def test_a_missing_rule_is_excused_under_the_compilers_own_exception_too():
+    program, args = "segment_max(x, ids, num_segments=1)", {"x": [2], "ids": [0]}
+    assert harness.checks("torch.aot_eager", program, args, "jvp")["jvp"].verdict == "unsupported"
+
+
+def test_eager_mode_is_asked_with_only_the_ways_that_the_compiler_took():
+    """This checkpoint, which a forward pass does not take, would spare eager mode its refusal."""
+    ways = ["result changed in place", "reentrant checkpoint"]
+    checks = harness.checks("torch.aot_eager", "exp(x)", {"x": [1, 2]}, "forward", options=ways)
+    assert checks["forward"].verdict == "unsupported"
+
+
+@pytest.mark.parametrize(
+    ("program", "args", "message"),
+    [
+        (
+            "scan(lambda c, s: (c * s, c + s), x, xs)",
+            {"x": 2, "xs": [3, 4]},
+            "RuntimeError: Expected init and carry to have same metadata but found: "
+            "pair[0] differ in 'stride: (1, 2) vs (2, 1)'",
+        ),
+        (
+            "boolean_mask(x, m)",
+            {"x": [1, 2], "m": [True, False]},
+            "BackendCompilerFailed: GuardOnDataDependentSymNode: Could not guard on data-dependent",
+        ),
+    ],
+)
+def test_a_refusal_of_one_op_excuses_no_other(program, args, message):
+    for text, given, excused in (program, args, True), ("sin(x)", {"x": [1]}, False):
+        source = harness.checks("torch.aot_eager", text, given, "forward")["forward"].source
+        assert bool(limits.refusal(source, message)) == excused
+        assert not limits.refusal(source, message.replace("stride", "shape").replace("guard", "do"))

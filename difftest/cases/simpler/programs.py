@@ -9,6 +9,7 @@ from difftest.cases.features import literal_indices
 from difftest.cases.model import Case
 from difftest.dtypes import Array, is_float, is_index
 from difftest.program import nodes
+from difftest.program.complex_parts import is_complex, own_calls, real_form
 from difftest.program.nodes import (
     Block,
     Call,
@@ -30,6 +31,8 @@ def simpler_programs(case: Case, values: Mapping[Node, Array]) -> Iterator[Case]
     parts = [part for part in walk(program) if not isinstance(part, Static | Lambda)]
     closed = [part for part in parts if set(nodes.free_names(part)) <= set(case.inputs)]
     named = [call for call in nodes.calls(program) if not call.symbol]
+    if is_complex(program):
+        yield replace(case, program=real_form(program))
     for call in nodes.calls(program) if len(named) > 1 else ():
         yield from _by_itself(case, call, values)
     for part in sorted(closed[1:], key=lambda part: len(list(walk(part)))):
@@ -114,7 +117,8 @@ def _stand_ins(part: Node, case: Case) -> Iterator[Node]:
     inner = isinstance(part, Call) and not (part.symbol or nodes.has_functions(part))
     if inner and part is not case.program:  # it may matter only that something is computed
         yield parse(f"2.0 * {case.floats[0]}")
-    distinct = isinstance(part, Name) and len(nodes.calls(case.program)) == 1  # f(x, x) misleads
+    is_alone = len(own_calls(case.program)) == 1 or is_complex(case.program)
+    distinct = isinstance(part, Name) and is_alone  # f(x, x) misleads
     if isinstance(part, Call | nodes.Item | nodes.Constant | Name) and not distinct:
         yield from (Name(name) for name in case.floats[:2] if name != getattr(part, "name", ""))
 

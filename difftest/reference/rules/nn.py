@@ -31,7 +31,7 @@ def max_pool_sources(x: Any, kernel: int, stride: int, padding: int, ceil_mode: 
     return np.take_along_axis(windows, winners, -1)[..., 0]
 
 
-def _patches(x: Any, places: Sequence[Any]) -> Any:
+def window_numbers(x: Any, places: Sequence[Any]) -> Any:
     """The numbers in each window, (N, C, *windows, *taps), with 0 outside the image.
 
     `places` has, for each axis of the image, the places that each window covers along it.
@@ -45,14 +45,18 @@ def _patches(x: Any, places: Sequence[Any]) -> Any:
     return numbers[whole, whole, *subscript]
 
 
-def _filter_patches(x: Any, filters: Shape, stride: int, padding: int, dilation: int) -> Any:
+def _filter_patches(x: Any, filters: Shape, *steps: Any) -> Any:
+    """`steps` are the stride, padding and dilation: each one number, or one for each axis."""
     places = []
-    for size, taps in zip(x.shape[2:], filters[2:], strict=True):
+    by_axis = (np.broadcast_to(step, x.ndim - 2) for step in steps)
+    for size, taps, stride, padding, dilation in zip(
+        x.shape[2:], filters[2:], *by_axis, strict=True
+    ):
         starts = np.arange(-padding, size + padding - dilation * (taps - 1), stride)
         if not starts.size:
             raise ValueError("the filter is larger than the padded input")
         places.append(starts[:, None] + dilation * np.arange(taps))
-    return _patches(x, places)
+    return window_numbers(x, places)
 
 
 def _by_group(x: Any, groups: int, axis: int, spatial: int) -> Any:
@@ -115,7 +119,7 @@ def pool_windows(
     margin = padding if count_padding else 0
     pairs = zip(places, x.shape[2:], strict=True)
     counts = (np.sum((at >= -margin) & (at < size + margin), 1) for at, size in pairs)
-    return _patches(x, places), np.outer(*counts)
+    return window_numbers(x, places), np.outer(*counts)
 
 
 def adaptive_windows(x: Any, sizes: Shape) -> tuple[Any, Any]:
@@ -125,7 +129,7 @@ def adaptive_windows(x: Any, sizes: Shape) -> tuple[Any, Any]:
         at = starts[:, None] + np.arange(max(ends - starts))
         places.append(np.where(at < ends[:, None], at, -1))
         counts.append(ends - starts)
-    return _patches(x, places), np.outer(*counts)
+    return window_numbers(x, places), np.outer(*counts)
 
 
 def window_means(x: Any, sources: Any, counts: Any) -> Any:

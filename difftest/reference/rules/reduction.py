@@ -76,7 +76,9 @@ def _usual_norm_vjp(g: Any, x: Any, out: Any, axis: Axes, p: float) -> Any:
 
 def _has_a_rounded_root(g: Any, x: Any, out: Any, axis: Axes, p: float) -> bool:
     sizes = np.abs(value_of(x))
-    return p not in (1, 2, np.inf) and bool(np.all((sizes == 0) | (np.abs(np.log(sizes)) < 100 / p)))
+    return p not in (1, 2, np.inf) and bool(
+        np.all((sizes == 0) | (np.abs(np.log(sizes)) < 100 / p))
+    )
 
 
 @textbook(_usual_norm_vjp, when=_has_a_rounded_root)

@@ -86,3 +86,21 @@ def bessel_terms(x: Any, order: int) -> Any:
     """Those of i0 - i1 / x and its derivative. Next to 0, i1 may be subnormal, with few digits."""
     size = np.abs(x)
     return np.where((size > 0) & (size < 1e-3), 16, 2) * np.clip(size, 0.01, 1) ** (1 - order)
+
+
+@of_any_order
+def positive_polygamma(order: int, x: Any) -> Any:
+    """Below zero, SciPy would take time in proportion to -x."""
+    return np.where(x > 0, scipy_special().polygamma(order, np.where(x > 0, x, 1.0)), np.nan)
+
+
+@of_any_order
+def scaled_erfc(order: int, x: Any) -> Any:
+    """A derivative of erfcx. For large x, the ratio of each to the last is a continued fraction."""
+    near = [-2 / math.sqrt(math.pi), scipy_special().erfcx(x)]
+    far, ratios = near[-1], [0.0 * x]
+    for n in range(order):
+        near.append(2 * x * near[-1] + (2 * n or 1) * near[-2])
+    for n in range(200 * bool(order), 0, -1):
+        ratios.append(2 * n / (ratios[-1] - 2 * x))
+    return np.where(x > 2, far * math.prod(ratios[: -order - 1 : -1]), near[-1])

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from difftest.derivatives import Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.report.page import Json
 from difftest.results.model import Count, Op, Place, Results, Sighting
 from difftest.verdicts import Verdict, worst
@@ -33,7 +33,7 @@ class Grid:
         sightings = [s for finding in results.findings for s in finding.sightings]
         checks: list[Count | Sighting] = [*results.counts, *sightings]
         self.columns = _columns(results, checks)
-        dtypes = _ordered({check.dtype for check in checks}, FLOATS)
+        dtypes = _ordered({check.dtype for check in checks}, UNDER_TEST)
         derivatives = _ordered({check.derivative for check in checks}, tuple(Derivative))
         self.slots = [Slot(dtype, derivative) for dtype in dtypes for derivative in derivatives]
         self._column_numbers = {column: i for i, column in enumerate(self.columns)}

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from difftest.derivatives import Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import UNDER_TEST
 from difftest.report.page import Json, changes, conventions, curves, findings
 from difftest.report.page.grid import Grid
 from difftest.results import coverage, history
@@ -47,7 +47,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
             for v in Verdict
         ],
         "derivatives": [{"name": d, "subject": d.subject, "order": d.order} for d in Derivative],
-        "eps": {name: dtype.eps for name, dtype in FLOATS.items()},
+        "eps": {name: dtype.eps for name, dtype in UNDER_TEST.items()},
         "columns": [column._asdict() for column in grid.columns],
         "slots": [slot._asdict() for slot in grid.slots],
         "ops": grid.rows(),

@@ -158,7 +158,7 @@ class Work(ABC):
         return checks
 
     def _can_take(self, config: RunConfig, signature: SignatureRun, detour: Detour) -> bool:
-        dtype = detour.dtype(self.request.all_dtypes, 0)
+        dtype = detour.dtype(self.request.dtypes_of(False), 0)
         config = replace(config, derivative=detour.derivative)
         return dtype is not None and all(
             signature.honours(config, dtype, way) for way in detour.ways

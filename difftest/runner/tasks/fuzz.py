@@ -60,7 +60,7 @@ class FuzzWork(Work):
         self, program: Program
     ) -> Iterator[tuple[RunConfig, list[tuple[str, Derivative]]]]:
         """Each target with its dtype and derivative, and the plainest in case it refuses those."""
-        signature, dtypes = program.signature, self.request.all_dtypes
+        signature, dtypes = program.signature, self.request.dtypes_of(False)
         for mode, device in self.selection.targets:
             allowances = self._allowances(program, mode)
             usual = _shared(allowance.derivatives for allowance in allowances)
@@ -90,7 +90,7 @@ class FuzzWork(Work):
         count = chance.choice((0, 1, 1, 1, 2, 2, 2, 2))  # of ways
         shuffled = sorted(chance.sample(every, len(every)), key=lambda one: len(one.ways) != count)
         detour = next(filter(partial(self._can_take, config, signature), shuffled), None)
-        if detour and (dtype := detour.dtype(self.request.all_dtypes, index)):
+        if detour and (dtype := detour.dtype(self.request.dtypes_of(False), index)):
             config = replace(config, derivative=detour.derivative)
             self._aside(config, signature, signature.batch(dtype, range(values)), detour.ways)
 

@@ -39,7 +39,7 @@ def _foretells(entry: Entry, config: RunConfig, case: Case) -> bool:
     """
     if not (entry.case and (entry.op, entry.spelling) == config.forced):
         return False
-    place = place_of(config, case.dtype.name)
+    place = place_of(config, case.dtype_name)
     hang = Sighting(**dict(place), derivative=config.derivative, verdict=Verdict.TIMEOUT)
     is_there = hang.target in entry.targets and hang.dtype in (entry.dtypes or [hang.dtype])
     if not is_there or symptom(hang) not in entry.symptoms:

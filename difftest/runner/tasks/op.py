@@ -13,7 +13,7 @@ from difftest.checking.check import place_of
 from difftest.checking.executor import Batch, unsupported
 from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, VJP, Derivative
-from difftest.dtypes import FLOATS
+from difftest.dtypes import COMPLEX, FLOAT64, UNDER_TEST
 from difftest.profiles import NIGHTLY, QUICK, SMOKE
 from difftest.program.nodes import Node, calls, has_functions
 from difftest.reference.case_builder import Drawn, example_case
@@ -22,7 +22,7 @@ from difftest.reference.truth import Truth
 from difftest.results import baseline, coverage
 from difftest.results.model import Count, Outcome
 from difftest.runner.detours import Itinerary
-from difftest.runner.plan import CHEAP, WHOLE, Allowance, Task, cost_of, spelling_names
+from difftest.runner.plan import CHEAP, WHOLE, Allowance, Task, allowances, spelling_names
 from difftest.runner.tasks.base import SignatureRun, Work
 from difftest.runner.tasks.context import Context
 from difftest.runner.tasks.hangs import KnownHangs
@@ -81,16 +81,8 @@ class OpWork(Work):
         self._hangs = KnownHangs(e for e in (*self.request.baseline, *shipped) if e.op == spec.name)
         selection = self.selection
         self.lanes = [
-            Lane(
-                RunConfig(selection.installation, mode, device, FORWARD, (spec.name, name)),
-                allowance,
-            )
-            for mode, device in selection.targets
-            for at, name in enumerate(spelling_names(spec, self.framework, device))
-            for allowance in [
-                Allowance(self.request, spec, mode, cost_of(spec, mode, self.library), at == 0)
-            ]
-            if allowance.applies
+            Lane(RunConfig(selection.installation, a.mode, device, FORWARD, (spec.name, name)), a)
+            for device, name, a in allowances(self.request, spec, selection, self.library)
         ]
         # The cheapest has no offset, so that the first share of a run reaches every op.
         for lane in sorted(self.lanes, key=lambda lane: lane.allowance.each)[1:]:
@@ -100,7 +92,8 @@ class OpWork(Work):
 
     def _check(self) -> None:
         self._examples()
-        self._generated()
+        for is_complex in False, True:
+            self._generated(is_complex)
 
     def _triage(self) -> Triaged:
         seeks_fixes = self._is_last and self.request.profile != SMOKE
@@ -133,7 +126,7 @@ class OpWork(Work):
             )
             return
         wanted: dict[str, Sequence[str]] = {
-            "spelling": spelling_names(self.spec, self.framework),
+            "spelling": spelling_names(self.request, self.spec, self.framework),
             "derivative": [d for lane in self.lanes for d in lane.allowance.derivatives],
         }
         for field, words in wanted.items():
@@ -146,29 +139,34 @@ class OpWork(Work):
     def _examples(self) -> None:
         """A costly target gets an example for every three signatures that it can afford."""
         for at, example in enumerate(self.spec.examples if self.request.examples else ()):
-            dtype = self.request.all_dtypes[0]
-            case = example_case(self.spec, example, self.library, FLOATS[dtype])
+            case = example_case(self.spec, example, self.library, FLOAT64)
+            lanes = [*filter(self._is_due, self._lanes_for(case.dtype_name in COMPLEX))]
+            if not lanes:
+                continue
+            dtype = lanes[0].allowance.dtypes[0]
+            case = example_case(self.spec, example, self.library, UNDER_TEST[dtype])
             if self.request.ordinary and not has_ordinary_values(case):
                 continue
             signature = SignatureRun(
                 program_shapes(case, self.library), _always(Truth(case, self.library))
             )
-            for lane in self._fitting(
-                [*filter(self._is_due, self.lanes)], case.program, signature.shapes
-            ):
+            for lane in self._fitting(lanes, case.program, signature.shapes):
                 allowance = lane.allowance
                 if allowance.each < CHEAP or allowance.signatures > 3 * (at + 1):
                     self._run(lane, signature, dtype, allowance.derivatives[0], [0])
             self._finish(signature)
 
-    def _generated(self) -> None:
-        truths = self.context.truths
-        most = max((lane.allowance.reach for lane in self.lanes), default=0)
+    def _lanes_for(self, is_complex: bool) -> list[Lane]:
+        return [lane for lane in self.lanes if lane.allowance.is_complex == is_complex]
+
+    def _generated(self, is_complex: bool) -> None:
+        truths, own = self.context.truths, self._lanes_for(is_complex)
+        most = max((lane.allowance.reach for lane in own), default=0)
         for index in range(self.request.signatures or max(4 * most, 100)):
-            lanes = [lane for lane in self.lanes if lane.wants_more]
+            lanes = [lane for lane in own if lane.wants_more]
             if all(lane.position >= self.task.share[1] for lane in lanes):
                 break
-            drawn = truths.signature(self.spec, self.request.seed, index)
+            drawn = truths.signature(self.spec, self.request.seed, index, is_complex)
             signature = SignatureRun(drawn.shapes, partial(self._truth, drawn))
             sample = drawn.signature
             lanes = [lane for lane in lanes if lane.affords(sample.program)]
@@ -192,7 +190,7 @@ class OpWork(Work):
         if lane.allowance.is_glancing and lane.spent >= lane.allowance.signatures:
             values, glances = few, []
         refused = [self._run(lane, signature, *variant, values) for variant in variants]
-        plainest = self.request.all_dtypes[0], lane.allowance.derivatives[0]
+        plainest = lane.allowance.dtypes[0], lane.allowance.derivatives[0]
         # Each program with control flow is one of a kind, so a dtype must not waste it.
         has_control = any(map(has_functions, calls(sample.program)))
         if all(refused) and plainest not in variants and has_control:
@@ -207,9 +205,11 @@ class OpWork(Work):
         size = sum(tensor.size for tensor in sample.inputs.values())
         if not 0 < size <= _LARGEST_ASIDE or lane.spent >= lane.allowance.signatures:
             return
+        if lane.allowance.is_complex:
+            return
         possible = partial(self._can_take, lane.config, signature)
         for number, detour in enumerate(lane.itinerary.next(lane.taken, possible)):
-            dtype = detour.dtype(self.request.all_dtypes, sample.index)
+            dtype = detour.dtype(lane.allowance.dtypes, sample.index)
             if not (dtype and self._is_due(lane)) or lane.deaths >= _MAX_DEATHS:
                 continue
             config = replace(lane.config, derivative=detour.derivative)
@@ -280,6 +280,13 @@ class OpWork(Work):
         signature.checked.add(*(unsupported(t, config, None, r) for t, r in reasons.items() if r))
         return replace(batch, truths=[truth for truth in batch.truths if not reasons[truth]])
 
+    def _lacking_kind(self) -> str:
+        """That of all the dtypes that were asked for, if the op does not take it."""
+        form = self.spec.complex
+        if not (form or self.request.dtypes_of(False)):
+            return "complex"
+        return "real" if form and form.only and not self.request.dtypes_of(True) else ""
+
     def _not_run(self) -> list[Count]:
         """What did not run is counted too, so that nothing is passed over in silence."""
         reasons: dict[tuple[RunConfig, str], str] = {}
@@ -287,9 +294,12 @@ class OpWork(Work):
         for lane in self.lanes:
             if not lane.taken and lane.config.forced and not stopped:
                 reasons[lane.config, lane.config.forced[1]] = "no signature drawn fits its `when`"
-        if not spelling_names(self.spec, self.framework):
+        if not spelling_names(self.request, self.spec, self.framework):
             for config in self.selection.configs():
                 reasons[config, ""] = f"{self.framework} has no {self.spec.name}"
+        elif lacking := self._lacking_kind():
+            for config in self.selection.configs():
+                reasons[config, ""] = f"{self.spec.name} takes no {lacking} numbers"
         return [
             Count(
                 **dict(place_of(config, self.request.all_dtypes[0])),

@@ -34,3 +34,17 @@ def cube_by_its_own_rule(x: Any) -> Any:
     cube = jax.custom_jvp(lambda x: x * x * x)
     cube.defjvps(lambda t, out, x: 3 * x * x * t)
     return cube(x)
+
+
+def outer_products(values: Any, left: Any, right: Any) -> Any:
+    products = left.mT[..., None] * right.mT.conj()[..., None, :]
+    is_complex = jnp.iscomplexobj(products)
+    return (values, products.real, products.imag) if is_complex else (values, products)
+
+
+def eigen_parts(values: Any, vectors: Any) -> Any:
+    return outer_products(values, vectors, vectors)
+
+
+def singular_parts(left: Any, values: Any, right: Any) -> Any:
+    return outer_products(values, left, right.mT.conj())

@@ -72,3 +72,12 @@ class Cube(paddle.autograd.PyLayer):  # type: ignore[misc]
     def backward(ctx: Any, g: Any) -> Any:
         (x,) = ctx.saved_tensor()
         return 3 * x * x * g
+
+
+def beside(values: Any, x: Any) -> Any:
+    """Numbers as a tensor like x that needs no gradient."""
+    return None if values is None else paddle.to_tensor(list(values), x.dtype)
+
+
+def signs(mask: Any, x: Any) -> Any:
+    return mask.astype(x.dtype) * 2 - 1

@@ -4,8 +4,15 @@
     The kernel with key \(\w+, [^ ]+, b?float16\) of kernel `\w+` is not registered|Check data
     type error for op: \w+, input: \w+, \w+\.dtype: b?float16, and expected_dtype|The data type
     of '\w+' in [\w.]+ must be .*, but received (float16|uint16)|There are no kernels which are
-    registered in the \w+ operator|float16 can only be used on GPU|dtype should be one of|dtype must be
-    float32 or float64
+    registered in the \w+ operator|float16 can only be used on GPU|dtype should be one of|data type
+    of input must be one of|dtype must be float32 or float64
+
+- reason: Paddle has no kernel for this op in this dtype
+  dtypes: [complex64, complex128]
+  message: >-
+    The kernel with key \(\w+, [^ ]+, complex\d+\) of kernel `\w+` is not registered|The data type
+    of '\w+' in [\w.]+ must be .*, but received complex|dtype must be float32 or float64|op
+    \[pd_op\.\w+\] kernel output args \(0\)|There are no kernels which are registered in the \w+ operator
 
 - reason: oneDNN, to which Paddle leaves bfloat16, has no kernel for it on this CPU
   targets: paddle.legacy

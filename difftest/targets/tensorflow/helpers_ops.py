@@ -54,3 +54,25 @@ def symmetric(x: Any) -> Any:
 def positive_diagonal(q: Any, r: Any) -> Any:
     signs = tf.stop_gradient(tf.sign(tf.linalg.diag_part(r)))
     return q * signs[..., None, :], r * signs[..., None]
+
+
+def hermitian(x: Any) -> Any:
+    return (x + tf.linalg.adjoint(x)) / 2
+
+
+def outer_products(values: Any, left: Any, right: Any) -> Any:
+    products = tf.linalg.matrix_transpose(left)[..., None] * tf.linalg.adjoint(right)[..., None, :]
+    if products.dtype.is_complex:
+        return tf.math.real(values), tf.math.real(products), tf.math.imag(products)
+    return values, products
+
+
+def eigen_parts(values: Any, vectors: Any) -> Any:
+    return outer_products(values, vectors, vectors)
+
+
+def gradient_of(f: Any, x: Any) -> Any:
+    with tf.GradientTape() as tape:
+        tape.watch(x)
+        out = f(x)
+    return tape.gradient(out, x)

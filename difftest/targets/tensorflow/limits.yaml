@@ -15,7 +15,8 @@
     | SegmentMin | SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad | SoftplusGrad |
     SoftsignGrad | SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile |
     StridedSliceGrad | Svd | TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin |
-    TensorScatterUpdate | TopKV2 | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy
+    TensorScatterUpdate | TopKV2 | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy |
+    I?RFFT
     )\b
 
 - targets: tensorflow.cc
@@ -63,6 +64,13 @@
     (Could not find device for node|No OpKernel was registered)[^\n]*\bT=DT_(HALF|BFLOAT16)|Value
     for attr '\w+' of (half|bfloat16) is not in the list of allowed values|has DataType b?float16
     not in list of allowed values|does not support matrices of type
+  reason: TensorFlow has no kernel for this dtype
+
+- dtypes: [complex64, complex128]
+  message: >-
+    (Could not find device for node|No OpKernel was registered)[^\n]*\bT=DT_COMPLEX|Value for attr
+    '\w+' of complex\d+ is not in the list of allowed values|has DataType complex\d+ not in list of
+    allowed values|must have `float`-like `dtype`
   reason: TensorFlow has no kernel for this dtype
 
 - devices: gpu

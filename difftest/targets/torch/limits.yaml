@@ -30,35 +30,39 @@
   message: "Expected init and carry to have same metadata but found:\\s+pair\\[\\d+\\] differ in 'stride"
   reason: scan refuses a carry that is laid out otherwise than its start
 
+# A compiler puts the name of its own exception before these.
 - derivatives: [jvp, hvp]
   message: >-
-    (?x) ^NotImplementedError:\ Trying\ to\ use\ forward\ AD\ with\ (aten::)?(
+    (?x) ^(\w+:\ )?NotImplementedError:\ Trying\ to\ use\ forward\ AD\ with\ (aten::)?(
     _scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)? | hardsigmoid_backward |
-    glu_jvp | huber_loss_backward | index_reduce | segment_reduce )\b
+    glu_jvp | huber_loss_backward | index_reduce | segment_reduce | cholesky | _ctc_loss |
+    multi_margin_loss | _embedding_bag | grid_sampler_[23]d | _cdist_forward | _pdist_forward |
+    soft_margin_loss_backward )\b
   reason: &no_forward_rule the op has no forward-mode rule
 
 - derivatives: [jvp, hvp]
   own_calls: true
-  message: "^NotImplementedError: (Trying to use forward AD with|You must implement the jvp function)"
+  message: "^(\\w+: )?NotImplementedError: (Trying to use forward AD with|You must implement the jvp function)"
   reason: *no_forward_rule
 
 - derivatives: hvp
   message: >-
-    (?x) ^(NotImplemented|Runtime)Error:\ ([Tt]he\ )?derivative\ for\ '?aten::(
+    (?x) ^(\w+:\ )?(NotImplemented|Runtime)Error:\ ([Tt]he\ )?derivative\ for\ '?(aten::)?(
     _scaled_dot_product_(flash|efficient|cudnn)_attention(_for_cpu)? | _segment_reduce |
-    hardsigmoid )_backward\b | derivative\ for\ aten::glu_jvp\ is\ not
+    hardsigmoid | _ctc_loss | multi_margin_loss | _cdist | _pdist | _embedding_bag(_per_sample_weights)?
+    )_backward\b | derivative\ for\ aten::glu_jvp\ is\ not
   reason: &no_second_derivative the op has no second derivative
 
 - derivatives: hvp
   own_calls: true
-  message: "^(NotImplemented|Runtime)Error: ([Tt]he )?derivative for .* is not implemented"
+  message: "^(\\w+: )?(NotImplemented|Runtime)Error: ([Tt]he )?derivative for .* is not implemented"
   reason: *no_second_derivative
 
 - dtypes: [float16, bfloat16]
   message: >-
     not implemented for '(Half|BFloat16)'|Low precision dtypes not supported|must be either float
     or double dtype|dimensions of float, double, cfloat or cdouble types|handle types other
-    than float and double
+    than float and double|linalg.vander supports floating point
   reason: PyTorch has no kernel for this dtype
 
 - targets: torch.vmap
@@ -130,3 +134,25 @@
   derivatives: forward
   message: (?i)dtype|scalar type|type promoting|should be the same
   reason: the op takes operands of one dtype only
+
+- dtypes: [complex64, complex128]
+  message: "not implemented for 'Complex(Float|Double)'"
+  reason: PyTorch has no kernel for this dtype
+
+- ops: [select_scatter, slice_scatter]
+  message: does not support automatic differentiation for outputs with complex dtype
+  reason: the op has no complex derivative
+
+- targets: torch.vmap
+  message: Batching rule not implemented for aten::(_neg_view|lstm_cell|column_stack)
+  reason: vmap has no rule for an op in the program  # _neg_view is the imaginary part of a conjugate
+
+- targets: [torch.aot_eager, torch.inductor]
+  ops: [lstsq, ctc_loss, covariance, correlation]
+  message: "^Unsupported: (DynamicOutputShape|DataDependentOutput)Exception"
+  reason: a whole graph cannot hold an op whose shapes or branches depend on values
+
+- targets: [torch.aot_eager, torch.inductor, torch.vmap]
+  ops: gaussian_nll_loss
+  message: (?i)data-dependent
+  reason: it branches on the variance's values, which this mode does not allow

@@ -1,0 +1,1 @@
+"""How much of each framework's own list of ops the catalogue calls."""

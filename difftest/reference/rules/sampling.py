@@ -1,0 +1,52 @@
+"""Rules for reading an image between its pixels."""
+
+from typing import Any
+
+import numpy as np
+
+from difftest.dtypes import Shape
+
+_SHARPNESS = -0.75  # of PyTorch's and Paddle's cubic
+
+
+def _cubic(gap: Any) -> Any:
+    near = ((_SHARPNESS + 2) * gap - (_SHARPNESS + 3)) * gap * gap + 1
+    return np.where(gap <= 1, near, (gap < 2) * _SHARPNESS * (((gap - 5) * gap + 8) * gap - 4))
+
+
+def _blend(old: int, new: int, mode: str, align_corners: bool, antialias: bool) -> Any:
+    steps, pixels = np.arange(new), np.arange(old)
+    at = steps * (old - 1) / max(new - 1, 1) if align_corners else (steps + 0.5) * old / new - 0.5
+    if mode == "cubic":
+        taps = np.arange(-2, old + 2)  # those outside repeat the edge
+        return _cubic(np.abs(at[:, None] - taps)) @ (np.clip(taps, 0, old - 1)[:, None] == pixels)
+    width = max(old / new, 1) if antialias else 1
+    weights = np.maximum(1 - np.abs(at[:, None] - pixels) / width, 0)
+    return weights / weights.sum(1, keepdims=True)
+
+
+def resized(x: Any, sizes: Shape, mode: str, align_corners: bool, antialias: bool) -> Any:
+    for axis, size in enumerate(sizes, 2):
+        weights = _blend(x.shape[axis], size, mode, align_corners, antialias)
+        x = np.moveaxis(np.moveaxis(x, axis, -1) @ weights.T, -1, axis)
+    return x
+
+
+def _place(grid: Any, size: int, padding_mode: str, align_corners: bool) -> Any:
+    """From -1 and 1 at the image's ends to pixels."""
+    if padding_mode == "reflection":
+        grid = 1 - np.abs(np.remainder(grid + 1, 4.0) - 2)
+    at = (grid + 1) * ((size - 1) / 2) if align_corners else ((grid + 1) * size - 1) / 2
+    return at if padding_mode == "zeros" else np.clip(at, 0.0, size - 1.0)
+
+
+def sampled(x: Any, grid: Any, padding_mode: str, align_corners: bool) -> Any:
+    """Each pixel weighs 1 at its own place and 0 at its neighbours'. The grid's x comes first."""
+    points = np.reshape(grid, (len(grid), -1, grid.shape[-1]))
+    weights: Any = np.ones((*points.shape[:2], 1))
+    for axis, size in enumerate(x.shape[2:]):
+        at = _place(points[..., -1 - axis], size, padding_mode, align_corners)
+        own = np.maximum(1 - np.abs(at[..., None] - np.arange(size)), 0.0)
+        weights = np.reshape(weights[..., None] * own[..., None, :], (*points.shape[:2], -1))
+    out = np.reshape(x, (*x.shape[:2], -1)) @ np.swapaxes(weights, 1, 2)
+    return np.reshape(out, (*x.shape[:2], *grid.shape[1:-1]))

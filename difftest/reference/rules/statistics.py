@@ -1,0 +1,56 @@
+"""Rules for covariances, order statistics beside NaNs, and fits."""
+
+from typing import Any
+
+import numpy as np
+
+from difftest.reference.dual import value_of
+from difftest.reference.rules.binary import interpolate
+from difftest.reference.rules.reduction import deviations
+from difftest.reference.rules.shape import transposed
+
+
+def covariance(x: Any, ddof: int) -> Any:
+    centred = deviations(x, 1)
+    return centred @ np.conj(transposed(centred)) / (x.shape[1] - ddof)
+
+
+def correlation(x: Any) -> Any:
+    centred = deviations(x, 1)
+    unit = centred / np.sqrt(np.sum(centred * centred, 1, keepdims=True))
+    return unit @ transposed(unit)
+
+
+def nan_quantile(x: Any, q: float, axis: int, lower: bool = False) -> Any:
+    place = q * (np.sum(~np.isnan(value_of(x)), axis, keepdims=True) - 1)
+    place, ordered = np.floor(place) if lower else place, np.sort(x, axis)
+    ends = (np.take_along_axis(ordered, to(place).astype(int), axis) for to in (np.floor, np.ceil))
+    return np.squeeze(interpolate(next(ends), next(ends), place % 1), axis)
+
+
+def falling_fit(x: Any) -> Any:
+    """Along the last axis: the least, over starts before it, of the greatest mean past it."""
+    size = x.shape[-1]
+    fits = []
+    for at in range(size):
+        means = [[np.mean(x[..., a : b + 1], -1) for b in range(at, size)] for a in range(at + 1)]
+        fits.append(np.min(np.stack([np.max(np.stack(row), 0) for row in means]), 0))
+    return np.stack(fits, -1)
+
+
+def slopes(x: Any, spacing: float, axis: int) -> Any:
+    """Central differences, and one-sided ones at the two ends."""
+    at = np.arange(x.shape[axis])
+    after, before = np.minimum(at + 1, at[-1]), np.maximum(at - 1, 0)
+    lanes = np.moveaxis(x, axis, -1)
+    return np.moveaxis(
+        (lanes[..., after] - lanes[..., before]) / ((after - before) * spacing), -1, axis
+    )
+
+
+def masked_variance(x: Any, mask: Any, axis: int, keepdims: bool) -> Any:
+    count = np.sum(mask, axis, keepdims=True)
+    first = np.take_along_axis(value_of(x), np.argmax(mask, axis, keepdims=True), axis)
+    shifted = np.where(mask, x - first, 0.0)  # so that equal values leave exactly zero
+    centred = np.where(mask, shifted - np.sum(shifted, axis, keepdims=True) / count, 0.0)
+    return np.sum(centred * centred / count, axis, keepdims=keepdims)

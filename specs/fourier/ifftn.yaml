@@ -1,0 +1,31 @@
+op: ifftn(x, axes, s=None, norm="backward")
+doc: The inverse Fourier transform, along several axes that are cut or filled up to the sizes s.
+
+draw:
+  x: floats(one_of((3, 4), (2, 3, 5), (4, 2, 3)), finite=True)
+  axes: usually((-2, -1), permutations(x.ndim))
+  s: one_of(None, (3, 4, 5)[:len(axes)])
+  norm: one_of("backward", "ortho", "forward")
+
+reference:
+  valid: >-
+    isinstance(axes, tuple) and len({axis % x.ndim for axis in axes}) == len(axes) and
+    x.shape[axes[-1]] > 1
+  forward: fourier.transform(x, s, axes, norm, True)
+
+complex: x
+
+calls:
+  jax: jnp.fft.ifftn(x, s, axes, norm)
+  torch:
+    - torch.fft.ifftn(x, s, axes, norm)
+    - call: torch.fft.ifft2(x, s, axes, norm)
+      when: len(axes) == 2
+
+limits:
+  - dtypes: [float16, bfloat16]
+    reason: complex numbers are checked as complex64 and complex128
+
+examples:
+  - args: {x: [4, 8, 12, 16], axes: [0]}
+    out: [[10, -2, -2, -2], [0, -2, 0, 2]]

@@ -1,0 +1,30 @@
+op: rfft(x, n=None, axis=-1, norm="backward")
+doc: >-
+  The first half of the Fourier transform of a real signal, along one axis that is cut or filled up
+  to n points.
+
+draw:
+  x: floats((*one_of((), (2,), (3, 2)), one_of(4, 5, 8, 2, 17)), finite=True)
+  axis: usually(-1, axis_of(x.shape))
+  n: one_of(None, 4, None, 7)
+  norm: usually("backward", one_of("ortho", "forward"))
+
+reference:
+  valid: x.ndim and x.shape[axis] > 1
+  forward: fourier.transform(x, (n,), (axis,), norm, False, half=True)
+
+calls:
+  tensorflow:
+    call: tf.signal.rfft(x, n and [n])
+    when: (axis, norm) == (-1, "backward")
+  jax: jnp.fft.rfft(x, n, axis, norm)
+  torch: torch.fft.rfft(x, n, axis, norm)
+  paddle: paddle.fft.rfft(x, n, axis, norm)
+
+limits:
+  - dtypes: [float16, bfloat16]
+    reason: complex numbers are checked as complex64 and complex128
+
+examples:
+  - args: {x: [1, 2, 3, 4]}
+    out: [[10, -2, -2], [0, 2, 0]]

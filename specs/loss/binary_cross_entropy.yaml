@@ -1,0 +1,21 @@
+op: binary_cross_entropy(x, target, reduction="mean")
+doc: The cross entropy between two probabilities. Frameworks clamp near 0 and 1, so x stays away.
+
+draw:
+  shape: shapes(min_size=1, large=False)
+  x: floats(shape, low=0.001, high=0.995, finite=True)
+  target: floats(shape, low=0, high=1, finite=True)
+  reduction: one_of("none", "mean", "sum")
+
+reference:
+  valid: >-
+    x.shape == target.shape and x.size and np.all((x > 0) & (x < 1) & (target >= 0) & (target <= 1))
+  forward: loss.reduced(-target * np.log(x) - (1 - target) * np.log1p(-x), reduction)
+
+calls:
+  torch: torch.nn.functional.binary_cross_entropy(x, target, reduction=reduction)
+  paddle: paddle.nn.functional.binary_cross_entropy(x, target, reduction=reduction)
+
+examples:
+  - args: {x: [0.25], target: [1]}
+    out: 1.386294361

@@ -1,0 +1,25 @@
+op: masked_mean(x, mask, axis=-1, keepdims=False)
+doc: The mean of the elements where the mask holds.
+
+draw:
+  shape: shapes(min_rank=1, max_rank=3, min_size=1, large=False)
+  x: floats(shape)
+  mask: masks(shape)
+  axis: axis_of(shape)
+  keepdims: one_of(False, True)
+
+program: >-
+  masked_sum(x, mask, axis=axis, keepdims=keepdims) / reduce_sum(where(mask, 1.0, 0.0), axis=axis,
+  keepdims=keepdims)
+
+calls:
+  jax:
+    call: jnp.mean(x, axis, keepdims=keepdims, where=mask)
+    when: x.shape == mask.shape
+  torch:
+    call: torch.masked.mean(x, axis, keepdim=keepdims, mask=mask)
+    when: x.shape == mask.shape
+
+examples:
+  - args: {x: [1, 9, 3], mask: [true, false, true]}
+    out: 2

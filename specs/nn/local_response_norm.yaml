@@ -1,0 +1,21 @@
+op: local_response_norm(x, size, alpha=1.0, beta=0.75, k=1.0)
+doc: Divides by a power of k plus alpha times the mean square over neighbouring channels.
+
+draw:
+  x: floats((integers(1, 2), integers(2, 4), integers(1, 2), integers(1, 3)), finite=True)
+  size: one_of(3, 2, 1)
+  alpha: one_of(1.0, 0.25)
+  beta: one_of(0.75, 0.5, 1.0)
+  k: one_of(1.0, 2.0)
+
+reference:
+  valid: x.ndim == 4
+  forward: x / (k + alpha * layers.local_means(x * x, size)) ** beta
+  intermediates: np.maximum(x * x, 1) ** (1 + order)  # it is defined by a mean of squares
+
+calls:
+  torch: torch.nn.functional.local_response_norm(x, size, alpha, beta, k)
+
+examples:
+  - args: {x: [[[[3]]]], size: 1, beta: 1.0}
+    out: [[[[0.3]]]]
