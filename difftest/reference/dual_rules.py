@@ -37,8 +37,20 @@ def reflected_polygamma(order: int, x: Any) -> Any:
     return np.where(x < 0, factor * pole + (-1) ** order * above, above)
 
 
+def _neighbours(bessel: Callable[[Any, Any], Any], order: Any, x: Any, sign: int) -> Any:
+    return (bessel(order - 1, x) + sign * bessel(order + 1, x)) / 2
+
+
 def _bessel_slope(order: Any, x: Any) -> Any:
-    return (scipy_special().iv(order - 1, x) + scipy_special().iv(order + 1, x)) / 2
+    return _neighbours(scipy_special().iv, order, x, 1)
+
+
+def _gamma_density(a: Any, x: Any) -> Any:
+    return x ** (a - 1) * np.exp(-x) / scipy_special().gamma(a)
+
+
+def _unknown(*_: Any) -> float:
+    return np.nan
 
 
 def _share(wins: Any, ties: Any) -> Any:
@@ -85,6 +97,9 @@ _UNARY: dict[str, Callable[[Any, Any], Any]] = {
     "erfcx": lambda y, x: 2 * x * y - 2 / _ROOT_PI,
     "i0": lambda y, x: scipy_special().i1(x),
     "i1": lambda y, x: _bessel_slope(1, x),
+    "gamma": lambda y, x: y * scipy_special().psi(x),
+    "dawsn": lambda y, x: 1 - 2 * x * y,
+    "expi": lambda y, x: np.exp(x) / x,
     "psi": lambda y, x: reflected_polygamma(1, x),
 }
 PARTIALS.update({name: (partial,) for name, partial in _UNARY.items()})
@@ -109,7 +124,17 @@ PARTIALS.update(
         lambda z, x, y: scipy_special().expit(x - y),
         lambda z, x, y: scipy_special().expit(y - x),
     ),
-    iv=(lambda z, order, x: np.nan, lambda z, order, x: _bessel_slope(order, x)),
+    iv=(_unknown, lambda z, order, x: _bessel_slope(order, x)),
+    jv=(_unknown, lambda z, order, x: _neighbours(scipy_special().jv, order, x, -1)),
+    yv=(_unknown, lambda z, order, x: _neighbours(scipy_special().yv, order, x, -1)),
+    kv=(_unknown, lambda z, order, x: -_neighbours(scipy_special().kv, order, x, 1)),
+    gammainc=(_unknown, lambda z, a, x: _gamma_density(a, x)),
+    gammaincc=(_unknown, lambda z, a, x: -_gamma_density(a, x)),
+    betainc=(
+        _unknown,
+        _unknown,
+        lambda z, a, b, x: x ** (a - 1) * (1 - x) ** (b - 1) / scipy_special().beta(a, b),
+    ),
     copysign=(lambda z, x, y: np.sign(x) * np.copysign(1, y), lambda z, x, y: 0.0),
 )
 

@@ -196,13 +196,20 @@ def rotated(
 
 
 def spelling_names(
-    request: Request, spec: Spec, framework: str, device: str | None = None
+    request: Request,
+    spec: Spec,
+    framework: str,
+    device: str | None = None,
+    with_aliases: bool = True,
 ) -> list[str]:
+    """An alias is run where it is named, and in a nightly run."""
     if spec.is_composition:
         return [PROGRAM]
     chosen = chosen_spellings(spec, framework, request.specs)
-    every = spec.calls.get(framework, ()) if chosen is None else chosen
-    return [spelling.name for spelling in every if spelling.exists_on(device)]
+    if chosen is None:
+        is_all = request.profile == NIGHTLY and with_aliases
+        chosen = spec.calls.get(framework, ()) if is_all else spec.main_spellings(framework)
+    return [spelling.name for spelling in chosen if spelling.exists_on(device)]
 
 
 def allowances(
@@ -216,7 +223,10 @@ def allowances(
     kinds = ((True,) if spec.complex.only else (False, True)) if spec.complex else (False,)
     for (mode, device), is_complex in itertools.product(selection.targets, kinds):
         is_first = mode is framework.modes[0] and request.profile != SMOKE
-        for at, name in enumerate(spelling_names(request, spec, framework.name, device)):
+        names = spelling_names(
+            request, spec, framework.name, device, with_aliases=is_first or request.names_mode(mode)
+        )
+        for at, name in enumerate(names):
             cost = cost_of(spec, mode, library)
             allowance = Allowance(request, spec, mode, cost, at == 0, is_complex)
             is_wanted = is_first or request.dtypes or request.profile == NIGHTLY

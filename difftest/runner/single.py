@@ -40,7 +40,7 @@ def ask(text: str, given: GivenValues, request: Request, jobs: int) -> tuple[Res
     library, _ = select(request.specs) if request.specs else (Library(), [])
     names.check([], library)
     program = read_program(text, library)
-    op = _subject(text, library)
+    op, written = _subject(text, library)
     if set(request.dtypes) & set(COMPLEX) or given.dtype() in COMPLEX:
         request = replace(request, dtypes=request.dtypes or (given.dtype(),))
         program, given = _joined(program, given, request.dtypes, library)
@@ -60,7 +60,7 @@ def ask(text: str, given: GivenValues, request: Request, jobs: int) -> tuple[Res
 
         def perform(tasks: list[Task]) -> list[TaskResult]:
             (task,) = tasks
-            work = GivenWork(task, context, batches)
+            work = GivenWork(task, context, batches, written)
             work.check()
             rows[task.environment] = [_row(check) for check in work.checked.settled()]
             return [work.result()]
@@ -107,13 +107,13 @@ def _joined(
     return read_program(render(substitute(program, joins)), library), given
 
 
-def _subject(text: str, library: Library) -> str:
-    """The op to count the checks under: the outermost that is called by name."""
+def _subject(text: str, library: Library) -> tuple[str, str]:
+    """The op to count the checks under, and how it is written: the outermost called by name."""
     written = own_calls(parse(text))
     call = next((call for call in written if not call.symbol), written[0] if written else None)
     if call is None:
-        return PROGRAM
-    return op_spelt(call, library) if "." in call.op else call.op
+        return PROGRAM, ""
+    return op_spelt(call, library) if "." in call.op else call.op, call.op
 
 
 def _row(check: Check) -> Row:

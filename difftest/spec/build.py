@@ -116,6 +116,8 @@ class Builder:
             # What the parent says of the frameworks' own calls does not excuse these.
             given = {"conventions": (), "limits": ()} | given
             given["own_calls"] = bool(keys.calls) and not self.builtin
+        if keys.aliases:
+            given["calls"] = self._with_aliases(given.get("calls", spec.calls), keys.aliases)
         if keys.conventions is not None:
             base = given.get("rule") or spec.rule or Rule()
             given["conventions"] = tuple(
@@ -200,6 +202,21 @@ class Builder:
 
     def spellings(self, every: Sequence[SpellingKeys], *at: str) -> tuple[Spelling, ...]:
         return tuple(self._spelling(keys, (*at, number)) for number, keys in enumerate(every))
+
+    def _with_aliases(
+        self, calls: Mapping[str, tuple[Spelling, ...]], keys: Mapping[str, Sequence[SpellingKeys]]
+    ) -> dict[str, tuple[Spelling, ...]]:
+        found = dict(calls)
+        for framework, every in keys.items():
+            if found.get(framework) and framework in (self.keys.calls or ()):
+                aliases = self.spellings(every, "aliases", framework)
+                found[framework] += tuple(replace(alias, is_alias=True) for alias in aliases)
+            else:
+                self.problems.append(
+                    f"{self.document.where('aliases', framework)}: this file has no `calls` for "
+                    f"{framework!r}. Move the first alias there."
+                )
+        return found
 
     def _spelling(self, keys: SpellingKeys, at: Keys) -> Spelling:
         call = self._code(keys.call, *at, "call")

@@ -47,6 +47,7 @@ class Spelling:
     devices: tuple[str, ...] = ()  # empty means all
     context: Expression | None = None  # entered before the call, and left after its derivatives
     natives: tuple[str, ...] = ()  # the framework's names for it, where the call does not show them
+    is_alias: bool = False  # it is never chosen in place of another, and most runs leave it out
 
     def exists_on(self, device: str | None) -> bool:
         """None stands for any device."""
@@ -122,6 +123,9 @@ class Spec:
     @property
     def is_random(self) -> bool:
         return bool(self.rule and self.rule.chosen)
+
+    def main_spellings(self, framework: str) -> tuple[Spelling, ...]:
+        return tuple(s for s in self.calls.get(framework, ()) if not s.is_alias)
 
     @property
     def is_composition(self) -> bool:

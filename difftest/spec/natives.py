@@ -50,6 +50,7 @@ def has_spelling(spec: Spec, word: str) -> bool:
 
 
 def in_full(name: str) -> str:
+    name = re.sub(r"^(tf|tensorflow)\.keras\.", "keras.", name)
     root, dot, rest = name.partition(".")
     return _SHORT.get(root, root) + dot + rest
 

@@ -217,6 +217,8 @@ class SpecKeys(Keys):
     """A composition of other ops, in place of reference. With calls, it is their truth."""
     calls: dict[str, Spellings] | None = None
     """By framework: one expression, or a list of spellings."""
+    aliases: dict[str, Spellings] | None = None
+    """Further spellings, which run only where they are named, and in a nightly run."""
     derivatives: Annotated[tuple[DerivativeWord, ...], _each(DerivativeWord)] | None = None
     """Your own calls are checked for vjp, unless this asks for more."""
     ways: WayWords | None = None

@@ -33,7 +33,8 @@ def choose(
     chosen = {}
     for call in calls(program):
         if not call.symbol:
-            spellings = library[call.op].calls.get(framework, ())
+            every = library[call.op].calls.get(framework, ())
+            spellings = tuple(s for s in every if not s.is_alias or (call.op, s.name) == forced)
             if not spellings:
                 raise NoSpelling(f"{framework} has no {call.op}")
             if not (spellings := tuple(s for s in spellings if s.exists_on(device))):

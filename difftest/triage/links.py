@@ -154,7 +154,7 @@ class _Search:
     def _spellings(self, check: Check, ops: set[str]) -> list[RunConfig]:
         framework = check.config.installation.framework_name
         every = [
-            (op, s.name) for op in sorted(ops) for s in self.library[op].calls.get(framework, ())
+            (op, s.name) for op in sorted(ops) for s in self.library[op].main_spellings(framework)
         ]
         return [replace(check.config, forced=forced) for forced in every] or [check.config]
 

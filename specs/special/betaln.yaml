@@ -9,6 +9,9 @@ draw:
 
 reference:
   forward: special.gammaln(x) + special.gammaln(y) - special.gammaln(x + y)
+  vjp:
+    x: -g * digamma_rise(x, y)
+    y: -g * digamma_rise(y, x)
 
 calls:
   jax: jax.scipy.special.betaln(x, y)

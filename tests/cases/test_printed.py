@@ -50,7 +50,7 @@ def test_other_forms(text, value, dtype):
         ("[0 1 ... 9]", "..."),
         ("np.zeros([2, 3])", "np.zeros"),
         ("array([], shape=(0, 3), dtype=float64)", "(0, 3)"),
-        ("[1+2j]", "2j"),
+        ("[1+2j 3j]", "commas"),
     ],
 )
 def test_what_is_not_clear_is_refused_by_name(text, named):

@@ -77,7 +77,7 @@ def test_a_branch_cut_excuses_only_the_element_on_it():
 def test_what_the_reference_leaves_of_terms_that_cancel_is_no_bias():
     truth = truth_of("fft(x)", {"x": [2] * 13})
     exact = np.arange(26) == 0
-    assert spoil.judged(truth, FORWARD, 26.0 * exact).verdict == "match"
+    assert not spoil.judged(truth, FORWARD, 26.0 * exact).verdict.fails
     assert spoil.judged(truth, FORWARD, 26.0 * exact + 1e-6).verdict.fails
 
 

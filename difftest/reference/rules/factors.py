@@ -171,6 +171,18 @@ def exponential(x: Any) -> Any:
 
 
 def pivot_terms(x: Any, order: int) -> Any:
-    """Each derivative multiplies by the factors and by their inverses, which may undo each other."""
+    """Each derivative multiplies by the factors and by their inverses, which may cancel."""
     factors = np.abs(lu(x))
     return factors.max() / np.diagonal(factors, 0, -2, -1).min() ** order
+
+
+def root(x: Any) -> Any:
+    """Of a positive definite matrix. Its change d solves root d + d root = the change of x."""
+    if not isinstance(x, Dual):
+        values, vectors = np.linalg.eigh(x)
+        return vectors * np.sqrt(values)[..., None, :] @ transposed(vectors)
+    out, size = root(x.value), x.shape[-1]
+    one = np.eye(size)
+    system = out[..., :, None, :, None] * one[:, None] + one[:, None, :, None] * out[..., None, :, None, :]
+    inverse = np.linalg.inv(np.reshape(system, (*x.shape[:-2], size * size, size * size)))
+    return Dual(out, np.reshape(inverse @ np.reshape(x.tangent, (*x.shape[:-2], -1, 1)), x.shape))

@@ -65,3 +65,10 @@ def short_time(x: Any, window: Any, hop: int) -> Any:
     starts = np.arange(0, x.shape[-1] - len(window) + 1, hop)
     frames = x[..., starts[:, None] + np.arange(len(window))] * window
     return transform(frames, None, (-1,), "backward", False, half=True)
+
+
+def cosines(x: Any, is_inverse: bool) -> Any:
+    count = x.shape[-1]
+    waves = np.real(_waves(4 * count, 1))[1 : 2 * count : 2, :count]
+    matrix = waves * np.sqrt(np.where(np.arange(count), 2, 1) / count)
+    return x @ (matrix.T if is_inverse else matrix)

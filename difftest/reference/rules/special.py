@@ -104,3 +104,15 @@ def scaled_erfc(order: int, x: Any) -> Any:
     for n in range(200 * bool(order), 0, -1):
         ratios.append(2 * n / (ratios[-1] - 2 * x))
     return np.where(x > 2, far * math.prod(ratios[: -order - 1 : -1]), near[-1])
+
+
+def _two_digammas(x: Any, step: Any) -> Any:
+    return scipy_special().psi(x + step) - scipy_special().psi(x)
+
+
+@textbook(_two_digammas)
+def digamma_rise(x: Any, step: Any) -> Any:
+    """From x to x + step. A small step is integrated over, since the difference would cancel."""
+    places, weights = np.polynomial.legendre.leggauss(12)
+    slopes = (w * polygamma(1, x + step * (1 + at) / 2) for at, w in zip(places, weights, strict=True))
+    return np.where(step < x / 2, step * sum(slopes) / 2, _two_digammas(x, step))

@@ -54,3 +54,11 @@ def masked_variance(x: Any, mask: Any, axis: int, keepdims: bool) -> Any:
     shifted = np.where(mask, x - first, 0.0)  # so that equal values leave exactly zero
     centred = np.where(mask, shifted - np.sum(shifted, axis, keepdims=True) / count, 0.0)
     return np.sum(centred * centred / count, axis, keepdims=keepdims)
+
+
+def onto_the_simplex(x: Any, axis: int) -> Any:
+    """All that lies above the highest level which leaves a total of 1 to some largest values."""
+    lanes = np.moveaxis(x, axis, -1)
+    totals = np.cumsum(-np.sort(-lanes, -1), -1)
+    level = np.max((totals - 1) / np.arange(1, x.shape[axis] + 1), -1, keepdims=True)
+    return np.moveaxis(np.maximum(lanes - level, 0.0), -1, axis)

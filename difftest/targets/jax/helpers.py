@@ -48,3 +48,16 @@ def eigen_parts(values: Any, vectors: Any) -> Any:
 
 def singular_parts(left: Any, values: Any, right: Any) -> Any:
     return outer_products(values, left, right.mT.conj())
+
+
+def exponential_by(values: Any, vectors: Any) -> Any:
+    return (vectors * jnp.exp(values / 4)[..., None, :] @ jnp.linalg.inv(vectors)).real
+
+
+def positive_axes(x: Any, axes: Any) -> Any:
+    some = range(x.ndim) if axes is None else axes if isinstance(axes, tuple | list) else [axes]
+    return tuple(axis % x.ndim for axis in some)
+
+
+def into_rows(x: Any) -> Any:
+    return jax.lax.ScatterDimensionNumbers(tuple(range(1, x.ndim)), (0,), (0,))

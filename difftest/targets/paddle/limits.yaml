@@ -5,7 +5,8 @@
     type error for op: \w+, input: \w+, \w+\.dtype: b?float16, and expected_dtype|The data type
     of '\w+' in [\w.]+ must be .*, but received (float16|uint16)|There are no kernels which are
     registered in the \w+ operator|float16 can only be used on GPU|dtype should be one of|data type
-    of input must be one of|dtype must be float32 or float64
+    of input must be one of|dtype must be float32 or float64|Check data type error for op:
+    arange
 
 - reason: Paddle has no kernel for this op in this dtype
   dtypes: [complex64, complex128]

@@ -17,6 +17,26 @@ def image_padding(padding: int) -> Any:
     return [[0, 0], [padding] * 2, [padding] * 2, [0, 0]] if padding else "VALID"
 
 
+def padded(x: Any, padding: Any) -> Any:
+    return tf.pad(x, [[0, 0], *([size, size] for size in padding), [0, 0]])
+
+
+def filters_last(weight: Any) -> Any:
+    return tf.transpose(weight, [*range(2, len(weight.shape)), 1, 0])
+
+
+def filters_by_channel(weight: Any, x: Any) -> Any:
+    return tf.reshape(filters_last(weight), [*weight.shape[2:], x.shape[1], -1])
+
+
+def with_bias(out: Any, bias: Any) -> Any:
+    return channels_first(out if bias is None else out + bias)
+
+
+def every_axis(x: Any, axes: Any) -> Any:
+    return list(range(len(x.shape)) if axes is None else axes if type(axes) is tuple else [axes])
+
+
 def conv_transpose(x: Any, weight: Any, stride: int, padding: int, extra: int) -> Any:
     image, filters = tf.shape(x), tf.shape(weight)
     sizes = [(image[at] - 1) * stride + filters[at] + extra - 2 * padding for at in (2, 3)]
@@ -76,3 +96,11 @@ def gradient_of(f: Any, x: Any) -> Any:
         tape.watch(x)
         out = f(x)
     return tape.gradient(out, x)
+
+
+def singular_parts(left: Any, values: Any, right: Any) -> Any:
+    return outer_products(values, left, tf.linalg.adjoint(right))
+
+
+def exponential_by(values: Any, vectors: Any) -> Any:
+    return tf.math.real(vectors * tf.exp(values / 4)[..., None, :] @ tf.linalg.inv(vectors))

@@ -16,7 +16,7 @@
     SoftsignGrad | SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile |
     StridedSliceGrad | Svd | TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin |
     TensorScatterUpdate | TopKV2 | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy |
-    I?RFFT
+    I?RFFT | Ceil | Polygamma
     )\b
 
 - targets: tensorflow.cc

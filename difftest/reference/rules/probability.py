@@ -1,0 +1,189 @@
+"""Rules for probability distributions. `of` is SciPy's name for one of their functions."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from difftest.reference.dual import value_of
+from difftest.reference.dual_rules import scipy_special
+from difftest.reference.rules.linalg import log_determinant
+
+Function = Callable[[Any], Any]
+_LOG_OF_TWO_PI = math.log(2 * math.pi)
+_GAMMA_TERMS = 34  # enough for x up to 4
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """At location 0 and scale 1, and inside its support."""
+
+    logpdf: Function
+    cdf: Function | None = None
+    sf: Function | None = None  # 1 - cdf
+    ppf: Function | None = None  # the inverse of cdf
+
+    def located(self, of: str, x: Any, loc: Any, scale: Any) -> Any:
+        if of in ("ppf", "isf"):
+            return loc + scale * self._at("ppf", x if of == "ppf" else 1 - x)
+        z = (x - loc) / scale
+        if of in ("pdf", "logpdf"):
+            return from_log(of, self.logpdf(z) - np.log(scale))
+        return np.log(self._at(of[3:], z)) if of.startswith("log") else self._at(of, z)
+
+    def _at(self, of: str, z: Any) -> Any:
+        if of not in ("cdf", "sf", "ppf") or not getattr(self, of):
+            raise ValueError(f"this distribution has no {of!r} here")
+        return getattr(self, of)(z)
+
+
+def from_log(of: str, log: Any) -> Any:
+    return log if of.startswith("log") else np.exp(log)
+
+
+def log_of_the_rest(log: Any) -> Any:
+    """log(1 - p), given log(p)."""
+    return np.where(log > -math.log(2), np.log(-np.expm1(log)), np.log1p(-np.exp(log)))
+
+
+def log_beta(a: Any, b: Any) -> Any:
+    gammaln = scipy_special().gammaln
+    return gammaln(a) + gammaln(b) - gammaln(a + b)
+
+
+def log_choices(some: Any, others: Any) -> Any:
+    gammaln = scipy_special().gammaln
+    return gammaln(some + others + 1.0) - gammaln(some + 1.0) - gammaln(others + 1.0)
+
+
+def log_odds_of(successes: Any, failures: Any, p: Any) -> Any:
+    return successes * np.log(p) + failures * np.log1p(-p)
+
+
+def log_normal_density(gap: Any, covariance: Any) -> Any:
+    distance = np.sum(gap * np.linalg.solve(covariance, gap[:, None])[:, 0])
+    return -(distance + log_determinant(covariance) + len(gap) * _LOG_OF_TWO_PI) / 2
+
+
+def incomplete_gamma(a: Any, x: Any, upper: bool) -> Any:
+    """By its series, through which the derivative along `a` passes too."""
+    total: Any = 1.0
+    for n in range(_GAMMA_TERMS, 0, -1):
+        total = 1 + total * x / (a + n)
+    below = np.exp(a * np.log(x) - x - scipy_special().gammaln(a + 1)) * total
+    return 1 - below if upper else below
+
+
+def box_cox(log: Any, exponent: Any) -> Any:
+    """Beside an exponent of zero by its series, which has the slopes there."""
+    u, is_near = exponent * log, np.abs(value_of(exponent)) < 1e-4
+    series = log * (1 + u / 2 * (1 + u / 3 * (1 + u / 4 * (1 + u / 5))))
+    return np.where(is_near, series, np.expm1(u) / np.where(is_near, 1.0, exponent))
+
+
+def _even(logpdf: Function, cdf: Function, ppf: Function | None = None) -> Distribution:
+    return Distribution(logpdf, cdf, lambda z: cdf(-z), ppf)
+
+
+def normal() -> Distribution:
+    special = scipy_special()
+    return _even(lambda z: -(z * z + _LOG_OF_TWO_PI) / 2, special.ndtr, special.ndtri)
+
+
+def cauchy() -> Distribution:
+    return _even(
+        lambda z: -np.log(math.pi * (1 + z * z)),
+        lambda z: 0.5 + np.arctan(z) / math.pi,
+        lambda p: np.tan(math.pi * (p - 0.5)),
+    )
+
+
+def logistic() -> Distribution:
+    special = scipy_special()
+    return _even(lambda z: special.log_expit(z) + special.log_expit(-z), special.expit, special.logit)
+
+
+def laplace() -> Distribution:
+    return _even(
+        lambda z: -np.abs(z) - math.log(2),
+        lambda z: np.where(z < 0, np.exp(z) / 2, 1 - np.exp(-z) / 2),
+    )
+
+
+def gumbel() -> Distribution:
+    return Distribution(
+        lambda z: -z - np.exp(-z),
+        lambda z: np.exp(-np.exp(-z)),
+        lambda z: -np.expm1(-np.exp(-z)),
+        lambda p: -np.log(-np.log(p)),
+    )
+
+
+def left_gumbel() -> Distribution:
+    return Distribution(
+        lambda z: z - np.exp(z),
+        lambda z: -np.expm1(-np.exp(z)),
+        lambda z: np.exp(-np.exp(z)),
+        lambda p: np.log(-np.log1p(-p)),
+    )
+
+
+def exponential() -> Distribution:
+    return Distribution(
+        np.negative, lambda z: -np.expm1(-z), lambda z: np.exp(-z), lambda p: -np.log1p(-p)
+    )
+
+
+def uniform() -> Distribution:
+    return Distribution(lambda z: 0 * z, np.positive, ppf=np.positive)
+
+
+def pareto(b: float) -> Distribution:
+    return Distribution(
+        lambda z: math.log(b) - (b + 1) * np.log(z),
+        lambda z: 1 - z**-b,
+        lambda z: z**-b,
+        lambda p: (1 - p) ** (-1 / b),
+    )
+
+
+def gamma(a: float, rate: float = 1.0) -> Distribution:
+    special = scipy_special()
+    return Distribution(
+        lambda z: a * math.log(rate) + (a - 1) * np.log(z) - rate * z - math.lgamma(a),
+        lambda z: special.gammainc(a, rate * z),
+        lambda z: special.gammaincc(a, rate * z),
+    )
+
+
+def chi_squared(df: float) -> Distribution:
+    return gamma(df / 2, 0.5)
+
+
+def beta(a: float, b: float) -> Distribution:
+    special = scipy_special()
+    return Distribution(
+        lambda z: log_odds_of(a - 1, b - 1, z) - log_beta(a, b),
+        lambda z: special.betainc(a, b, z),
+        lambda z: special.betainc(b, a, 1 - z),
+    )
+
+
+def student(df: Any) -> Distribution:
+    return Distribution(
+        lambda z: -(df + 1) / 2 * np.log1p(z * z / df) - np.log(df) / 2 - log_beta(df / 2, 0.5)
+    )
+
+
+def truncated_normal(low: float, high: float) -> Distribution:
+    whole, below = normal(), scipy_special().ndtr
+    mass = below(high) - below(low)
+    return replace(
+        whole,
+        logpdf=lambda z: whole.logpdf(z) - math.log(mass),
+        cdf=lambda z: (below(z) - below(low)) / mass,
+        sf=lambda z: (below(high) - below(z)) / mass,
+        ppf=None,
+    )
