@@ -2983,3 +2983,66 @@ causes:
   - id: 9c59f84d
     about: sign in paddle
     reason: The complex sign turns with its input, but its gradient is zero, as for a real one.
+  - id: 86c0a921
+    about: diag_embed in paddle
+    reason: diag_embed has no gradient, and the input silently gets none.
+  - id: 7d7407d8
+    about: while_loop in tensorflow
+    reason: In a traced function, reverse over forward leaves out the second derivative of the loop itself.
+  - id: 225f0b2b
+    about: switch_case in tensorflow
+    reason: In a compiled function, the tangent of a branch is not recorded, so reverse over forward gives no second derivative.
+  - id: 7646f505
+    about: conv_transpose2d in jax
+    reason: An XLA pass aborts the process on a transposed convolution of an image one pixel wide.
+  - id: 10999e9e
+    about: masked_attention in jax
+    reason: Under jit it asks for a half-precision algorithm that the CPU lacks, though eager mode works.
+  - id: 31c8465d
+    about: scan in torch
+    reason: A while_loop inside a scan leaves a trip count that the tracer then tries to branch on.
+  - id: c02da278
+    about: layer_norm in paddle
+    reason: The static backward pass reads a tensor that has no memory when one tensor is both weight and bias.
+  - id: ebfde00d
+    about: scan in tensorflow
+    reason: The gradient of softmax along another axis transposes by a permutation that is not constant inside a loop.
+  - id: 47423fad
+    about: while_loop in tensorflow
+    reason: Vectorising the loop's gradient gives its carry a batch axis that the start lacks.
+  - id: c90287ba
+    about: angle in tensorflow
+    reason: Under XLA the second derivative of angle has its real and imaginary parts swapped.
+  - id: '5161e381'
+    about: addcmul in torch
+    reason: The compiled jvp of addcmul with a value crashes when only some inputs have a tangent.
+  - id: e475c520
+    about: addcdiv in torch
+    reason: Dynamo fails an assertion on a checkpoint under autocast with unknown shapes.
+  - id: 70e750db
+    about: as_complex in paddle
+    reason: as_complex checks its last size before that is known.
+  - id: 863e4cb1
+    about: angle in tensorflow
+    reason: The C++ gradient builds a complex number from a float32 zero and a float64 part.
+  - id: 1062f303
+    about: program in torch
+    reason: Under torch.func inside a compiled function, a view with unknown sizes is asked for a concrete storage offset.
+  - id: f8c2b2a7
+    about: softmin in torch
+    reason: The jvp of softmax changes a saved tensor in place, so it cannot be differentiated in reverse.
+  - id: 58459ffa
+    about: addcdiv in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 3519b7d6
+    about: logaddexp2 in jax
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 2665d5c4
+    about: hfft in paddle
+    reason: With unknown shapes, the gradient of an hfft of one point is zero.
+  - id: 9c6eda07
+    about: fftshift in torch
+    reason: Inductor expects other strides of a rolled complex tensor than the kernel gives.
+  - id: bd39ab25
+    about: ifft in torch
+    reason: The jvp of a conjugate view has no batching rule.

@@ -1,27 +1,20 @@
 """Prints the tables in docs/coverage.md. With --arguments, the parameters that are never passed."""
 
-import contextlib
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
-from unittest import mock
 
 from ruamel.yaml import YAML
 
 from benchmarks.coverage import lists
 from benchmarks.coverage.arguments import never_passed
-from benchmarks.coverage.samples import first_batch
-from difftest.checking.honoured import part_for
-from difftest.derivatives import HVP
-from difftest.spec.library import Library, select
+from benchmarks.coverage.registry import in_the_registry
+from difftest.spec.library import select
 from difftest.spec.model import Spec
 from difftest.spec.natives import by_framework
 from difftest.targets import BUILT_IN
-from difftest.targets.source import Source
-from difftest.workers.config import RunConfig
-from difftest.workers.environments import discover
 
 _REASONS = YAML(typ="safe").load(Path(__file__).with_name("left_out.yaml"))
 _NO_SPEC = "no spec yet"
@@ -42,30 +35,6 @@ def among_functions(specs: list[Spec], framework: str) -> dict[str, bool]:
     """Two names for one object are one spelling."""
     objects = {id(lists.resolve(name)) for name in called(specs, framework)} - {id(None)}
     return {name: id(lists.resolve(name)) in objects for name in lists.public_functions(framework)}
-
-
-def in_the_registry(specs: list[Spec], library: Library) -> dict[str, bool]:
-    """Whether TensorFlow looks a gradient up, in an eager or a traced hvp of some spelling."""
-    from tensorflow.python.framework import ops
-
-    names, registry = lists.registered_gradients(), ops._gradient_registry
-    (installation,) = (found for found in discover() if found.framework_name == "tensorflow")
-    eager, traced = installation.framework.modes[:2]
-    kind = type(registry)
-    with mock.patch.object(kind, "lookup", autospec=True, side_effect=kind.lookup) as lookup:
-        for spec in specs:
-            mode = traced if spec.rule and spec.rule.inline else eager
-            for spelling in spec.calls.get("tensorflow", ()):
-                if batch := first_batch(spec, library, "tensorflow", spelling):
-                    case = batch.truths[0].case
-                    config = RunConfig(installation, mode, "cpu", HVP, (spec.name, spelling.name))
-                    part = part_for(case, batch.shapes, config, library)
-                    source = Source(installation.framework, mode, "cpu", HVP, [part], library)
-                    exec(source.text, scope := {})
-                    with contextlib.suppress(Exception):  # the runs report these
-                        scope["run"](**source.arguments([case]))
-        reached = {call.args[1] for call in lookup.call_args_list if call.args[0] is registry}
-    return {name: name in reached for name in names}
 
 
 def _reason(name: str, reasons: Mapping[str, str]) -> str:

@@ -12,11 +12,15 @@ not counted:  # in the lists, but with no gradient to check
     gather_tree shard_index ArgMax ArgMin LoopCond
   makes a tensor from sizes, indices or chance: >-
     arange bartlett blackman broadcasted_iota empty* eye *fftfreq from* hamming* hann* hadamard
-    helmert *hilbert *pascal dft jax.numpy.identity tf.experimental.numpy.identity indices iota
+    helmert *hilbert *pascal dft jax.numpy.identity keras.ops.identity
+    tf.experimental.numpy.identity indices iota
     kaiser* linear_to_mel_weight_matrix load multi_hot one_hot ones* rand* range rng_* *_sampler
     sequence_mask tri vorbis_window zeros* paddle.bernoulli jax.scipy.special.bernoulli binomial
     log_normal multinomial paddle.normal poisson standard_* uniform class_center_sample
     compute_accidental_hits create_* to_tensor Stateless*Gamma* StatelessParam* RandomGamma
+  has no derivative in its framework: >-
+    mulhi gammasgn jax.lax.zeta jax.lax.composite jax.numpy.linalg.eig keras.ops.bincount
+    keras.ops.slice_update keras.ops.vectorize
   is about settings, shapes or tracing: >-
     *DimensionNumbers PrecisionLike *printoptions after_all array_repr array_str autocast axis_index
     axis_size batch bitcast_convert_type broadcast_shape* can_cast check_shape *_shape_tuple

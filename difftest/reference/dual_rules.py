@@ -49,6 +49,12 @@ def _gamma_density(a: Any, x: Any) -> Any:
     return x ** (a - 1) * np.exp(-x) / scipy_special().gamma(a)
 
 
+def _power_slope(z: Any, x: Any, y: Any) -> Any:
+    """At y = 0 it is zero, but still has a slope along y."""
+    lowered = np.power(x, y - 1.0)
+    return np.where(np.equal(y, 0) & ~np.isfinite(value_of(lowered)), 0.0, y * lowered)
+
+
 def _unknown(*_: Any) -> float:
     return np.nan
 
@@ -98,7 +104,6 @@ _UNARY: dict[str, Callable[[Any, Any], Any]] = {
     "i0": lambda y, x: scipy_special().i1(x),
     "i1": lambda y, x: _bessel_slope(1, x),
     "gamma": lambda y, x: y * scipy_special().psi(x),
-    "dawsn": lambda y, x: 1 - 2 * x * y,
     "expi": lambda y, x: np.exp(x) / x,
     "psi": lambda y, x: reflected_polygamma(1, x),
 }
@@ -110,7 +115,7 @@ PARTIALS.update(
     divide=(lambda z, x, y: np.divide(1, y), lambda z, x, y: -z / y),
     remainder=(lambda z, x, y: 1.0, lambda z, x, y: -np.floor_divide(x, y)),
     power=(
-        lambda z, x, y: np.where(np.equal(y, 0), 0.0, y * np.power(x, y - 1.0)),
+        _power_slope,
         lambda z, x, y: np.where(z == 0, 0.0, z * np.log(x)),
     ),
     maximum=(lambda z, x, y: _share(x > y, x == y), lambda z, x, y: _share(y > x, x == y)),

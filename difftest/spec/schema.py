@@ -144,6 +144,7 @@ class Limit(Keys):
     """
 
     reason: str
+    source: str = ""  # where it is documented, or how it is known. A `message` is its own source
     targets: Words = ()  # globs
     ops: Words = ()
     spellings: Words = ()

@@ -208,6 +208,7 @@ class Framework:
     plain_devices: tuple[str, ...] = ("cpu",)  # those for which its modes write short repros
     packaging: Mapping[str, Packaging] = field(default_factory=dict)  # by device, for `bisect`
     forks: bool = False  # a fork of a process that has only imported it is as good as a new one
+    worker_variables: Mapping[str, str] = field(default_factory=dict)  # over the user's own
     respell: Callable[[str, ast.expr, bool], str] = lambda *_: ""  # in place or as a method
 
     def target(self, mode: Mode) -> str:

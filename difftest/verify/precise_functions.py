@@ -128,7 +128,6 @@ FUNCTIONS: dict[str, Function] = {
     "gammainc": _slow(lambda a, x: mp.gammainc(a, 0, x, regularized=True)),
     "gammaincc": _slow(lambda a, x: mp.gammainc(a, x, regularized=True)),
     "betainc": _slow(lambda a, b, x: mp.betainc(a, b, 0, x, regularized=True)),
-    "dawsn": _slow(lambda x: mp.sqrt(mp.pi) / 2 * mp.exp(-x * x) * mp.erfi(x)),
     "expi": _slow(mp.ei),
     "jv": _slow(mp.besselj),
     "yv": _slow(mp.bessely),

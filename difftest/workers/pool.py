@@ -120,6 +120,7 @@ class Pool:
 
     def _variables(self, installation: Installation, device: str) -> dict[str, str]:
         variables = ENVIRONMENT | compile_cache.environment(installation) | os.environ
+        variables |= installation.framework.worker_variables
         variables |= self.environment(device) | installation.framework.variables_for(device)
         return variables | ({"PYTHONPATH": os.pathsep.join(self._path)} if self._path else {})
 

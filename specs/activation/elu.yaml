@@ -19,6 +19,9 @@ calls:
   torch: torch.nn.functional.elu(x, alpha)
   paddle: paddle.nn.functional.elu(x, alpha)
 
+aliases:
+  tensorflow: tf.keras.ops.elu(x, alpha)
+
 examples:
   - args: {x: [-1, 3], alpha: 0.5}
     out: [-0.3160602794, 3]

@@ -17,6 +17,9 @@ calls:
   torch: torch.nn.functional.gelu(x, approximate=approximate)
   paddle: paddle.nn.functional.gelu(x, approximate == "tanh")
 
+aliases:
+  tensorflow: tf.keras.ops.gelu(x, approximate == "tanh")
+
 examples:
   - args: {x: [-1, 2]}
     out: [-0.1586552539, 1.954499736]

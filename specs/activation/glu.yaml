@@ -12,6 +12,7 @@ reference:
     x: glu_vjp(g, x, axis)
 
 calls:
+  tensorflow: tf.keras.ops.glu(x, axis)
   jax: jax.nn.glu(x, axis)
   torch: torch.nn.functional.glu(x, axis)
   paddle: paddle.nn.functional.glu(x, axis)

@@ -13,6 +13,7 @@ reference:
     x: np.where((np.abs(x) <= lambd) & (lambd > 0), 0.0, g)
 
 calls:
+  tensorflow: tf.keras.ops.hard_shrink(x, lambd)
   torch: torch.nn.functional.hardshrink(x, lambd)
   paddle: paddle.nn.functional.hardshrink(x, lambd)
 

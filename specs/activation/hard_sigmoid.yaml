@@ -11,6 +11,7 @@ reference:
     x: np.where(np.abs(x) < 3, g / 6, 0.0)
 
 calls:
+  tensorflow: tf.keras.ops.hard_sigmoid(x)
   jax: jax.nn.hard_sigmoid(x)
   torch: torch.nn.functional.hardsigmoid(x)
   paddle: paddle.nn.functional.hardsigmoid(x, 1 / 6)

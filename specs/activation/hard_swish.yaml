@@ -11,9 +11,13 @@ reference:
     x: np.where(np.abs(x) < 3, g * (x + 1.5) / 3, g * (x >= 3))
 
 calls:
+  tensorflow: tf.keras.ops.hard_swish(x)
   jax: jax.nn.hard_swish(x)
   torch: torch.nn.functional.hardswish(x)
   paddle: paddle.nn.functional.hardswish(x)
+
+aliases:
+  tensorflow: tf.keras.ops.hard_silu(x)
 
 examples:
   - args: {x: [-4, 1.5, 4]}

@@ -14,6 +14,9 @@ reference:
     x: np.where((x > min_val) & (x < max_val), g, 0.0)
 
 calls:
+  tensorflow:
+    call: tf.keras.ops.hard_tanh(x)
+    when: (min_val, max_val) == (-1, 1)
   jax:
     call: jax.nn.hard_tanh(x)
     when: (min_val, max_val) == (-1, 1)

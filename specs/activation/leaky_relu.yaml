@@ -17,6 +17,9 @@ calls:
   torch: torch.nn.functional.leaky_relu(x, negative_slope)
   paddle: paddle.nn.functional.leaky_relu(x, negative_slope)
 
+aliases:
+  tensorflow: tf.keras.ops.leaky_relu(x, negative_slope)
+
 examples:
   - args: {x: [-2, 3], negative_slope: 0.25}
     out: [-0.5, 3]

@@ -16,6 +16,9 @@ calls:
   torch: torch.nn.functional.logsigmoid(x)
   paddle: paddle.nn.functional.log_sigmoid(x)
 
+aliases:
+  tensorflow: tf.keras.ops.log_sigmoid(x)
+
 examples:
   - args: {x: [0, 2]}
     out: [-0.6931471806, -0.126928011]

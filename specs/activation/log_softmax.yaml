@@ -21,6 +21,10 @@ calls:
   torch: torch.log_softmax(x, axis)
   paddle: paddle.nn.functional.log_softmax(x, axis)
 
+aliases:
+  tensorflow: tf.keras.ops.log_softmax(x, axis)
+  jax: jax.scipy.special.log_softmax(x, axis=axis)
+
 examples:
   - args: {x: [3, 3]}
     out: [-0.6931471806, -0.6931471806]

@@ -19,5 +19,12 @@ calls:
     - torch.nn.functional.relu(x)
   paddle: paddle.nn.functional.relu(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.relu(x)
+    - name: tf.nn.crelu
+      call: tf.split(tf.nn.crelu(x, 0), 2)[0]
+      when: x.ndim
+
 examples:
   - {args: {x: [2, -4, 0]}, out: [2, 0, 0], cotangent: [3, 5, 7], grads: {x: [3, 0, 0]}}

@@ -17,6 +17,9 @@ calls:
   torch: torch.nn.functional.relu6(x)
   paddle: paddle.nn.functional.relu6(x)
 
+aliases:
+  tensorflow: tf.keras.ops.relu6(x)
+
 examples:
   - args: {x: [-1, 2, 7]}
     out: [0, 2, 6]

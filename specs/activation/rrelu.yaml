@@ -21,6 +21,7 @@ calls:
 limits:
   - targets: torch.vmap
     reason: vmap refuses a random op
+    source: https://docs.pytorch.org/docs/stable/func.ux_limitations.html
 
 examples:
   - {args: {x: [-2, 3], lower: 0.25, upper: 0.25}, out: [-0.5, 3], cotangent: [2, 3], grads: {x: [0.5, 3]}}

@@ -16,6 +16,9 @@ calls:
   torch: torch.nn.functional.selu(x)
   paddle: paddle.nn.functional.selu(x)
 
+aliases:
+  tensorflow: tf.keras.ops.selu(x)
+
 examples:
   - args: {x: [-1, 3]}
     out: [-1.111330738, 3.152102962]

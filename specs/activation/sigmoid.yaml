@@ -23,6 +23,12 @@ calls:
   torch: torch.sigmoid(x)
   paddle: paddle.nn.functional.sigmoid(x)
 
+aliases:
+  tensorflow: tf.keras.ops.sigmoid(x)
+  jax:
+    - lax.logistic(x)
+    - jax.scipy.special.expit(x)
+
 examples:
   - args: {x: [0, 2]}
     out: [0.5, 0.880797078]

@@ -16,6 +16,11 @@ calls:
   torch: torch.nn.functional.silu(x)
   paddle: paddle.nn.functional.silu(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.silu(x)
+    - tf.keras.ops.swish(x)
+
 examples:
   - args: {x: [-1, 2]}
     out: [-0.2689414214, 1.761594156]

@@ -12,6 +12,7 @@ reference:
     x: np.where((np.abs(x) <= lambd) & (lambd > 0), 0.0, g)
 
 calls:
+  tensorflow: tf.keras.ops.soft_shrink(x, lambd)
   torch: torch.nn.functional.softshrink(x, lambd)
   paddle: paddle.nn.functional.softshrink(x, lambd)
 

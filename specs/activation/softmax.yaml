@@ -21,5 +21,9 @@ calls:
     - torch.ops.aten._safe_softmax.default(x, axis)
   paddle: paddle.nn.functional.softmax(x, axis)
 
+aliases:
+  tensorflow: tf.keras.ops.softmax(x, axis)
+  jax: jax.scipy.special.softmax(x, axis=axis)
+
 examples:
   - {args: {x: [3, 3]}, out: [0.5, 0.5], cotangent: [1, 5], grads: {x: [-1, 1]}}

@@ -21,6 +21,11 @@ calls:
   torch: torch.nn.functional.softplus(x, beta)
   paddle: paddle.nn.functional.softplus(x, beta)
 
+aliases:
+  tensorflow:
+    call: tf.keras.ops.softplus(x)
+    when: beta == 1
+
 conventions:
   - name: linear above a threshold of 20
     framework: [torch, paddle]

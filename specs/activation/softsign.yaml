@@ -16,6 +16,9 @@ calls:
   torch: torch.nn.functional.softsign(x)
   paddle: paddle.nn.functional.softsign(x)
 
+aliases:
+  tensorflow: tf.keras.ops.softsign(x)
+
 examples:
   - args: {x: [-1, 3]}
     out: [-0.5, 0.75]

@@ -7,6 +7,7 @@ draw:
 program: x - tanh(x)
 
 calls:
+  tensorflow: tf.keras.ops.tanh_shrink(x)
   torch: torch.nn.functional.tanhshrink(x)
   paddle: paddle.nn.functional.tanhshrink(x)
 

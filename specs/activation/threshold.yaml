@@ -14,6 +14,7 @@ reference:
     x: np.where(x <= limit, 0.0, g)
 
 calls:
+  tensorflow: tf.keras.ops.threshold(x, limit, value)
   torch: torch.nn.functional.threshold(x, limit, value)
   paddle: paddle.nn.functional.thresholded_relu(x, limit, value)
 

@@ -23,5 +23,22 @@ calls:
       call: y.__radd__(x)
   paddle: *operator
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.add(x, y)
+    - tf.experimental.numpy.add(x, y)
+    - tf.raw_ops.Add(x=x, y=y)
+    - call: tf.add_n([x, y])
+      when: np.shape(x) == np.shape(y)
+    - call: tf.nn.bias_add(x, y)
+      when: x.ndim > 1 and np.shape(y) == x.shape[-1:]
+    - call: tf.raw_ops.BiasAddV1(value=x, bias=y)
+      when: x.ndim > 1 and np.shape(y) == x.shape[-1:]
+  jax:
+    - jnp.add(x, y)
+    - lax.add(*jnp.broadcast_arrays(x, y))
+    - call: jnp.polyadd(x, y)
+      when: x.ndim == 1 and np.shape(y) == x.shape
+
 examples:
   - {args: {x: [1, 2], y: 4}, cotangent: [3, 5], grads: {x: [3, 5], y: 8}}

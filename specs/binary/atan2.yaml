@@ -22,6 +22,14 @@ calls:
   torch: torch.atan2(x, y)
   paddle: paddle.atan2(x, y)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.arctan2(x, y)
+    - tf.experimental.numpy.arctan2(x, y)
+  jax:
+    - jnp.atan2(x, y)
+    - lax.atan2(*jnp.broadcast_arrays(x, y))
+
 examples:
   - args: {x: [1, 3], y: [1, -4]}
     out: [0.7853981634, 2.498091545]

@@ -29,6 +29,14 @@ calls:
     call: paddle.clip(x, low, high)
     when: np.size(low) == np.size(high) == 1
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.clip(x, low, high)
+    - tf.experimental.numpy.clip(x, low, high)
+    - call: tf.raw_ops.ClipByValue(t=x, clip_value_min=low, clip_value_max=high)
+      when: np.shape(low) in ((), x.shape) and np.shape(high) in ((), x.shape)
+  jax: lax.clamp(*jnp.broadcast_arrays(low, x, high))
+
 limits:
   - targets: "paddle.*"
     message: max should be greater than or equal to min.*nan

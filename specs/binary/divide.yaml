@@ -24,5 +24,17 @@ calls:
       call: y.__rdiv__(x)
   paddle: *operator
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.divide(x, y)
+    - tf.experimental.numpy.divide(x, y)
+    - tf.keras.ops.true_divide(x, y)
+    - tf.experimental.numpy.true_divide(x, y)
+    - tf.raw_ops.Div(x=x, y=y)
+  jax:
+    - jnp.divide(x, y)
+    - jnp.true_divide(x, y)
+    - lax.div(*jnp.broadcast_arrays(x, y))
+
 examples:
   - {args: {x: [1, 2], y: 4}, cotangent: [3, 5], grads: {x: [0.75, 1.25], y: -0.8125}}

@@ -14,8 +14,12 @@ reference:
     y: -g * np.sign(x) * np.sign(y) * np.floor_divide(np.abs(x), np.abs(y))
 
 calls:
+  tensorflow: tf.keras.ops.fmod(x, y)
   jax: jnp.fmod(x, y)
   torch: torch.fmod(x, y)
+
+aliases:
+  jax: lax.rem(*jnp.broadcast_arrays(x, y))
 
 examples:
   - args: {x: [7, -7], y: [3, 3]}

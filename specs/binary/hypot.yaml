@@ -22,6 +22,9 @@ calls:
   torch: torch.hypot(x, y)
   paddle: paddle.hypot(x, y)
 
+aliases:
+  tensorflow: tf.keras.ops.hypot(x, y)
+
 examples:
   - args: {x: [3, 0], y: [4, -2]}
     out: [5, 2]

@@ -13,6 +13,7 @@ reference:
     x: g * 2.0**exponent
 
 calls:
+  tensorflow: tf.keras.ops.ldexp(x, exponent)
   jax: jnp.ldexp(x, exponent)
   torch: torch.ldexp(x, exponent)
   paddle: paddle.ldexp(x, exponent).astype(x.dtype)  # it is documented to give float32

@@ -19,6 +19,9 @@ calls:
   torch: torch.logaddexp(x, y)
   paddle: paddle.logaddexp(x, y)
 
+aliases:
+  tensorflow: tf.keras.ops.logaddexp(x, y)
+
 examples:
   - args: {x: [1, 3], y: [2, -1]}
     out: [2.313261688, 3.018149928]

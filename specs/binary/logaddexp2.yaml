@@ -14,8 +14,12 @@ reference:
     y: g * special.expit((y - x) * math.log(2))
 
 calls:
+  tensorflow: tf.keras.ops.logaddexp2(x, y)
   jax: jnp.logaddexp2(x, y)
   torch: torch.logaddexp2(x, y)
+
+aliases:
+  tensorflow: tf.experimental.numpy.logaddexp2(x, y)
 
 examples:
   - args: {x: [3], y: [3]}

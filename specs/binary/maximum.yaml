@@ -22,6 +22,12 @@ calls:
     - torch.clamp_min(x, y)
   paddle: paddle.maximum(x, y)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.maximum(x, y)
+    - tf.experimental.numpy.maximum(x, y)
+  jax: lax.max(*jnp.broadcast_arrays(x, y))
+
 examples:
   - args: {x: [1, 2, 3], y: 2}
     out: [2, 2, 3]

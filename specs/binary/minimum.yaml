@@ -22,6 +22,12 @@ calls:
     - torch.clamp_max(x, y)
   paddle: paddle.minimum(x, y)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.minimum(x, y)
+    - tf.experimental.numpy.minimum(x, y)
+  jax: lax.min(*jnp.broadcast_arrays(x, y))
+
 examples:
   - args: {x: [1, 2, 3], y: 2}
     out: [1, 2, 2]

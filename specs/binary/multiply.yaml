@@ -23,5 +23,13 @@ calls:
       call: y.__rmul__(x)
   paddle: *operator
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.multiply(x, y)
+    - tf.experimental.numpy.multiply(x, y)
+  jax:
+    - jnp.multiply(x, y)
+    - lax.mul(*jnp.broadcast_arrays(x, y))
+
 examples:
   - {args: {x: [1, 2], y: 4}, cotangent: [3, 5], grads: {x: [12, 20], y: 13}}

@@ -32,6 +32,18 @@ calls:
     - torch.float_power(x, y).to(x.dtype)
   paddle: *operator
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.power(x, y)
+    - tf.keras.ops.float_power(x, y)
+    - tf.experimental.numpy.power(x, y)
+    - tf.experimental.numpy.float_power(x, y)
+  jax:
+    - jnp.power(x, y)
+    - jnp.float_power(x, y)
+    - jnp.pow(x, y)
+    - lax.pow(*jnp.broadcast_arrays(x, y))
+
 examples:
   - args: {x: [2, 4], y: [3, 0.5]}
     out: [8, 2]

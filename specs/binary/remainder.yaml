@@ -23,6 +23,17 @@ calls:
       call: y.__rmod__(x)
   paddle: *operator
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.mod(x, y)
+    - tf.experimental.numpy.mod(x, y)
+    - tf.experimental.numpy.remainder(x, y)
+    - tf.experimental.numpy.divmod(x, y)[1]
+  jax:
+    - jnp.mod(x, y)
+    - jnp.remainder(x, y)
+    - jnp.divmod(x, y)[1]
+
 examples:
   - args: {x: [7, -7], y: [2, 3]}
     out: [1, 2]

@@ -24,5 +24,15 @@ calls:
       call: y.__rsub__(x)
   paddle: *operator
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.subtract(x, y)
+    - tf.experimental.numpy.subtract(x, y)
+  jax:
+    - jnp.subtract(x, y)
+    - lax.sub(*jnp.broadcast_arrays(x, y))
+    - call: jnp.polysub(x, y)
+      when: x.ndim == 1 and np.shape(y) == x.shape
+
 examples:
   - {args: {x: [1, 2], y: 4}, cotangent: [3, 5], grads: {x: [3, 5], y: -8}}

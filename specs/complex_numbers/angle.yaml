@@ -17,6 +17,11 @@ calls:
   torch: torch.angle(x)
   paddle: paddle.angle(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.angle(x)
+    - tf.experimental.numpy.angle(x)
+
 examples:
   - program: angle(complex(a, b))
     args: {a: [1, 0], b: [1, -2]}

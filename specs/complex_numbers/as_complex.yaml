@@ -10,12 +10,14 @@ reference:
   forward: complex_numbers.Parts((x[..., 0], x[..., 1]))
 
 calls:
+  tensorflow: tf.keras.ops.view_as_complex(x)
   torch: torch.view_as_complex(plain(x))
   paddle: paddle.as_complex(x)
 
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [[1, 2], [3, 4]]}

@@ -23,6 +23,7 @@ calls:
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [1, 2], y: [3, 4]}

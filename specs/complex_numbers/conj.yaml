@@ -21,6 +21,17 @@ calls:
     - torch.conj_physical(x)
   paddle: paddle.conj(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.conj(x)
+    - tf.keras.ops.conjugate(x)
+    - tf.experimental.numpy.conj(x)
+    - tf.experimental.numpy.conjugate(x)
+  jax:
+    - jnp.conjugate(x)
+    - call: lax.conj(x)
+      when: x.dtype.kind == "c"
+
 examples:
   - program: conj(complex(a, b))
     args: {a: [1, 2], b: [3, 4]}

@@ -12,12 +12,14 @@ reference:
   cancels: (order > 1) / size ** (order - 1)  # by way of the result over its size
 
 calls:
+  tensorflow: tf.keras.ops.polar(size, phase)
   torch: torch.polar(size, phase)
   paddle: paddle.polar(size, phase)
 
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {size: [2], phase: [1]}

@@ -17,5 +17,8 @@ calls:
   torch: {name: detach, call: x.detach()}
   paddle: {name: detach, call: x.detach()}
 
+aliases:
+  tensorflow: tf.keras.ops.stop_gradient(x)
+
 examples:
   - {program: stop_gradient(x) * x, args: {x: [3, -2]}, out: [9, 4], grads: {x: [3, -2]}}

@@ -24,6 +24,18 @@ calls:
   torch: torch.where(condition, x, y)
   paddle: paddle.where(condition, x, y)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.where(condition, x, y)
+    - tf.experimental.numpy.where(condition, x, y)
+    - tf.keras.ops.select([condition], [x], y)
+    - tf.experimental.numpy.select([condition], [x], y)
+  jax:
+    - jnp.select([condition], [x], y)
+    - lax.select(*jnp.broadcast_arrays(condition, x, y))
+    - lax.select_n(*jnp.broadcast_arrays(condition, y, x))
+    - jnp.choose(condition.astype(int), [y, x], mode="clip")
+
 examples:
   - args: {condition: [true, false, false], x: [1, 2, 3], y: 9}
     out: [1, 9, 9]

@@ -26,6 +26,9 @@ calls:
   torch: torch.while_loop(cond_fn, fresh(body_fn), tuple(map(plain, init)))
   paddle: paddle.static.nn.while_loop(cond_fn, body_fn, list(init))
 
+aliases:
+  tensorflow: tf.keras.ops.while_loop(cond_fn, body_fn, tuple(init), 128)
+
 examples:
   - program: &power "while_loop(lambda i, a: i < n, lambda i, a: (i + 1, a * x), (0, x))[1]"
     args: {x: [1, 2], n: 2}

@@ -24,6 +24,9 @@ calls:
   torch: torch.cond(pred, fresh(true_fn), fresh(false_fn))
   paddle: paddle.static.nn.cond(pred, true_fn, false_fn)
 
+aliases:
+  tensorflow: tf.keras.ops.cond(pred, true_fn, false_fn)
+
 examples:
   - program: &square_or_triple "cond(x > 0, lambda: x * x, lambda: 3.0 * x)"
     args: {x: 2}

@@ -45,6 +45,14 @@ calls:
     - name: paddle.take_along_axis
       call: batched_gather(params, indices, axis, batch_dims)
 
+aliases:
+  tensorflow:
+    call: tf.raw_ops.Gather(params=params, indices=indices)
+    when: axis == batch_dims == 0 and indices.dtype != np.int16
+  jax:
+    call: lax.index_take(params, (indices,), (0,))
+    when: axis == batch_dims == 0 and indices.ndim == 1
+
 conventions:
   - name: a negative index counts from the end
     framework: jax

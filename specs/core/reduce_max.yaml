@@ -37,6 +37,19 @@ calls:
     - name: amax
       call: paddle.amax(x, axis, keepdims)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.max(x, axis, keepdims=keepdims)
+    - tf.keras.ops.amax(x, axis, keepdims=keepdims)
+    - tf.experimental.numpy.max(x, axis, keepdims=keepdims)
+    - tf.experimental.numpy.amax(x, axis, keepdims=keepdims)
+  jax:
+    - jnp.amax(x, axis, keepdims=keepdims)
+    - call: lax.reduce_max(x, positive_axes(x, axis))
+      when: not keepdims
+    - call: lax.reduce(x, np.array(-np.inf, x.dtype), lax.max, positive_axes(x, axis))
+      when: not keepdims
+
 examples:
   - args: {x: [[5, 5, 5], [1, 2, -3]], axis: 1}
     out: [5, 2]

@@ -36,6 +36,17 @@ calls:
     - name: amin
       call: paddle.amin(x, axis, keepdims)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.min(x, axis, keepdims=keepdims)
+    - tf.keras.ops.amin(x, axis, keepdims=keepdims)
+    - tf.experimental.numpy.min(x, axis, keepdims=keepdims)
+    - tf.experimental.numpy.amin(x, axis, keepdims=keepdims)
+  jax:
+    - jnp.amin(x, axis, keepdims=keepdims)
+    - call: lax.reduce_min(x, positive_axes(x, axis))
+      when: not keepdims
+
 examples:
   - args: {x: [[5, 5, 5], [1, 2, -3]], axis: 1}
     out: [5, -3]

@@ -14,13 +14,26 @@ reference:
 complex: x
 
 calls:
+  tensorflow:
+    call: tf.signal.fft(x)
+    when: x.dtype.kind == "c" and (n, axis, norm) == (None, -1, "backward")
   jax: jnp.fft.fft(x, n, axis, norm)
   torch: torch.fft.fft(x, n, axis, norm)
   paddle: paddle.fft.fft(x, n, axis, norm)
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.fft
+    call: tf.complex(*tf.keras.ops.fft((tf.math.real(x), tf.math.imag(x))))
+    when: (n, axis, norm) == (None, -1, "backward")
+  jax:
+    call: lax.fft(x, lax.FftType.FFT, x.shape[-1:])
+    when: (n, axis, norm) == (None, -1, "backward")
+
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [1, 2, 3, 4]}

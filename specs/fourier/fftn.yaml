@@ -16,15 +16,30 @@ reference:
 complex: x
 
 calls:
+  tensorflow:
+    call: tf.signal.fft2d(tf.complex(tf.math.real(x), tf.math.imag(x)))
+    when: (axes, s, norm) == ((-2, -1), None, "backward")
   jax: jnp.fft.fftn(x, s, axes, norm)
   torch:
     - torch.fft.fftn(x, s, axes, norm)
     - call: torch.fft.fft2(x, s, axes, norm)
       when: len(axes) == 2
 
+aliases:
+  tensorflow:
+    - name: tf.keras.ops.fft2
+      call: tf.complex(*tf.keras.ops.fft2((tf.math.real(x), tf.math.imag(x))))
+      when: (axes, s, norm) == ((-2, -1), None, "backward")
+    - call: tf.signal.fft3d(tf.complex(tf.math.real(x), tf.math.imag(x)))
+      when: (len(axes), s, norm) == (3, None, "backward")
+  jax:
+    call: jnp.fft.fft2(x, s, axes, norm)
+    when: len(axes) == 2
+
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [1, 2, 3, 4], axes: [0]}

@@ -15,6 +15,11 @@ reference:
 complex: x
 
 calls:
+  tensorflow:
+    - call: tf.signal.fftshift(x, axes)
+      when: not inverse and axes != ()
+    - call: tf.signal.ifftshift(x, axes)
+      when: inverse and axes != ()
   jax:
     - call: jnp.fft.fftshift(x, axes)
       when: not inverse

@@ -14,6 +14,9 @@ reference:
 complex: x
 
 calls:
+  tensorflow:
+    call: tf.signal.ifft(x)
+    when: x.dtype.kind == "c" and (n, axis, norm) == (None, -1, "backward")
   jax: jnp.fft.ifft(x, n, axis, norm)
   torch: torch.fft.ifft(x, n, axis, norm)
   paddle: paddle.fft.ifft(x, n, axis, norm)
@@ -21,6 +24,7 @@ calls:
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [4, 8, 12, 16]}

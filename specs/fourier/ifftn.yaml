@@ -16,15 +16,30 @@ reference:
 complex: x
 
 calls:
+  tensorflow:
+    call: tf.signal.ifft2d(tf.complex(tf.math.real(x), tf.math.imag(x)))
+    when: (axes, s, norm) == ((-2, -1), None, "backward")
   jax: jnp.fft.ifftn(x, s, axes, norm)
   torch:
     - torch.fft.ifftn(x, s, axes, norm)
     - call: torch.fft.ifft2(x, s, axes, norm)
       when: len(axes) == 2
 
+aliases:
+  tensorflow:
+    - name: tf.keras.ops.ifft2
+      call: tf.complex(*tf.keras.ops.ifft2((tf.math.real(x), tf.math.imag(x))))
+      when: (axes, s, norm) == ((-2, -1), None, "backward")
+    - call: tf.signal.ifft3d(tf.complex(tf.math.real(x), tf.math.imag(x)))
+      when: (len(axes), s, norm) == (3, None, "backward")
+  jax:
+    call: jnp.fft.ifft2(x, s, axes, norm)
+    when: len(axes) == 2
+
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [4, 8, 12, 16], axes: [0]}

@@ -21,6 +21,7 @@ calls:
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [4, 8, 12, 16]}

@@ -25,6 +25,11 @@ calls:
   torch: torch.fft.irfft(x, n, axis, norm)
   paddle: paddle.fft.irfft(x, n, axis, norm)
 
+aliases:
+  tensorflow:
+    call: tf.keras.ops.irfft((tf.math.real(x), tf.math.imag(x)), n)
+    when: (axis, norm) == (-1, "backward")
+
 examples:
   - program: irfft(complex(a, b))
     args: {a: [10, -2, -2], b: [0, 2, 0]}

@@ -20,11 +20,19 @@ complex:
   only: true
 
 calls:
+  tensorflow:
+    call: tf.signal.irfft2d(x, s)
+    when: (axes, norm) == ((-2, -1), "backward")
   jax: jnp.fft.irfftn(x, s, axes, norm)
   torch:
     - torch.fft.irfftn(x, s, axes, norm)
     - call: torch.fft.irfft2(x, s, axes, norm)
       when: len(axes) == 2
+
+aliases:
+  jax:
+    call: jnp.fft.irfft2(x, s, axes, norm)
+    when: len(axes) == 2
 
 examples:
   - program: irfftn(complex(a, b), axes=(0,))

@@ -21,9 +21,16 @@ calls:
   torch: torch.fft.rfft(x, n, axis, norm)
   paddle: paddle.fft.rfft(x, n, axis, norm)
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.rfft
+    call: tf.complex(*tf.keras.ops.rfft(x, n))
+    when: (axis, norm) == (-1, "backward")
+
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [1, 2, 3, 4]}

@@ -16,15 +16,24 @@ reference:
   forward: fourier.transform(x, s, axes, norm, False, half=True)
 
 calls:
+  tensorflow:
+    call: tf.signal.rfft2d(x, s)
+    when: (axes, norm) == ((-2, -1), "backward")
   jax: jnp.fft.rfftn(x, s, axes, norm)
   torch:
     - torch.fft.rfftn(x, s, axes, norm)
     - call: torch.fft.rfft2(x, s, axes, norm)
       when: len(axes) == 2
 
+aliases:
+  jax:
+    call: jnp.fft.rfft2(x, s, axes, norm)
+    when: len(axes) == 2
+
 limits:
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
 
 examples:
   - args: {x: [1, 2, 3, 4], axes: [0]}

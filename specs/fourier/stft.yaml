@@ -15,15 +15,23 @@ calls:
     tf.signal.stft(x, window.shape[0], hop, window.shape[0], lambda *args, **named: window)
   torch: torch.stft(x, window.shape[0], hop, window=window, center=False, return_complex=True).mT
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.stft
+    call: tf.complex(*tf.keras.ops.stft(x, window.shape[0], hop, window.shape[0], window, False))
+
 limits:
   - targets: "torch.*"
     ways: expanded input
     reason: it uses as_strided, which shares a gradient among the elements that share their memory
+    source: https://docs.pytorch.org/docs/stable/generated/torch.as_strided.html
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
+    source: docs/complex.md
   - targets: "tensorflow.*"
     options: unknown shapes
     reason: the length of a frame must be known
+    source: https://www.tensorflow.org/api_docs/python/tf/signal/stft
 
 examples:
   - args: {x: [1, 2, 4], window: [1, 1], hop: 1}

@@ -26,12 +26,25 @@ calls:
     - *indexing
     - {<<: *select, call: "paddle.masked_select(x, mask)"}
 
+aliases:
+  tensorflow:
+    - call: tf.experimental.numpy.compress(mask, x, 0)
+      when: mask.ndim == 1
+    - tf.dynamic_partition(x, tf.cast(mask, tf.int32), 2)[1]
+  jax:
+    - call: jnp.compress(mask, x, 0)
+      when: mask.ndim == 1
+    - call: jnp.extract(mask, x)
+      when: mask.ndim == x.ndim
+
 limits:
   - targets: jax.eager
     ways: [checkpoint, selective checkpoint]
     reason: a checkpoint traces the mask, on whose values the output's shape depends
+    source: https://docs.jax.dev/en/latest/errors.html#jax.errors.NonConcreteBooleanIndexError
   - targets: [jax.jit, jax.vmap, torch.vmap]
     reason: the output's shape depends on the mask's values, which this mode does not allow
+    source: https://docs.jax.dev/en/latest/errors.html#jax.errors.NonConcreteBooleanIndexError
   - targets: [torch.aot_eager, torch.inductor]
     message: "^(UserError|BackendCompilerFailed): GuardOnDataDependentSymNode: Could not guard on data-dependent"
     reason: a whole graph cannot branch on a size that depends on the mask's values

@@ -14,7 +14,17 @@ reference:
 complex: [x, values]
 
 calls:
+  tensorflow: tf.linalg.set_diag(x, values, k=offset)
+  jax:
+    call: jnp.fill_diagonal(x, values, inplace=False)
+    when: offset == 0
   torch: torch.diagonal_scatter(x, values, offset)
+
+aliases:
+  tensorflow:
+    - call: tf.raw_ops.MatrixSetDiag(input=x, diagonal=values)
+      when: offset == 0
+    - tf.raw_ops.MatrixSetDiagV2(input=x, diagonal=values, k=offset)
 
 examples:
   - args: {x: [[1, 2], [3, 4]], values: [5, 6]}

@@ -26,9 +26,21 @@ calls:
   torch: torch.narrow(x, axis, start, size)
   paddle: paddle.slice(x, [axis], [start], [start + size])
 
+aliases:
+  tensorflow: >-
+    tf.keras.ops.slice(x, start * tf.one_hot(axis % len(x.shape), len(x.shape), dtype=start.dtype),
+    [size if at == axis % len(x.shape) else -1 for at in range(len(x.shape))])
+  jax:
+    - >-
+      lax.dynamic_slice(x, [start * (at == axis % x.ndim) for at in range(x.ndim)], [size if at ==
+      axis % x.ndim else n for at, n in enumerate(x.shape)])
+    - call: lax.dynamic_index_in_dim(x, start, axis % x.ndim)
+      when: size == 1
+
 limits:
   - targets: [torch.aot_eager, torch.inductor, torch.vmap]
     reason: torch.narrow reads its start as a Python number, which cannot be traced or batched
+    source: https://docs.pytorch.org/docs/stable/func.ux_limitations.html
 
 examples:
   - args: {x: [1, 2, 3, 4], start: 1, size: 2}

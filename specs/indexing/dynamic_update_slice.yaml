@@ -20,6 +20,12 @@ reference:
 calls:
   jax: lax.dynamic_update_slice_in_dim(x, update, start, axis % x.ndim)
 
+aliases:
+  jax:
+    - lax.dynamic_update_slice(x, update, [start * (at == axis % x.ndim) for at in range(x.ndim)])
+    - call: lax.dynamic_update_index_in_dim(x, update, start, axis % x.ndim)
+      when: update.shape[axis] == 1
+
 examples:
   - args: {x: [1, 2, 3], update: [9], start: 1}
     out: [1, 9, 3]

@@ -16,6 +16,9 @@ reference:
 
 calls:
   tensorflow: tf.nn.embedding_lookup(weight, indices)
+  jax: >-
+    lax.gather(weight, indices[..., None], lax.GatherDimensionNumbers((indices.ndim,), (0,), (0,)),
+    (1, weight.shape[1]))
   torch: torch.nn.functional.embedding(indices, weight)
   paddle: paddle.nn.functional.embedding(indices, weight)
 

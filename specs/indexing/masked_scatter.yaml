@@ -15,6 +15,7 @@ reference:
 complex: [x, values]
 
 calls:
+  jax: jnp.place(x, mask, values, inplace=False)
   torch: torch.masked_scatter(x, mask, values)
   paddle: paddle.masked_scatter(x, mask, values)
 

@@ -19,6 +19,11 @@ calls:
   jax: jnp.put(x, indices, values, inplace=False)
   torch: torch.put(x, indices.long(), values)
 
+aliases:
+  jax:
+    call: jnp.put_along_axis(x, indices, values, 0, inplace=False)
+    when: x.ndim == 1
+
 examples:
   - args: {x: [1, 2, 3], indices: [2], values: [7]}
     out: [1, 2, 7]

@@ -29,6 +29,14 @@ calls:
     - paddle.scatter_nd_add(x, indices[:, None], updates)
     - paddle.put_along_axis(x, for_each_element(indices, updates), updates, 0, "add")
 
+aliases:
+  tensorflow:
+    - tf.tensor_scatter_nd_sub(x, indices[:, None], -updates)
+    - tf.raw_ops.ScatterNdNonAliasingAdd(input=x, indices=indices[:, None], updates=updates)
+  jax:
+    - lax.scatter_add(x, indices[:, None], updates, into_rows(x))
+    - lax.scatter_sub(x, indices[:, None], -updates, into_rows(x))
+
 examples:
   - args: {x: [2, 3], indices: [1, 1], updates: [4, 0.5]}
     out: [2, 7.5]

@@ -24,6 +24,9 @@ calls:
     - torch.index_reduce(x, 0, indices, updates, "amin")
   paddle: paddle.put_along_axis(x, for_each_element(indices, updates), updates, 0, "amin")
 
+aliases:
+  jax: lax.scatter_min(x, indices[:, None], updates, into_rows(x))
+
 examples:
   - args: {x: [2, 3], indices: [1, 1], updates: [4, 0.5]}
     out: [2, 0.5]

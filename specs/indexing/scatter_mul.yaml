@@ -23,6 +23,9 @@ calls:
     - torch.index_reduce(x, 0, indices, updates, "prod")
   paddle: paddle.put_along_axis(x, for_each_element(indices, updates), updates, 0, "mul")
 
+aliases:
+  jax: lax.scatter_mul(x, indices[:, None], updates, into_rows(x))
+
 limits:
   - targets: ["torch.*"]
     message: Double backward is unsupported for src when >1 zeros

@@ -21,6 +21,9 @@ calls:
   tensorflow: tf.scatter_nd(indices, updates, tf.constant(shape, indices.dtype))
   paddle: paddle.scatter_nd(indices, updates, shape)
 
+aliases:
+  tensorflow: tf.keras.ops.scatter(indices, updates, shape)
+
 limits:
   - targets: ["paddle.*"]
     options: unknown shapes

@@ -30,6 +30,17 @@ calls:
     - paddle.index_put(x, (indices,), updates)
     - paddle.put_along_axis(x, for_each_element(indices, updates), updates, 0)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.scatter_update(x, indices[:, None], updates)
+    - tf.dynamic_stitch([tf.range(tf.shape(x)[0]), tf.cast(indices, tf.int32)], [x, updates])
+    - name: tf.raw_ops.TensorListScatterIntoExistingList
+      call: >-
+        stacked(tf.raw_ops.TensorListScatterIntoExistingList(input_handle=tf.raw_ops.TensorListFromTensor(tensor=x,
+        element_shape=x.shape[1:]), tensor=updates, indices=tf.cast(indices, tf.int32)), x)
+      when: len(x) < 99
+  jax: lax.scatter(x, indices[:, None], updates, into_rows(x))
+
 examples:
   - args: {x: [1, 2, 3], indices: [2], updates: [9]}
     out: [1, 2, 9]

@@ -38,6 +38,12 @@ calls:
     call: paddle.geometric.segment_max(x, ids)
     when: ordered
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.segment_max
+    call: >-
+      zero_where_empty(tf.keras.ops.segment_max(x, ids, segment_count(ids, num_segments)), ids)
+
 examples:
   - args: {x: [2, 6, 3], ids: [0, 0, 1], num_segments: 2}
     out: [6, 3]

@@ -30,6 +30,9 @@ calls:
       call: torch.segment_reduce(x, "prod", lengths=segment_lengths(ids, num_segments))
       when: ordered
 
+aliases:
+  tensorflow: tf.keras.ops.segment_prod(x, ids, segment_count(ids, num_segments))
+
 examples:
   - args: {x: [2, 6, 3], ids: [0, 0, 1], num_segments: 2}
     out: [12, 3]

@@ -32,6 +32,12 @@ calls:
     call: paddle.geometric.segment_sum(x, ids)
     when: ordered
 
+aliases:
+  tensorflow: tf.keras.ops.segment_sum(x, ids, segment_count(ids, num_segments))
+  jax:
+    call: jnp.bincount(ids, x, length=num_segments)
+    when: x.ndim == 1 and num_segments
+
 examples:
   - args: {x: [2, 6, 3], ids: [0, 0, 1], num_segments: 2}
     out: [8, 3]

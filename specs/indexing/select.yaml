@@ -14,6 +14,7 @@ reference:
 complex: x
 
 calls:
+  tensorflow: tf.keras.ops.get_item(x, (slice(None),) * (axis % len(x.shape)) + (index,))
   jax: lax.index_in_dim(x, index, axis % x.ndim, keepdims=False)
   torch: torch.select(x, axis, index)
 

@@ -30,6 +30,17 @@ calls:
       when: stop is None and step == 1 and 0 <= (-1 if start is None else start) <= x.shape[axis]
   paddle: *slicing
 
+aliases:
+  jax:
+    - call: lax.slice_in_dim(x, *slice(start, stop).indices(x.shape[axis])[:2], step, axis % x.ndim)
+      when: step > 0 and range(x.shape[axis])[start:stop]
+    - call: >-
+        lax.slice(x, *zip(*(slice(start, stop, step).indices(n) if at == axis % x.ndim else (0, n,
+        1) for at, n in enumerate(x.shape))))
+      when: step > 0 and range(x.shape[axis])[start:stop]
+    - call: jnp.delete(x, np.delete(np.arange(x.shape[axis]), slice(start, stop, step)), axis)
+      when: step > 0
+
 examples:
   - args: {x: [1, 2, 3, 4], start: 1, step: 2}
     out: [2, 4]

@@ -17,6 +17,11 @@ reference:
 complex: [x, values]
 
 calls:
+  tensorflow:
+    call: >-
+      tf.raw_ops.TensorStridedSliceUpdate(input=x, begin=[start], end=x.shape[:1], strides=[step],
+      value=values)
+    when: axis == 0
   torch: torch.slice_scatter(x, values, axis, start, None, step)
 
 examples:

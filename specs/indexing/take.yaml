@@ -38,6 +38,15 @@ calls:
       when: axis is None
     - *indexing
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.take(x, indices, axis)
+    - call: >-
+        tf.raw_ops.TensorListGather(input_handle=tf.raw_ops.TensorListFromTensor(tensor=x,
+        element_shape=x.shape[1:]), indices=tf.cast(indices, tf.int32), element_shape=x.shape[1:],
+        element_dtype=x.dtype)
+      when: axis == 0 and indices.ndim == 1
+
 conventions:
   - name: a negative index counts from the end
     framework: [jax, torch, paddle]

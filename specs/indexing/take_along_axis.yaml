@@ -26,6 +26,9 @@ calls:
     - torch.gather(x, axis, indices)
   paddle: paddle.take_along_axis(x, indices, axis)
 
+aliases:
+  tensorflow: tf.keras.ops.take_along_axis(x, indices, axis)
+
 examples:
   - args: {x: [[1, 2], [3, 4]], indices: [[1, 1], [0, 1]]}
     out: [[2, 2], [3, 4]]

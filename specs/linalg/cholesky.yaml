@@ -25,6 +25,14 @@ calls:
     - torch.cholesky(hermitian(x))
   paddle: paddle.linalg.cholesky(symmetric(x))
 
+aliases:
+  tensorflow: tf.keras.ops.cholesky(hermitian(x))
+  jax:
+    - lax.linalg.cholesky(x)
+    - jax.scipy.linalg.cholesky((x + x.mT.conj()) / 2, lower=True)
+    - name: jax.scipy.linalg.cho_factor
+      call: jnp.tril(jax.scipy.linalg.cho_factor((x + x.mT.conj()) / 2, lower=True)[0])
+
 examples:
   - args: {x: [[4, 2], [2, 10]]}
     out: [[2, 0], [1, 3]]

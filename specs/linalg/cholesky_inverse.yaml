@@ -10,6 +10,7 @@ reference:
   forward: factors.inverse_by_cholesky(factor)
 
 calls:
+  tensorflow: tf.keras.ops.cholesky_inverse(factor)
   torch: torch.cholesky_inverse(factor.tril())
 
 examples:

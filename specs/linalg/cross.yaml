@@ -27,6 +27,12 @@ calls:
       when: x.shape == y.shape
   paddle: paddle.cross(x, y, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.cross(x, y, axis=axis)
+    - tf.experimental.numpy.cross(x, y, axis=axis)
+  jax: jnp.linalg.cross(x, y, axis=axis)
+
 examples:
   - args: {x: [1, 2, 3], y: [4, 5, 7]}
     out: [-1, 5, -3]

@@ -21,5 +21,9 @@ calls:
   torch: torch.linalg.det(x)
   paddle: paddle.linalg.det(x)
 
+aliases:
+  tensorflow: tf.keras.ops.det(x)
+  jax: jax.scipy.linalg.det(x)
+
 examples:
   - {args: {x: [[1, 2], [3, 4]]}, out: -2, cotangent: 2, grads: {x: [[8, -6], [-4, 2]]}}

@@ -15,9 +15,22 @@ reference:
     x: exponential_slope(transposed(x) / 4, g) / 4
 
 calls:
+  tensorflow:
+    name: tf.linalg.eig
+    call: exponential_by(*tf.linalg.eig(x))
+  jax:
+    name: lax.linalg.eig
+    call: >-
+      exponential_by(*lax.linalg.eig(x, compute_left_eigenvectors=False,
+      enable_eigvec_derivs=True))
   torch:
     name: torch.linalg.eig
     call: exponential_by(*torch.linalg.eig(x))
+
+aliases:
+  tensorflow:
+    name: tf.keras.ops.eig
+    call: exponential_by(*tf.keras.ops.eig(x))
 
 examples:
   - args: {x: [[4, 0], [0, 8]]}

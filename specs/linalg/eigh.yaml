@@ -24,6 +24,16 @@ calls:
     name: torch.linalg.eigh
     call: eigen_parts(*torch.linalg.eigh(hermitian(x)))
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.eigh
+    call: eigen_parts(*tf.keras.ops.eigh(hermitian(x)))
+  jax:
+    - name: lax.linalg.eigh
+      call: eigen_parts(*lax.linalg.eigh(x)[::-1])
+    - name: jax.scipy.linalg.eigh
+      call: eigen_parts(*jax.scipy.linalg.eigh(x))
+
 examples:
   - args: {x: [[2, 1], [1, 2]]}
     out: [[1, 3], [[[0.5, -0.5], [-0.5, 0.5]], [[0.5, 0.5], [0.5, 0.5]]]]

@@ -15,6 +15,9 @@ reference:
     x: g[..., None, None] * transposed(matrix_exponential(x / 4)) / 4
 
 calls:
+  tensorflow:
+    name: tf.linalg.eigvals
+    call: tf.reduce_sum(tf.math.real(tf.exp(tf.linalg.eigvals(x) / 4)), -1)
   jax:
     name: jnp.linalg.eigvals
     call: jnp.exp(jnp.linalg.eigvals(x) / 4).real.sum(-1)

@@ -25,6 +25,11 @@ calls:
   torch: torch.einsum(subscripts, *operands)
   paddle: paddle.einsum(subscripts, *operands)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.einsum(subscripts, *operands)
+    - tf.experimental.numpy.einsum(subscripts, *operands)
+
 examples:
   - program: einsum("ii,i->", [x, y])
     args: {x: [[1, 2], [3, 4]], y: [5, 6]}

@@ -23,6 +23,13 @@ calls:
       when: x.ndim == 2
   paddle: paddle.linalg.inv(x)
 
+aliases:
+  tensorflow: tf.keras.ops.inv(x)
+  jax:
+    - jax.scipy.linalg.inv(x)
+    - call: jnp.linalg.tensorinv(x, 1)
+      when: x.ndim == 2
+
 examples:
   - args: {x: [[1, 2], [0, 1]]}
     out: [[1, -2], [0, 1]]

@@ -22,6 +22,9 @@ calls:
   torch: torch.kron(x, y)
   paddle: paddle.kron(x, y)
 
+aliases:
+  tensorflow: tf.keras.ops.kron(x, y)
+
 examples:
   - args: {x: [1, 2], y: [3, 4]}
     out: [3, 4, 6, 8]

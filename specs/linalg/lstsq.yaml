@@ -19,6 +19,12 @@ calls:
     when: a.ndim == 2
   torch: torch.linalg.lstsq(a, b).solution
 
+aliases:
+  tensorflow:
+    - call: tf.keras.ops.lstsq(a, b)
+      when: a.ndim == 2
+    - tf.raw_ops.MatrixSolveLs(matrix=a, rhs=b, l2_regularizer=0.0)
+
 examples:
   - args: {a: [[1], [1]], b: [[2], [4]]}
     out: [[3]]

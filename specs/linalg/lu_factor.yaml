@@ -24,6 +24,9 @@ calls:
       when: x.shape[-1] == x.shape[-2]
   paddle: paddle.linalg.lu(x)[0]
 
+aliases:
+  jax: jax.scipy.linalg.lu_factor(x)[0]
+
 examples:
   - args: {x: [[2, 3], [4, 2]]}
     out: [[4, 2], [0.5, 2]]

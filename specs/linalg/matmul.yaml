@@ -37,6 +37,40 @@ calls:
       when: x.ndim == y.ndim == 1
   paddle: x @ y
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.matmul(x, y)
+    - tf.experimental.numpy.matmul(x, y)
+    - call: tf.linalg.matmul(x, y)
+      when: min(x.ndim, y.ndim) > 1
+    - call: tf.keras.ops.dot(x, y)
+      when: y.ndim < 3
+    - call: tf.experimental.numpy.dot(x, y)
+      when: y.ndim < 3
+    - call: tf.raw_ops.BatchMatMul(x=x, y=y)
+      when: x.ndim == y.ndim > 1 and x.shape[:-2] == y.shape[:-2]
+    - call: tf.raw_ops.BatchMatMulV3(x=x, y=y, Tout=x.dtype)
+      when: min(x.ndim, y.ndim) > 1
+    - call: tf.linalg.matvec(x, y)
+      when: x.ndim > 1 == y.ndim
+  jax:
+    - jnp.matmul(x, y)
+    - jnp.linalg.matmul(x, y)
+    - call: jnp.dot(x, y)
+      when: y.ndim < 3
+    - call: lax.dot(x, y)
+      when: max(x.ndim, y.ndim) < 3
+    - call: lax.dot_general(x, y, (((x.ndim - 1,), (0,)), ((), ())))
+      when: y.ndim < 3
+    - call: lax.batch_matmul(x, y)
+      when: x.ndim == y.ndim > 1 and x.shape[:-2] == y.shape[:-2]
+    - call: jnp.matvec(x, y)
+      when: x.ndim > 1 == y.ndim
+    - call: jnp.vecmat(x.conj(), y)
+      when: y.ndim > 1 == x.ndim
+    - call: lax.ragged_dot(x, jnp.stack([y, y]), jnp.array([1, len(x) - 1]))
+      when: x.ndim == y.ndim == 2
+
 examples:
   - args: {x: [[1, 2]], y: [[3], [4]]}
     out: [[11]]

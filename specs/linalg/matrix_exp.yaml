@@ -23,6 +23,11 @@ calls:
     - torch.matrix_exp(x)
   paddle: paddle.linalg.matrix_exp(x)
 
+aliases:
+  jax:
+    call: jax.scipy.linalg.expm_frechet(x, jnp.zeros_like(x))[0]
+    when: x.ndim == 2
+
 examples:
   - args: {x: [[0, 6], [0, 0]]}
     out: [[1, 6], [0, 1]]

@@ -22,6 +22,10 @@ calls:
   torch: torch.linalg.matrix_norm(x, ord)
   paddle: paddle.linalg.matrix_norm(x, ord)
 
+aliases:
+  tensorflow: tf.keras.ops.norm(x, ord, (-2, -1))
+  jax: jnp.linalg.norm(x, ord, (-2, -1))
+
 examples:
   - {args: {x: [[1, -2], [2, 4]]}, out: 5, cotangent: 10, grads: {x: [[2, -4], [4, 8]]}}
   - {args: {x: [[1, -2], [2, 4]], ord: 1}, out: 6, cotangent: 3, grads: {x: [[0, -3], [0, 3]]}}

@@ -18,6 +18,7 @@ complex:
   forward: matrix_power(x, n) + 0j
 
 calls:
+  tensorflow: tf.keras.ops.matrix_power(x, n)
   jax: jnp.linalg.matrix_power(x, n)
   torch: torch.linalg.matrix_power(x, n)
   paddle: paddle.linalg.matrix_power(x, n)

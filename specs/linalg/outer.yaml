@@ -21,6 +21,10 @@ calls:
   torch: torch.outer(x, y)
   paddle: paddle.outer(x, y)
 
+aliases:
+  tensorflow: tf.keras.ops.outer(x, y)
+  jax: jnp.linalg.outer(x, y)
+
 examples:
   - args: {x: [1, 2], y: [3]}
     out: [[3], [6]]

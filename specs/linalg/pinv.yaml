@@ -23,6 +23,9 @@ calls:
     - torch.pinverse(x)
   paddle: paddle.linalg.pinv(x)
 
+aliases:
+  tensorflow: tf.keras.ops.pinv(x)
+
 examples:
   - args: {x: [[2], [0]]}
     out: [[0.5, 0]]

@@ -20,6 +20,16 @@ calls:
       call: positive_diagonal(*torch.qr(x))
   paddle: {name: paddle.linalg.qr, call: positive_diagonal(*paddle.linalg.qr(x))}
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.qr
+    call: positive_diagonal(*tf.keras.ops.qr(x))
+  jax:
+    - name: lax.linalg.qr
+      call: positive_diagonal(*lax.linalg.qr(x, full_matrices=False))
+    - name: jax.scipy.linalg.qr
+      call: positive_diagonal(*jax.scipy.linalg.qr(x, mode="economic"))
+
 limits:
   - targets: "tensorflow.*"
     message: QrGrad not implemented with dynamic shapes

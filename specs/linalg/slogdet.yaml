@@ -17,5 +17,8 @@ calls:
   torch: torch.linalg.slogdet(x)[1]
   paddle: paddle.linalg.slogdet(x)[1]
 
+aliases:
+  tensorflow: tf.keras.ops.slogdet(x)[1]
+
 examples:
   - {args: {x: [[1, 2], [3, 4]]}, out: 0.6931471806, cotangent: 2, grads: {x: [[-4, 3], [2, -1]]}}

@@ -28,6 +28,18 @@ calls:
       when: a.ndim == 2 and b.shape[1] == 1
   paddle: paddle.linalg.solve(a, b)
 
+aliases:
+  tensorflow: tf.keras.ops.solve(a, b)
+  jax:
+    - call: jax.scipy.linalg.solve(a, b)
+      when: a.ndim == 2
+    - jax.scipy.linalg.lu_solve(jax.scipy.linalg.lu_factor(a), b)
+    - call: jnp.linalg.tensorsolve(a, b[:, 0])[:, None]
+      when: a.ndim == 2 and b.shape[1] == 1
+    - >-
+      lax.custom_linear_solve(lambda x: a @ x, b, lambda f, b: jnp.linalg.solve(a, b), lambda f, b:
+      jnp.linalg.solve(a.mT, b))
+
 examples:
   - args: {a: [[1, 2], [0, 1]], b: [[7], [3]]}
     out: [[1], [3]]

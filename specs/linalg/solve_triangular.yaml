@@ -30,6 +30,13 @@ calls:
     - torch.triangular_solve(b, a, upper, unitriangular=unitriangular)[0]
   paddle: paddle.linalg.triangular_solve(a, b, upper, unitriangular=unitriangular)
 
+aliases:
+  tensorflow:
+    call: tf.keras.ops.solve_triangular(a, b, not upper)
+    when: not unitriangular
+  jax: >-
+    lax.linalg.triangular_solve(a, b, left_side=True, lower=not upper, unit_diagonal=unitriangular)
+
 examples:
   - args: {a: [[1, 2], [9, 1]], b: [[7], [3]], upper: true}
     out: [[1], [3]]

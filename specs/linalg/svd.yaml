@@ -26,6 +26,16 @@ calls:
     - name: torch.svd
       call: singular_parts(*torch.svd(x), is_adjoint=False)
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.svd
+    call: singular_parts(*tf.keras.ops.svd(x, False))
+  jax:
+    - name: lax.linalg.svd
+      call: singular_parts(*lax.linalg.svd(x, full_matrices=False))
+    - name: jax.scipy.linalg.svd
+      call: singular_parts(*jax.scipy.linalg.svd(x, False))
+
 examples:
   - args: {x: [[3, -4]]}
     out: [[5], [[[0.6, -0.8]]]]

@@ -23,6 +23,12 @@ calls:
   torch: torch.tensordot(x, y, axes)
   paddle: paddle.tensordot(x, y, axes)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.tensordot(x, y, axes)
+    - tf.experimental.numpy.tensordot(x, y, axes)
+  jax: jnp.linalg.tensordot(x, y, axes=axes)
+
 examples:
   - args: {x: [[1, 2]], y: [[3], [4]], axes: 1}
     out: [[11]]

@@ -19,5 +19,11 @@ calls:
   torch: {call: torch.trace(x), when: offset == 0}
   paddle: paddle.trace(x, offset)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.trace(x, offset)
+    - tf.experimental.numpy.trace(x, offset)
+  jax: jnp.linalg.trace(x, offset=offset)
+
 examples:
   - {args: {x: [[1, 2], [3, 4]]}, out: 5, cotangent: 2, grads: {x: [[2, 0], [0, 2]]}}

@@ -23,6 +23,9 @@ calls:
     when: increasing
   paddle: paddle.vander(x, columns, increasing)
 
+aliases:
+  tensorflow: tf.keras.ops.vander(x, columns, increasing)
+
 examples:
   - args: {x: [2, 3], columns: 3}
     out: [[4, 2, 1], [9, 3, 1]]

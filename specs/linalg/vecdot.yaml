@@ -12,6 +12,9 @@ program: reduce_sum(conj(x) * y, axis=axis)
 complex: [x, y]
 
 calls:
+  tensorflow:
+    call: tf.experimental.numpy.vdot(x, y)
+    when: x.ndim == 1 and x.shape == y.shape
   jax:
     call: jnp.vecdot(x, y, axis=axis)
     when: x.shape == y.shape
@@ -20,6 +23,16 @@ calls:
       when: x.shape == y.shape
     - call: torch.vdot(x, y)
       when: x.ndim == 1 and x.shape == y.shape
+
+aliases:
+  tensorflow:
+    call: tf.keras.ops.vdot(x, y)
+    when: x.ndim == 1 and x.shape == y.shape
+  jax:
+    - call: jnp.vdot(x, y)
+      when: x.ndim == 1 and x.shape == y.shape
+    - call: jnp.linalg.vecdot(x, y, axis=axis)
+      when: x.shape == y.shape
 
 examples:
   - args: {x: [1, 2], y: [3, 4]}

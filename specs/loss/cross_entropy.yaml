@@ -23,10 +23,14 @@ calls:
       paddle.nn.functional.cross_entropy(logits, target, reduction="none",
       soft_label=True).reshape([-1])
 
+aliases:
+  tensorflow: tf.keras.ops.categorical_crossentropy(target, logits, from_logits=True)
+
 limits:
   - targets: ["tensorflow.*", "paddle.*"]
     derivatives: hvp
     reason: the gradient is documented for labels that add up to 1, which a tangent leaves
+    source: https://www.tensorflow.org/api_docs/python/tf/nn/softmax_cross_entropy_with_logits
 
 examples:
   - args: {logits: [[2, 2]], target: [[0.25, 0.75]]}

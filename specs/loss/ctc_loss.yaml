@@ -1,13 +1,14 @@
-op: ctc_loss(logits, labels, lengths, label_lengths, blank=0)
+op: ctc_loss(logits, labels, lengths, label_lengths, blank=0, zero_infinity=False)
 doc: >-
   For logits (time, batch, classes), minus the log of the chance of each row of labels, over all
-  alignments.
+  alignments. Where none fits that is infinite, or with zero_infinity zero.
 
 draw:
   batch: integers(1, 2)
   classes: integers(3, 4)
   blank: one_of(0, classes - 1)
-  lengths: (5, 4)[:batch]
+  zero_infinity: usually(False, True)
+  lengths: ((2, 5) if zero_infinity else (5, 4))[:batch]
   label_lengths: one_of((2, 1), (1, 2), (2, 2))[:batch]
   logits: floats((5, batch, classes), low=-8, high=8, finite=True)
   labels: >-
@@ -19,14 +20,24 @@ reference:
     logits.ndim == 3 and labels.shape == (len(lengths), 2) and logits.shape[:2] == (5, len(lengths))
     and in_range(labels, logits.shape[2]) and blank < logits.shape[2] and not np.any(labels ==
     blank)
-  forward: loss.ctc(logits, labels, lengths, label_lengths, blank)
+  forward: loss.ctc(logits, labels, lengths, label_lengths, blank, zero_infinity)
   cancels: 8.0 * len(logits)  # frameworks add and subtract the logarithms of whole paths
 
 calls:
-  tensorflow: tf.nn.ctc_loss(labels, logits, list(label_lengths), list(lengths), blank_index=blank)
+  tensorflow:
+    call: tf.nn.ctc_loss(labels, logits, list(label_lengths), list(lengths), blank_index=blank)
+    when: not zero_infinity
   torch: >-
     torch.nn.functional.ctc_loss(logits.log_softmax(-1), labels.long(), lengths, label_lengths,
-    blank, "none")
+    blank, "none", zero_infinity)
+
+aliases:
+  tensorflow:
+    name: tf.keras.ops.ctc_loss
+    call: >-
+      tf.cast(tf.keras.ops.ctc_loss(labels, tf.transpose(logits, [1, 0, 2]), list(label_lengths),
+      list(lengths), blank), logits.dtype)
+    when: not zero_infinity
 
 examples:
   - args: {logits: [[[0, 0]], [[0, 0]], [[0, 0]], [[0, 0]], [[0, 0]]], labels: [[1, 1]], lengths: [2], label_lengths: [1]}

@@ -18,6 +18,9 @@ calls:
   torch: torch.nn.functional.cross_entropy(logits, labels.long(), reduction="none")
   paddle: paddle.nn.functional.cross_entropy(logits, labels, reduction="none")
 
+aliases:
+  tensorflow: tf.keras.ops.sparse_categorical_crossentropy(labels, logits, from_logits=True)
+
 examples:
   - args: {logits: [[2, 2]], labels: [1]}
     out: [0.6931471806]

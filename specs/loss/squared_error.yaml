@@ -12,6 +12,9 @@ reference:
   forward: loss.reduced(np.square(x - target), reduction)
 
 calls:
+  tensorflow:
+    call: 2 * tf.nn.l2_loss(x - target)
+    when: reduction == "sum"
   torch: torch.nn.functional.mse_loss(x, target, reduction=reduction)
   paddle: paddle.nn.functional.mse_loss(x, target, reduction)
 

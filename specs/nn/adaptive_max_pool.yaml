@@ -11,6 +11,9 @@ reference:
   forward: windows.largest(x, windows.adaptive(x, output_size))
 
 calls:
+  tensorflow: >-
+    tf.keras.ops.adaptive_max_pool(x, output_size if len(output_size) > 1 else output_size[0],
+    "channels_first")
   torch:
     - call: torch.nn.functional.adaptive_max_pool1d(x, output_size)
       when: x.ndim == 3

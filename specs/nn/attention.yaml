@@ -23,6 +23,11 @@ reference:
     value: transposed(attention_weights(query, key, is_causal)) @ g
 
 calls:
+  tensorflow:
+    name: tf.keras.ops.dot_product_attention
+    call: >-
+      tf.transpose(tf.keras.ops.dot_product_attention(*(tf.transpose(t, [0, 2, 1, 3]) for t in
+      (query, key, value)), is_causal=is_causal), [0, 2, 1, 3])
   jax:
     - call: >-
         jax.nn.dot_product_attention(*(t.swapaxes(1, 2) for t in (query, key, value)),
@@ -64,9 +69,11 @@ limits:
   - spellings: [flash attention, cuDNN attention]
     dtypes: [float32, float64]
     reason: this kernel is for half precision only
+    source: https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/transformers/cuda/sdp_utils.cpp
   - spellings: efficient attention
     dtypes: float64
     reason: this kernel has no float64
+    source: https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/transformers/cuda/sdp_utils.cpp
   - spellings: [flash attention, efficient attention, cuDNN attention]
     message: "No available kernel|NotImplementedError: Unsupported sequence length"
     reason: this kernel refuses these shapes or strides

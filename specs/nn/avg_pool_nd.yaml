@@ -22,6 +22,10 @@ reference:
     padding if count_include_pad else 0, divisor)
 
 calls:
+  tensorflow:
+    name: tf.nn.avg_pool
+    call: channels_first(tf.nn.avg_pool(channels_last(x), kernel_size, stride, "VALID"))
+    when: not (np.any(padding) or ceil_mode or divisor)
   torch:
     - call: >-
         torch.nn.functional.avg_pool1d(x, kernel_size, stride, padding, ceil_mode,
@@ -39,6 +43,18 @@ calls:
     call: >-
       paddle.nn.functional.avg_pool3d(x, kernel_size, stride, padding, False, not count_include_pad)
     when: x.ndim == 5 and divisor is None and not ceil_mode
+
+aliases:
+  tensorflow:
+    - name: tf.keras.ops.average_pool
+      call: channels_first(tf.keras.ops.average_pool(channels_last(x), kernel_size, stride))
+      when: not (np.any(padding) or ceil_mode or divisor)
+    - name: tf.nn.avg_pool1d
+      call: channels_first(tf.nn.avg_pool1d(channels_last(x), kernel_size, stride, "VALID"))
+      when: x.ndim == 3 and not (np.any(padding) or ceil_mode or divisor)
+    - name: tf.nn.avg_pool3d
+      call: channels_first(tf.nn.avg_pool3d(channels_last(x), kernel_size, stride, "VALID"))
+      when: x.ndim == 5 and not (np.any(padding) or ceil_mode or divisor)
 
 examples:
   - args: {x: [[[1, 3, 7]]], kernel_size: 2, stride: 1}

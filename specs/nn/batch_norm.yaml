@@ -34,6 +34,22 @@ calls:
       paddle.nn.functional.batch_norm(x, paddle.zeros_like(bias), paddle.ones_like(bias), weight,
       bias, True, epsilon=eps)
 
+aliases:
+  tensorflow:
+    - >-
+      tf.keras.ops.batch_normalization(x, *tf.nn.moments(x, [0, *range(2, len(x.shape))]), 1, bias,
+      weight, eps)
+    - name: tf.raw_ops.FusedBatchNorm
+      call: >-
+        channels_first(tf.raw_ops.FusedBatchNorm(x=channels_last(x), scale=weight, offset=bias,
+        mean=[], variance=[], epsilon=eps)[0])
+      when: x.ndim == 4 and eps > 1.001e-05
+    - name: tf.raw_ops.FusedBatchNormV2
+      call: >-
+        channels_first(tf.raw_ops.FusedBatchNormV2(x=channels_last(x), scale=weight, offset=bias,
+        mean=[], variance=[], epsilon=eps)[0])
+      when: x.ndim == 4 and eps > 1.001e-05
+
 limits:
   - targets: "paddle.legacy"
     dtypes: [float16, bfloat16]
@@ -42,9 +58,10 @@ limits:
   - targets: "paddle.legacy"
     message: "'epsilon' should be less or equal than 0.001"
     reason: the legacy op refuses an epsilon above 0.001
-  - spellings: fused_batch_norm
+  - spellings: [fused_batch_norm, tf.raw_ops.FusedBatchNorm, tf.raw_ops.FusedBatchNormV2]
     dtypes: [float64, float16, bfloat16]
     reason: the fused op takes its scale and offset in float32 only
+    source: https://www.tensorflow.org/api_docs/python/tf/raw_ops/FusedBatchNormV3
 
 examples:
   - args: {x: [[-3], [3]], weight: [5], bias: [1], eps: 16.0}

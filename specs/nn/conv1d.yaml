@@ -29,6 +29,12 @@ calls:
     - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv1d(x, weight, None, stride, padding, dilation)
 
+aliases:
+  jax:
+    - call: lax.conv(x, weight, (stride,), "VALID")
+      when: (padding, dilation) == (0, 1)
+    - lax.conv_with_general_padding(x, weight, (stride,), [(padding, padding)], None, (dilation,))
+
 examples:
   - args: {x: [[[1, 2, 3]]], weight: [[[4, 5]]]}
     out: [[[14, 23]]]

@@ -35,6 +35,19 @@ calls:
     - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv2d(x, weight, None, stride, padding, dilation, groups)
 
+aliases:
+  tensorflow:
+    - name: tf.nn.atrous_conv2d
+      call: >-
+        channels_first(tf.nn.atrous_conv2d(channels_last(x), filters_last(weight), dilation,
+        "VALID"))
+      when: (stride, padding, groups) == (1, 0, 1)
+    - name: tf.nn.conv3d
+      call: >-
+        channels_first(tf.nn.conv3d(padded(channels_last(x), [padding] * 2)[:, None],
+        filters_last(weight)[None], [1, 1, stride, stride, 1], "VALID")[:, 0])
+      when: groups == dilation == 1
+
 examples:
   - args: {x: [[[[1, 2, 3]]]], weight: [[[[4, 5]]]]}
     out: [[[[14, 23]]]]

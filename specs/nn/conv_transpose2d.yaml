@@ -31,6 +31,13 @@ calls:
     - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv2d_transpose(x, weight, None, stride, padding, output_padding)
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.conv_transpose
+    call: >-
+      channels_first(tf.keras.ops.conv_transpose(channels_last(x), filters_last(weight), stride))
+    when: padding == output_padding == 0 and stride <= min(weight.shape[2:])
+
 examples:
   - args: {x: [[[[1, 10]]]], weight: [[[[4, 5]]]]}
     out: [[[[4, 45, 50]]]]

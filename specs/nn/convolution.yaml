@@ -50,6 +50,14 @@ calls:
     - call: paddle.nn.functional.conv3d(x, weight, bias, stride, padding, dilation, groups)
       when: x.ndim == 5
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.conv
+    call: >-
+      with_bias(tf.keras.ops.conv(padded(channels_last(x), padding), filters_last(weight),
+      stride), bias)
+    when: groups == 1 and np.max(dilation) == 1
+
 examples:
   - args: {x: [[[1, 2, 3]]], weight: [[[4, 5]]], bias: [1], dilation: 2}
     out: [[[20]]]

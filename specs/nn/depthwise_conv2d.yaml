@@ -29,10 +29,18 @@ calls:
     - {name: without cuDNN, call: *torch, devices: gpu, context: without_cudnn()}
   paddle: paddle.nn.functional.conv2d(x, weight, None, stride, padding, 1, x.shape[1])
 
+aliases:
+  tensorflow:
+    name: tf.keras.ops.depthwise_conv
+    call: >-
+      channels_first(tf.keras.ops.depthwise_conv(padded(channels_last(x), [padding] * 2),
+      filters_by_channel(weight, x), stride))
+
 limits:
   - targets: "paddle.*"
     options: unknown shapes
     reason: the number of groups is the number of channels, which must be known
+    source: https://www.paddlepaddle.org.cn/documentation/docs/en/api/paddle/nn/functional/conv2d_en.html
 
 examples:
   - args: {x: [[[[1, 2]], [[3, 4]]]], weight: [[[[5]]], [[[6]]]]}

@@ -20,6 +20,7 @@ calls:
 limits:
   - targets: torch.vmap
     reason: vmap refuses a random op
+    source: https://docs.pytorch.org/docs/stable/func.ux_limitations.html
 
 examples:
   - {args: {x: [1, 3]}, out: [2, 6], cotangent: [2, 3], grads: {x: [4, 6]}}

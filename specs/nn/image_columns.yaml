@@ -16,6 +16,7 @@ reference:
 complex: x
 
 calls:
+  tensorflow: tf.keras.ops.unfold(x, kernel_size, dilation, padding, stride)
   torch: torch.nn.functional.unfold(x, kernel_size, dilation, padding, stride)
   paddle: paddle.nn.functional.unfold(x, kernel_size, stride, padding, dilation)
 

@@ -17,5 +17,8 @@ calls:
   torch: torch.nn.functional.normalize(x, 2, axis, eps)
   paddle: paddle.nn.functional.normalize(x, 2, axis, eps)
 
+aliases:
+  tensorflow: tf.keras.ops.normalize(x, axis, 2, eps)
+
 examples:
   - {args: {x: [3, 4]}, out: [0.6, 0.8], cotangent: [25, 0], grads: {x: [3.2, -2.4]}}

@@ -18,6 +18,10 @@ reference:
     bias: g
 
 calls:
+  tensorflow: tf.keras.ops.layer_normalization(x, weight, bias, -1, eps)
+  jax:
+    name: jax.nn.standardize
+    call: jax.nn.standardize(x, -1, epsilon=eps, algorithm="stable") * weight + bias
   torch:
     - torch.nn.functional.layer_norm(x, weight.shape, weight, bias, eps)
     - torch.native_layer_norm(x, weight.shape, weight, bias, eps)[0]
@@ -30,6 +34,7 @@ limits:
   - targets: "paddle.*"
     options: unknown shapes
     reason: the normalised shape must be known
+    source: https://www.paddlepaddle.org.cn/documentation/docs/en/api/paddle/nn/functional/layer_norm_en.html
 
 examples:
   - args: {x: [[-3, 3]], weight: [5, 10], bias: [1, 2], eps: 16.0}

@@ -14,6 +14,12 @@ reference:
   intermediates: np.maximum(x * x, 1) ** (1 + order)  # it is defined by a mean of squares
 
 calls:
+  tensorflow:
+    name: tf.nn.local_response_normalization
+    call: >-
+      channels_first(tf.nn.local_response_normalization(channels_last(x), size // 2, k, alpha /
+      size, beta))
+    when: size % 2
   torch: torch.nn.functional.local_response_norm(x, size, alpha, beta, k)
 
 examples:

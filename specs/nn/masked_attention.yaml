@@ -61,9 +61,11 @@ limits:
   - spellings: [cuDNN attention]
     dtypes: [float32, float64]
     reason: this kernel is for half precision only
+    source: https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/transformers/cuda/sdp_utils.cpp
   - spellings: efficient attention
     dtypes: float64
     reason: this kernel has no float64
+    source: https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/transformers/cuda/sdp_utils.cpp
   - spellings: [efficient attention, cuDNN attention]
     message: "No available kernel|NotImplementedError: Unsupported sequence length"
     reason: this kernel refuses these shapes or strides

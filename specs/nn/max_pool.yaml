@@ -30,6 +30,34 @@ calls:
   torch: torch.nn.functional.max_pool2d(x, kernel_size, stride, padding, ceil_mode=ceil_mode)
   paddle: paddle.nn.functional.max_pool2d(x, kernel_size, stride, padding, ceil_mode=ceil_mode)
 
+aliases:
+  tensorflow:
+    - name: tf.raw_ops.MaxPoolV2
+      call: >-
+        channels_first(tf.raw_ops.MaxPoolV2(input=channels_last(x), ksize=[1, kernel_size,
+        kernel_size, 1], strides=[1, stride, stride, 1], padding="VALID"))
+      when: not (padding or ceil_mode)
+    - name: tf.nn.max_pool_with_argmax
+      call: >-
+        channels_first(tf.nn.max_pool_with_argmax(channels_last(x), kernel_size, stride,
+        "VALID")[0])
+      when: not (padding or ceil_mode)
+    - name: tf.nn.dilation2d
+      call: >-
+        channels_first(tf.nn.dilation2d(channels_last(x), tf.zeros([kernel_size, kernel_size,
+        x.shape[1]], x.dtype), [1, stride, stride, 1], "VALID", "NHWC", [1] * 4))
+      when: not (padding or ceil_mode)
+    - name: tf.nn.erosion2d
+      call: >-
+        -channels_first(tf.nn.erosion2d(channels_last(-x), tf.zeros([kernel_size, kernel_size,
+        x.shape[1]], x.dtype), [1, stride, stride, 1], "VALID", "NHWC", [1] * 4))
+      when: not (padding or ceil_mode)
+    - name: tf.nn.max_pool3d
+      call: >-
+        channels_first(tf.nn.max_pool3d(channels_last(x)[:, None], [1, kernel_size, kernel_size],
+        [1, stride, stride], "VALID")[:, 0])
+      when: not (padding or ceil_mode)
+
 examples:
   - args: {x: [[[[1, 9, 2, 3], [4, 5, 6, 7]]]], kernel_size: 2, stride: 1}
     out: [[[[9, 9, 7]]]]

@@ -18,6 +18,10 @@ reference:
     ceil_mode=ceil_mode))
 
 calls:
+  tensorflow:
+    name: tf.nn.max_pool
+    call: channels_first(tf.nn.max_pool(channels_last(x), kernel_size, stride, "VALID"))
+    when: dilation == 1 and not (np.any(padding) or ceil_mode)
   torch:
     - call: torch.nn.functional.max_pool1d(x, kernel_size, stride, padding, dilation, ceil_mode)
       when: x.ndim == 3
@@ -30,6 +34,20 @@ calls:
       when: x.ndim == 3 and dilation == 1 and not ceil_mode
     - call: paddle.nn.functional.max_pool3d(x, kernel_size, stride, padding)
       when: x.ndim == 5 and dilation == 1 and not ceil_mode
+
+aliases:
+  tensorflow:
+    - name: tf.keras.ops.max_pool
+      call: channels_first(tf.keras.ops.max_pool(channels_last(x), kernel_size, stride))
+      when: dilation == 1 and not (np.any(padding) or ceil_mode)
+    - name: tf.nn.pool
+      call: channels_first(tf.nn.pool(channels_last(x), kernel_size, "MAX", stride))
+      when: >-
+        dilation == 1 and not (np.any(padding) or ceil_mode) and np.all(np.less_equal(stride,
+        kernel_size))
+    - name: tf.nn.max_pool1d
+      call: channels_first(tf.nn.max_pool1d(channels_last(x), kernel_size, stride, "VALID"))
+      when: x.ndim == 3 and dilation == 1 and not (np.any(padding) or ceil_mode)
 
 examples:
   - args: {x: [[[1, 9, 2, 3]]], kernel_size: 2, stride: 1, dilation: 2}

@@ -32,6 +32,7 @@ limits:
   - targets: "tensorflow.*"
     dtypes: [float64, float16, bfloat16]
     reason: ResizeBilinear gives float32 whatever it is given
+    source: https://www.tensorflow.org/api_docs/python/tf/raw_ops/ResizeBilinear
 
 examples:
   - args: {x: [[[[0, 8]]]], size: [1, 4]}

@@ -16,6 +16,7 @@ reference:
     weight: g * x / root_mean_square(x, -1, eps)
 
 calls:
+  tensorflow: tf.keras.ops.rms_normalization(x, weight, -1, eps)
   torch: torch.nn.functional.rms_norm(x, weight.shape, weight, eps)
 
 examples:

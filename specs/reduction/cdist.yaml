@@ -11,6 +11,9 @@ draw:
 program: vector_norm(expand_dims(x, -2) - expand_dims(y, -3), axis=-1, ord=p)
 
 calls:
+  tensorflow:
+    call: tf.keras.ops.cdist(x, y)
+    when: p == 2
   torch: torch.cdist(x, y, p)
   paddle: paddle.cdist(x, y, p)
 

@@ -12,6 +12,9 @@ reference:
   intermediates: np.concatenate([np.maximum(x * x, 1), np.var(x, 1, keepdims=True)], 1)
 
 calls:
+  tensorflow:
+    name: tf.keras.ops.corrcoef
+    call: tf.keras.ops.corrcoef(x) * (1 - tf.eye(x.shape[0], dtype=x.dtype))
   jax:
     name: jnp.corrcoef
     call: jnp.corrcoef(x) * (1 - jnp.eye(len(x), dtype=x.dtype))

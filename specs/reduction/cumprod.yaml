@@ -22,5 +22,13 @@ calls:
   torch: torch.cumprod(x, axis)
   paddle: paddle.cumprod(x, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.cumprod(x, axis)
+    - tf.experimental.numpy.cumprod(x, axis)
+  jax:
+    - jnp.cumulative_prod(x, axis=axis)
+    - lax.cumprod(x, axis % x.ndim)
+
 examples:
   - {args: {x: [2, 3, 5]}, out: [2, 6, 30], cotangent: [1, 2, 4], grads: {x: [67, 44, 24]}}

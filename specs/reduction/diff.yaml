@@ -21,5 +21,11 @@ calls:
   torch: torch.diff(x, n, axis)
   paddle: paddle.diff(x, n, axis)
 
+aliases:
+  tensorflow: tf.keras.ops.diff(x, n, axis)
+  jax:
+    call: jnp.ediff1d(x)
+    when: x.ndim == n == 1
+
 examples:
   - {args: {x: [3, 1, 7]}, out: [-2, 6], cotangent: [4, 5], grads: {x: [-4, -1, 5]}}

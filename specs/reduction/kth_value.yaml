@@ -15,6 +15,12 @@ reference:
     x: add_at(g, x, np.take(sort_sources(x, axis, False), k - 1, axis))
 
 calls:
+  tensorflow:
+    call: tf.raw_ops.NthElement(input=x, n=k - 1)
+    when: axis in (-1, x.ndim - 1)
+  jax:
+    name: jnp.partition
+    call: jnp.take(jnp.partition(x, k - 1, axis), k - 1, axis)
   torch: torch.kthvalue(x, k, axis).values
   paddle: paddle.kthvalue(x, k, axis)[0]
 

@@ -20,6 +20,9 @@ calls:
   torch: torch.logsumexp(x, tuple(range(x.ndim)) if axis is None else axis, keepdims)
   paddle: paddle.logsumexp(x, axis, keepdims)
 
+aliases:
+  tensorflow: tf.keras.ops.logsumexp(x, axis, keepdims)
+
 limits:
   - targets: "paddle.*"
     message: dimensions of logsumexp should be less or equal than 4

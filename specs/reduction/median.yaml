@@ -14,6 +14,7 @@ reference:
     x: quantile_vjp(g, x, 0.5, axis)
 
 calls:
+  tensorflow: tf.keras.ops.median(x, axis, keepdims)
   jax: jnp.median(x, axis, keepdims=keepdims)
   torch:
     - name: median

@@ -22,5 +22,8 @@ calls:
   torch: torch.nanmean(x, axis, keepdims)
   paddle: paddle.nanmean(x, axis, keepdims)
 
+aliases:
+  tensorflow: tf.keras.ops.nanmean(x, axis, keepdims)
+
 examples:
   - {args: {x: [1, .nan, 4]}, out: 2.5, cotangent: 3, grads: {x: [1.5, 0, 1.5]}}

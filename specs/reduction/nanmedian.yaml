@@ -12,6 +12,7 @@ reference:
   forward: statistics.nan_quantile(x, 0.5, axis)
 
 calls:
+  tensorflow: tf.keras.ops.nanmedian(x, axis)
   jax: jnp.nanmedian(x, axis)
   torch: torch.nanmedian(x, axis).values
 

@@ -13,8 +13,13 @@ reference:
   forward: statistics.nan_quantile(x, q, axis)
 
 calls:
+  tensorflow: tf.keras.ops.nanquantile(x, q, axis)
   jax: jnp.nanquantile(x, q, axis)
   torch: torch.nanquantile(x, q, axis)
+
+aliases:
+  tensorflow: tf.keras.ops.nanpercentile(x, 100 * q, axis)
+  jax: jnp.nanpercentile(x, 100 * q, axis)
 
 examples:
   - args: {x: [1, .nan, 5], q: 0.25}

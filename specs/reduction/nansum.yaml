@@ -19,5 +19,8 @@ calls:
   torch: torch.nansum(x, axis, keepdims)
   paddle: paddle.nansum(x, axis, keepdim=keepdims)
 
+aliases:
+  tensorflow: tf.keras.ops.nansum(x, axis, keepdims)
+
 examples:
   - {args: {x: [1, .nan, 4]}, out: 5, cotangent: 3, grads: {x: [3, 0, 3]}}

@@ -15,9 +15,14 @@ reference:
     x: quantile_vjp(g, x, q, axis)
 
 calls:
+  tensorflow: tf.keras.ops.quantile(x, q, axis, keepdims=keepdims)
   jax: jnp.quantile(x, q, axis, keepdims=keepdims)
   torch: torch.quantile(x, q, axis, keepdims)
   paddle: paddle.quantile(x, q, axis, keepdims)
+
+aliases:
+  tensorflow: tf.keras.ops.percentile(x, 100 * q, axis, keepdims=keepdims)
+  jax: jnp.percentile(x, 100 * q, axis, keepdims=keepdims)
 
 examples:
   - {args: {x: [7, 1, 5, 9], q: 0.25}, out: 4, cotangent: 4, grads: {x: [0, 1, 3, 0]}}

@@ -21,6 +21,13 @@ calls:
   torch: torch.mean(x, axis, keepdims)
   paddle: paddle.mean(x, axis, keepdims)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.mean(x, axis, keepdims=keepdims)
+    - tf.experimental.numpy.mean(x, axis, keepdims=keepdims)
+    - call: tf.nn.compute_average_loss(x)
+      when: x.ndim == 1 and x.dtype.kind == "f" and not keepdims and axis != ()
+
 examples:
   - args: {x: [[1, 2], [3, 6]], axis: 0}
     out: [2, 4]

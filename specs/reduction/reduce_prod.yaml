@@ -28,6 +28,14 @@ calls:
       when: axis is None and not keepdims
   paddle: paddle.prod(x, axis, keepdims)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.prod(x, axis, keepdims=keepdims)
+    - tf.experimental.numpy.prod(x, axis, keepdims=keepdims)
+  jax:
+    call: lax.reduce_prod(x, positive_axes(x, axis))
+    when: not keepdims
+
 examples:
   - args: {x: [[2, 5, 3], [4, 1, 0.5]], axis: 1}
     out: [30, 2]

@@ -20,6 +20,16 @@ calls:
   torch: torch.sum(x, axis, keepdims)
   paddle: paddle.sum(x, axis, keepdim=keepdims)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.sum(x, axis, keepdims=keepdims)
+    - tf.experimental.numpy.sum(x, axis, keepdims=keepdims)
+  jax:
+    - call: lax.reduce_sum(x, positive_axes(x, axis))
+      when: not keepdims
+    - call: jnp.apply_over_axes(jnp.sum, x, positive_axes(x, axis))
+      when: keepdims
+
 examples:
   - args: {x: [[1, 2], [3, 4]], axis: 0}
     out: [4, 6]

@@ -23,6 +23,18 @@ calls:
       when: axis % x.ndim == 0 and not descending
   paddle: paddle.sort(x, axis, descending)
 
+aliases:
+  tensorflow:
+    - call: tf.keras.ops.sort(x, axis)
+      when: not descending
+    - call: tf.experimental.numpy.sort(x, axis)
+      when: not descending
+  jax:
+    - call: lax.sort(x, axis)
+      when: not descending
+    - call: lax.sort_key_val(x, x, axis)[1]
+      when: not descending
+
 examples:
   - {args: {x: [3, 1, 2]}, out: [1, 2, 3], cotangent: [4, 5, 6], grads: {x: [6, 4, 5]}}
   - args: {x: [[1, 4], [2, 3]], axis: 0, descending: true}

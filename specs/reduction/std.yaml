@@ -22,5 +22,12 @@ calls:
   torch: torch.std(x, axis, correction=ddof, keepdim=keepdims)
   paddle: paddle.std(x, axis, ddof == 1, keepdims)
 
+aliases:
+  tensorflow:
+    - call: tf.keras.ops.std(x, axis, keepdims=keepdims)
+      when: ddof == 0
+    - call: tf.experimental.numpy.std(x, axis, keepdims=keepdims)
+      when: ddof == 0
+
 examples:
   - {args: {x: [1, 7]}, out: 3, cotangent: 4, grads: {x: [-2, 2]}}

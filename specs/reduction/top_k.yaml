@@ -24,5 +24,14 @@ calls:
   torch: torch.topk(x, k, axis).values
   paddle: paddle.topk(x, k, axis)[0]
 
+aliases:
+  tensorflow:
+    call: tf.keras.ops.top_k(x, k)[0]
+    when: axis == -1
+  jax:
+    - lax.approx_max_k(x, k, axis % x.ndim, 1.0)[0]
+    - name: lax.approx_min_k
+      call: -lax.approx_min_k(-x, k, axis % x.ndim, 1.0)[0]
+
 examples:
   - {args: {x: [3, 1, 7], k: 2}, out: [7, 3], cotangent: [4, 5], grads: {x: [5, 0, 4]}}

@@ -15,11 +15,15 @@ reference:
     x: -np.expand_dims(g, axis) * np.diff(pad_along(midpoints(y, axis), axis, 1, 1), 1, axis)
 
 calls:
+  tensorflow: tf.keras.ops.trapezoid(y, x, axis=axis)
   jax: jnp.trapezoid(y, x, axis=axis)
   torch:
     - call: torch.trapezoid(y, dim=axis) if x is None else torch.trapezoid(y, x, dim=axis)
     - torch.trapz(y, dim=axis) if x is None else torch.trapz(y, x, dim=axis)
   paddle: paddle.trapezoid(y, x, axis=axis)
+
+aliases:
+  jax: jax.scipy.integrate.trapezoid(y, x, axis=axis)
 
 examples:
   - args: {y: [2, 4, 8], x: [0, 1, 3]}

@@ -28,5 +28,12 @@ calls:
   torch: torch.var(x, axis, correction=ddof, keepdim=keepdims)
   paddle: paddle.var(x, axis, ddof == 1, keepdims)
 
+aliases:
+  tensorflow:
+    - name: tf.keras.ops.var
+      call: tf.math.real(tf.keras.ops.var(x, axis, keepdims))
+      when: ddof == 0
+    - tf.experimental.numpy.var(x, axis, ddof=ddof, keepdims=keepdims)
+
 examples:
   - {args: {x: [1, 2, 6], ddof: 1}, out: 7, cotangent: 2, grads: {x: [-4, -2, 6]}}

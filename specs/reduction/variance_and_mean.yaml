@@ -13,7 +13,17 @@ program: >-
   keepdims=keepdims))
 
 calls:
+  tensorflow:
+    call: tf.nn.moments(x, every_axis(x, axis), keepdims=keepdims)[::-1]
+    when: ddof == 0
   torch: torch.var_mean(x, axis, correction=ddof, keepdim=keepdims)
+
+aliases:
+  tensorflow:
+    - call: tf.keras.ops.moments(x, every_axis(x, axis), keepdims)[::-1]
+      when: ddof == 0
+    - call: tf.nn.weighted_moments(x, every_axis(x, axis), tf.ones_like(x), keepdims)[::-1]
+      when: ddof == 0 and axis != ()
 
 examples:
   - args: {x: [1, 5]}

@@ -34,6 +34,15 @@ calls:
       when: isinstance(axis, int)
   paddle: paddle.linalg.vector_norm(x, ord, axis, keepdims)
 
+aliases:
+  tensorflow:
+    - call: tf.math.reduce_euclidean_norm(x, axis, keepdims)
+      when: ord == 2 and x.dtype.kind == "f"
+    - call: tf.linalg.global_norm([x])
+      when: (ord, axis, keepdims, x.dtype.kind) == (2, None, False, "f")
+    - call: tf.linalg.normalize(x, ord, axis)[1]
+      when: keepdims and isinstance(axis, int) and x.dtype.kind == "f"
+
 examples:
   - args: {x: [[3, -4], [0, 2]], axis: 1}
     out: [5, 2]

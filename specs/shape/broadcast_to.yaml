@@ -24,6 +24,36 @@ calls:
     - torch.broadcast_tensors(x, x.new_empty(shape))[0]
   paddle: paddle.broadcast_to(x, shape)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.broadcast_to(x, shape)
+    - tf.experimental.numpy.broadcast_to(x, shape)
+    - tf.experimental.numpy.broadcast_arrays(x, tf.zeros(shape, x.dtype))[0]
+    - call: tf.experimental.numpy.full(shape, x)
+      when: x.ndim == 0
+    - call: tf.keras.ops.full(shape, x, x.dtype.name)
+      when: x.ndim == 0
+    - call: tf.fill(shape, x)
+      when: x.ndim == 0
+    - call: tf.keras.ops.full_like(tf.zeros(shape, x.dtype), x)
+      when: x.ndim == 0
+    - call: tf.experimental.numpy.full_like(tf.zeros(shape, x.dtype), x)
+      when: x.ndim == 0
+  jax:
+    - jnp.broadcast_arrays(x, jnp.zeros(shape, x.dtype))[0]
+    - call: jnp.full(shape, x)
+      when: x.ndim == 0
+    - call: lax.full(shape, x)
+      when: x.ndim == 0
+    - call: jnp.full_like(jnp.zeros(shape, x.dtype), x)
+      when: x.ndim == 0
+    - call: lax.full_like(jnp.zeros(shape, x.dtype), x)
+      when: x.ndim == 0
+    - call: lax.broadcast(x, shape[:len(shape) - x.ndim])
+      when: x.shape == shape[len(shape) - x.ndim:]
+    - lax.broadcast_in_dim(x, shape, range(len(shape) - x.ndim, len(shape)))
+    - lax.broadcast_like(x, jnp.zeros(shape, x.dtype))
+
 examples:
   - args: {x: [1, 2], shape: [2, 2]}
     out: [[1, 2], [1, 2]]

@@ -26,6 +26,28 @@ calls:
   torch: torch.diag(x, k)
   paddle: paddle.diag(x, k)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.diag(x, k)
+    - tf.experimental.numpy.diag(x, k)
+    - call: tf.linalg.tensor_diag(x)
+      when: x.ndim == 1 and k == 0
+    - call: tf.raw_ops.MatrixDiag(diagonal=x)
+      when: x.ndim == 1 and k == 0
+    - call: >-
+        tf.raw_ops.MatrixDiagV2(diagonal=x, k=k, num_rows=-1, num_cols=-1,
+        padding_value=tf.zeros((), x.dtype))
+      when: x.ndim == 1
+    - call: tf.linalg.tensor_diag_part(x[:min(x.shape), :min(x.shape)])
+      when: x.ndim == 2 and k == 0
+    - call: tf.raw_ops.MatrixDiagPart(input=x)
+      when: x.ndim == 2 and k == 0
+    - call: tf.raw_ops.MatrixDiagPartV2(input=x, k=k, padding_value=tf.zeros((), x.dtype))
+      when: x.ndim == 2
+  jax:
+    call: jnp.linalg.diagonal(x, offset=k)
+    when: x.ndim == 2
+
 examples:
   - args: {x: [1, 2]}
     out: [[1, 0], [0, 2]]

@@ -12,6 +12,7 @@ reference:
 complex: x
 
 calls:
+  tensorflow: tf.linalg.diag(x, k=offset)
   jax:
     call: jnp.diagflat(x, offset)
     when: x.ndim == 1
@@ -20,6 +21,13 @@ calls:
     - call: torch.diagflat(x, offset)
       when: x.ndim == 1
   paddle: paddle.diag_embed(x, offset)
+
+aliases:
+  tensorflow:
+    - call: tf.keras.ops.diagflat(x, offset)
+      when: x.ndim == 1
+    - call: tf.experimental.numpy.diagflat(x, offset)
+      when: x.ndim == 1
 
 examples:
   - args: {x: [1, 2]}

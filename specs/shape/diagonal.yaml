@@ -26,6 +26,9 @@ calls:
     - torch.linalg.diagonal(x, offset=offset, dim1=axis1, dim2=axis2)
   paddle: paddle.diagonal(x, offset, axis1, axis2)
 
+aliases:
+  tensorflow: tf.keras.ops.diagonal(x, offset, axis1, axis2)
+
 examples:
   - args: {x: [[1, 2], [3, 4]]}
     out: [1, 4]

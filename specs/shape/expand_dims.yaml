@@ -22,6 +22,15 @@ calls:
     - torch.unsqueeze_copy(x, axis)
   paddle: paddle.unsqueeze(x, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.expand_dims(x, axis)
+    - tf.experimental.numpy.expand_dims(x, axis)
+  jax:
+    - lax.expand_dims(x, (axis,))
+    - call: lax.broadcast_to_rank(x, x.ndim + 1)
+      when: axis % (x.ndim + 1) == 0
+
 examples:
   - args: {x: [1, 2], axis: 1}
     out: [[1], [2]]

@@ -15,12 +15,27 @@ reference:
 complex: x
 
 calls:
+  tensorflow:
+    call: tf.keras.ops.ravel(x)
+    when: start == 0 and end in (-1, x.ndim - 1)
   jax: lax.collapse(x, start, end % x.ndim + 1)
   torch:
     - torch.flatten(x, start, end)
     - call: torch.ravel(x)
       when: start == 0 and end == -1
   paddle: paddle.flatten(x, start, end)
+
+aliases:
+  tensorflow:
+    - call: tf.experimental.numpy.ravel(x)
+      when: start == 0 and end in (-1, x.ndim - 1)
+    - call: tf.experimental.numpy.flatten(x)
+      when: start == 0 and end in (-1, x.ndim - 1)
+  jax:
+    - call: jnp.ravel(x)
+      when: start == 0 and end in (-1, x.ndim - 1)
+    - call: jnp.resize(x, x.size)
+      when: start == 0 and end in (-1, x.ndim - 1)
 
 examples:
   - args: {x: [[1, 2], [3, 4]]}

@@ -36,6 +36,16 @@ calls:
       {"edge": "replicate", "wrap": "circular"}.get(mode, mode))
     when: *images
 
+aliases:
+  tensorflow:
+    - call: tf.keras.ops.pad(x, pad_width, mode)
+      when: mode in ("constant", "reflect", "symmetric")
+    - call: tf.experimental.numpy.pad(x, pad_width, mode)
+      when: mode in ("constant", "reflect", "symmetric")
+  jax:
+    call: lax.pad(x, jnp.zeros((), x.dtype), [(*ends, 0) for ends in pad_width])
+    when: mode == "constant"
+
 examples:
   - args: {x: [[[1, 2, 3]]], pad_width: [[0, 0], [0, 0], [1, 0]], mode: reflect}
     out: [[[2, 1, 2, 3]]]

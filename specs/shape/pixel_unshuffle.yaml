@@ -12,8 +12,24 @@ reference:
 complex: x
 
 calls:
+  tensorflow:
+    name: tf.nn.space_to_depth
+    call: channels_first(tf.nn.space_to_depth(channels_last(x), factor))
+    when: x.shape[1] == 1 < factor
   torch: torch.nn.functional.pixel_unshuffle(x, factor)
   paddle: paddle.nn.functional.pixel_unshuffle(x, factor)
+
+aliases:
+  tensorflow:
+    - name: tf.keras.ops.space_to_depth
+      call: channels_first(tf.keras.ops.space_to_depth(channels_last(x), factor))
+      when: x.shape[1] == 1 < factor
+    - call: tf.nn.space_to_batch(x[0], [factor] * 2, [[0, 0]] * 2)[None]
+      when: x.shape[:2] == (1, 1)
+    - call: >-
+        tf.raw_ops.SpaceToBatch(input=x[0, ..., None], paddings=[[0, 0]] * 2,
+        block_size=factor)[None, ..., 0]
+      when: x.shape[:2] == (1, 1) and factor > 1
 
 examples:
   - args: {x: [[[[1, 2], [3, 4]]]], factor: 2}

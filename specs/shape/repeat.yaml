@@ -22,6 +22,11 @@ calls:
   torch: torch.repeat_interleave(x, repeats, axis)
   paddle: paddle.repeat_interleave(x, repeats, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.repeat(x, repeats, axis)
+    - tf.experimental.numpy.repeat(x, repeats, axis)
+
 limits:
   - targets: "paddle.*"
     message: repeats (should be larger than zero|must grater than 0)

@@ -28,6 +28,12 @@ calls:
       call: plain(x).view_as(x.detach().reshape(shape))
   paddle: paddle.reshape(x, shape)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.reshape(x, shape)
+    - tf.experimental.numpy.reshape(x, shape)
+  jax: lax.reshape(x, np.empty(x.shape, bool).reshape(shape).shape)
+
 examples:
   - args: {x: [[1, 2], [3, 4]], shape: [-1]}
     out: [1, 2, 3, 4]

@@ -21,6 +21,11 @@ calls:
   torch: torch.roll(x, shift, axis)
   paddle: paddle.roll(x, shift, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.roll(x, shift, axis)
+    - tf.experimental.numpy.roll(x, shift, axis)
+
 examples:
   - args: {x: [1, 2, 3], shift: 1}
     out: [3, 1, 2]

@@ -22,6 +22,11 @@ calls:
     - x.unfold(axis, size, step)
     - torch.unfold_copy(x, axis, size, step)
 
+aliases:
+  tensorflow:
+    call: tf.keras.ops.extract_sequences(x, size, step)
+    when: axis == -1
+
 examples:
   - args: {x: [1, 2, 3], size: 2}
     out: [[1, 2], [2, 3]]

@@ -33,6 +33,33 @@ calls:
       when: axis % x.ndim == 2
   paddle: paddle.split(x, sections, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.split(x, sections, axis)
+    - tf.experimental.numpy.split(x, sections, axis)
+    - tf.keras.ops.array_split(x, sections, axis)
+    - call: tf.keras.ops.vsplit(x, sections)
+      when: x.ndim > 1 and axis % x.ndim == 0
+    - call: tf.experimental.numpy.vsplit(x, sections)
+      when: x.ndim > 1 and axis % x.ndim == 0
+    - call: tf.keras.ops.hsplit(x, sections)
+      when: axis % x.ndim == 1
+    - call: tf.experimental.numpy.hsplit(x, sections)
+      when: axis % x.ndim == 1
+    - call: tf.keras.ops.dsplit(x, sections)
+      when: axis % x.ndim == 2
+    - call: tf.experimental.numpy.dsplit(x, sections)
+      when: axis % x.ndim == 2
+  jax:
+    - jnp.array_split(x, sections, axis)
+    - lax.split(x, [x.shape[axis] // sections] * sections, axis % x.ndim)
+    - call: jnp.vsplit(x, sections)
+      when: x.ndim > 1 and axis % x.ndim == 0
+    - call: jnp.hsplit(x, sections)
+      when: axis % x.ndim == 1
+    - call: jnp.dsplit(x, sections)
+      when: axis % x.ndim == 2
+
 examples:
   - args: {x: [1, 2, 3, 4], sections: 2}
     out: [[1, 2], [3, 4]]

@@ -23,6 +23,14 @@ calls:
     - torch.squeeze_copy(x) if axis is None else torch.squeeze_copy(x, axis)
   paddle: paddle.squeeze(x, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.squeeze(x, axis)
+    - tf.experimental.numpy.squeeze(x, axis)
+  jax:
+    call: lax.squeeze(x, (axis,))
+    when: axis is not None
+
 examples:
   - args: {x: [[1, 2]], axis: 0}
     out: [1, 2]

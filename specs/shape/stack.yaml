@@ -20,6 +20,12 @@ calls:
   torch: torch.stack(arrays, axis)
   paddle: paddle.stack(arrays, axis)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.stack(arrays, axis)
+    - tf.experimental.numpy.stack(arrays, axis)
+  jax: lax.stack(arrays, axis)
+
 examples:
   - program: stack([x, y, x], axis=1)
     args: {x: [1, 2], y: [3, 4]}

@@ -30,6 +30,17 @@ calls:
     - call: torch.t_copy(x)
       when: x.ndim == 2 and (axis1 - axis2) % 2
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.swapaxes(x, axis1, axis2)
+    - call: tf.linalg.matrix_transpose(x)
+      when: (axis1, axis2) == (-2, -1)
+  jax:
+    - call: jnp.matrix_transpose(x)
+      when: (axis1, axis2) == (-2, -1)
+    - call: jnp.linalg.matrix_transpose(x)
+      when: (axis1, axis2) == (-2, -1)
+
 examples:
   - args: {x: [[1, 2], [3, 4]]}
     out: [[1, 3], [2, 4]]

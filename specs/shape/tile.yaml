@@ -24,6 +24,12 @@ calls:
     - x.repeat(reps)
   paddle: paddle.tile(x, reps)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.tile(x, reps)
+    - tf.experimental.numpy.tile(x, reps)
+  jax: lax.tile(x, reps)
+
 examples:
   - args: {x: [1, 2], reps: [2]}
     out: [1, 2, 1, 2]

@@ -24,6 +24,17 @@ calls:
     - torch.permute_copy(x, axes)
   paddle: paddle.transpose(x, axes)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.transpose(x, axes)
+    - tf.experimental.numpy.transpose(x, axes)
+    - >-
+      tf.keras.ops.rearrange(x, " ".join([*"abcdef"[:len(axes)], "->", *("abcdef"[:len(axes)][at]
+      for at in axes)]))
+  jax:
+    - jnp.permute_dims(x, axes)
+    - lax.transpose(x, positive_axes(x, axes))
+
 examples:
   - args: {x: [[1, 2], [3, 4]], axes: [1, 0]}
     out: [[1, 3], [2, 4]]

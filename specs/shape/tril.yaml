@@ -24,6 +24,9 @@ calls:
   torch: torch.tril(x, k)
   paddle: paddle.tril(x, k)
 
+aliases:
+  tensorflow: tf.keras.ops.tril(x, k)
+
 examples:
   - args: {x: [[1, 2], [3, 4]]}
     out: [[1, 0], [3, 4]]

@@ -24,6 +24,9 @@ calls:
   torch: torch.triu(x, k)
   paddle: paddle.triu(x, k)
 
+aliases:
+  tensorflow: tf.keras.ops.triu(x, k)
+
 examples:
   - args: {x: [[1, 2], [3, 4]]}
     out: [[1, 2], [0, 4]]

@@ -21,6 +21,12 @@ calls:
     - torch.unbind_copy(x, axis)
   paddle: paddle.unstack(x, axis)
 
+aliases:
+  tensorflow: tf.keras.ops.unstack(x, x.shape[axis], axis)
+  jax:
+    - jnp.unstack(x, axis=axis)
+    - lax.unstack(x, axis)
+
 examples:
   - args: {x: [[1, 2], [3, 4]], axis: 1}
     out: [[1, 3], [2, 4]]

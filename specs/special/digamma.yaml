@@ -18,6 +18,9 @@ calls:
   torch: torch.digamma(x)
   paddle: paddle.digamma(x)
 
+aliases:
+  jax: lax.digamma(x)
+
 examples:
   - args: {x: [1, -0.5]}
     out: [-0.5772156649, 0.03648997398]

@@ -16,6 +16,10 @@ calls:
   torch: torch.erf(x)
   paddle: paddle.erf(x)
 
+aliases:
+  tensorflow: tf.keras.ops.erf(x)
+  jax: lax.erf(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [0, 0.8427007929]

@@ -15,6 +15,10 @@ calls:
   jax: jax.scipy.special.erfc(x)
   torch: torch.erfc(x)
 
+aliases:
+  tensorflow: tf.keras.ops.erfc(x)
+  jax: lax.erfc(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [1, 0.1572992071]

@@ -12,6 +12,7 @@ reference:
     x: g * scaled_erfc(1, x)
 
 calls:
+  jax: jax.scipy.special.erfcx(x)
   torch: torch.special.erfcx(x)
 
 examples:

@@ -16,6 +16,10 @@ calls:
   torch: torch.erfinv(x)
   paddle: paddle.erfinv(x)
 
+aliases:
+  tensorflow: tf.keras.ops.erfinv(x)
+  jax: lax.erf_inv(x)
+
 examples:
   - args: {x: [0, 0.5]}
     out: [0, 0.4769362762]

@@ -20,6 +20,9 @@ calls:
   torch: torch.i0(x)
   paddle: paddle.i0(x)
 
+aliases:
+  tensorflow: tf.keras.ops.i0(x)
+
 examples:
   - args: {x: [-1, 2]}
     out: [1.266065878, 2.279585302]

@@ -18,6 +18,9 @@ calls:
   torch: torch.special.i0e(x)
   paddle: paddle.i0e(x)
 
+aliases:
+  jax: lax.bessel_i0e(x)
+
 examples:
   - args: {x: [-1, 2]}
     out: [0.4657596076, 0.3085083226]

@@ -19,6 +19,9 @@ calls:
   torch: torch.special.i1e(x)
   paddle: paddle.i1e(x)
 
+aliases:
+  jax: lax.bessel_i1e(x)
+
 examples:
   - args: {x: [-1, 2]}
     out: [-0.2079104153, 0.2152692892]

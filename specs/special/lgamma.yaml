@@ -20,6 +20,10 @@ calls:
     - paddle.lgamma(x)
     - paddle.gammaln(x)
 
+aliases:
+  tensorflow: tf.keras.ops.lgamma(x)
+  jax: lax.lgamma(x)
+
 examples:
   - args: {x: [1, -0.5]}
     out: [0, 1.265512123]

@@ -20,6 +20,17 @@ calls:
     - torch.special.polygamma(n, x)
   paddle: paddle.polygamma(x, n)
 
+aliases:
+  tensorflow:
+    name: tf.math.zeta
+    call: >-
+      tf.cast((-1) ** (n + 1) * [1, 1, 2, 6][n], x.dtype) * tf.math.zeta(tf.constant(n + 1,
+      x.dtype), x)
+  jax:
+    - lax.polygamma(jnp.full_like(x, n), x)
+    - name: jax.scipy.special.zeta
+      call: (-1) ** (n + 1) * [1, 1, 2, 6][n] * jax.scipy.special.zeta(jnp.full_like(x, n + 1), x)
+
 examples:
   - args: {x: [1]}
     out: [1.644934067]

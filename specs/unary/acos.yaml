@@ -22,6 +22,14 @@ calls:
   torch: torch.acos(x)
   paddle: paddle.acos(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.arccos(x)
+    - tf.experimental.numpy.arccos(x)
+  jax:
+    - jnp.acos(x)
+    - lax.acos(x)
+
 examples:
   - args: {x: [0, 0.6]}
     out: [1.570796327, 0.927295218]

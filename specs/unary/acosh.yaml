@@ -20,6 +20,14 @@ calls:
   torch: torch.acosh(x)
   paddle: paddle.acosh(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.arccosh(x)
+    - tf.experimental.numpy.arccosh(x)
+  jax:
+    - jnp.acosh(x)
+    - lax.acosh(x)
+
 examples:
   - args: {x: [1.25, 3]}
     out: [0.6931471806, 1.762747174]

@@ -22,6 +22,14 @@ calls:
   torch: torch.asin(x)
   paddle: paddle.asin(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.arcsin(x)
+    - tf.experimental.numpy.arcsin(x)
+  jax:
+    - jnp.asin(x)
+    - lax.asin(x)
+
 examples:
   - args: {x: [0, 0.6]}
     out: [0, 0.6435011088]

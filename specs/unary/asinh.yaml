@@ -20,6 +20,14 @@ calls:
   torch: torch.asinh(x)
   paddle: paddle.asinh(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.arcsinh(x)
+    - tf.experimental.numpy.arcsinh(x)
+  jax:
+    - jnp.asinh(x)
+    - lax.asinh(x)
+
 examples:
   - args: {x: [0, 0.75]}
     out: [0, 0.6931471806]

@@ -20,6 +20,14 @@ calls:
   torch: torch.atan(x)
   paddle: paddle.atan(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.arctan(x)
+    - tf.experimental.numpy.arctan(x)
+  jax:
+    - jnp.atan(x)
+    - lax.atan(x)
+
 examples:
   - args: {x: [0, 2]}
     out: [0, 1.107148718]

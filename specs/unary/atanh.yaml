@@ -22,6 +22,14 @@ calls:
   torch: torch.atanh(x)
   paddle: paddle.atanh(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.arctanh(x)
+    - tf.experimental.numpy.arctanh(x)
+  jax:
+    - jnp.atanh(x)
+    - lax.atanh(x)
+
 examples:
   - args: {x: [0, 0.5]}
     out: [0, 0.5493061443]

@@ -14,6 +14,10 @@ calls:
   tensorflow: tf.experimental.numpy.cbrt(x)
   jax: jnp.cbrt(x)
 
+aliases:
+  tensorflow: tf.keras.ops.cbrt(x)
+  jax: lax.cbrt(x)
+
 examples:
   - args: {x: [8, -0.125]}
     out: [2, -0.5]

@@ -17,6 +17,12 @@ calls:
   torch: torch.ceil(x)
   paddle: paddle.ceil(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.ceil(x)
+    - tf.experimental.numpy.ceil(x)
+  jax: lax.ceil(x)
+
 examples:
   - args: {x: [1.5, -1.5]}
     out: [2, -1]

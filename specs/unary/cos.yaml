@@ -18,6 +18,12 @@ calls:
   torch: torch.cos(x)
   paddle: paddle.cos(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.cos(x)
+    - tf.experimental.numpy.cos(x)
+  jax: lax.cos(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [1, 0.5403023059]

@@ -18,6 +18,12 @@ calls:
   torch: torch.cosh(x)
   paddle: paddle.cosh(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.cosh(x)
+    - tf.experimental.numpy.cosh(x)
+  jax: lax.cosh(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [1, 1.543080635]

@@ -18,6 +18,12 @@ calls:
   torch: torch.exp(x)
   paddle: paddle.exp(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.exp(x)
+    - tf.experimental.numpy.exp(x)
+  jax: lax.exp(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [1, 2.718281828]

@@ -17,6 +17,10 @@ calls:
   jax: jnp.exp2(x)
   torch: torch.exp2(x)
 
+aliases:
+  tensorflow: tf.keras.ops.exp2(x)
+  jax: lax.exp2(x)
+
 examples:
   - args: {x: [0, 3]}
     out: [1, 8]

@@ -20,6 +20,12 @@ calls:
   torch: torch.expm1(x)
   paddle: paddle.expm1(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.expm1(x)
+    - tf.experimental.numpy.expm1(x)
+  jax: lax.expm1(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [0, 1.718281828459045]

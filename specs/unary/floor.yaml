@@ -17,6 +17,12 @@ calls:
   torch: torch.floor(x)
   paddle: paddle.floor(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.floor(x)
+    - tf.experimental.numpy.floor(x)
+  jax: lax.floor(x)
+
 examples:
   - args: {x: [-1.5, 2.5]}
     out: [-2, 2]

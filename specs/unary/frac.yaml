@@ -11,6 +11,7 @@ reference:
     x: g
 
 calls:
+  jax: jnp.modf(x)[0]
   torch: torch.frac(x)
   paddle: paddle.frac(x)
 

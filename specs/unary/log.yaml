@@ -20,6 +20,12 @@ calls:
   torch: torch.log(x)
   paddle: paddle.log(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.log(x)
+    - tf.experimental.numpy.log(x)
+  jax: lax.log(x)
+
 examples:
   - args: {x: [1, 4]}
     out: [0, 1.386294361]

@@ -20,6 +20,9 @@ calls:
   torch: torch.log10(x)
   paddle: paddle.log10(x)
 
+aliases:
+  tensorflow: tf.keras.ops.log10(x)
+
 examples:
   - args: {x: [1, 100]}
     out: [0, 2]

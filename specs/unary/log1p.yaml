@@ -20,6 +20,12 @@ calls:
   torch: torch.log1p(x)
   paddle: paddle.log1p(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.log1p(x)
+    - tf.experimental.numpy.log1p(x)
+  jax: lax.log1p(x)
+
 examples:
   - args: {x: [0, 3]}
     out: [0, 1.386294361]

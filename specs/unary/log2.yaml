@@ -20,6 +20,9 @@ calls:
   torch: torch.log2(x)
   paddle: paddle.log2(x)
 
+aliases:
+  tensorflow: tf.keras.ops.log2(x)
+
 examples:
   - args: {x: [1, 8]}
     out: [0, 3]

@@ -20,5 +20,13 @@ calls:
     - torch.neg(x)
   paddle: -x
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.negative(x)
+    - tf.experimental.numpy.negative(x)
+  jax:
+    - jnp.negative(x)
+    - lax.neg(x)
+
 examples:
   - {args: {x: [1, -4]}, cotangent: [2, 3], grads: {x: [-2, -3]}}

@@ -18,6 +18,13 @@ calls:
   torch: torch.reciprocal(x)
   paddle: paddle.reciprocal(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.reciprocal(x)
+    - tf.experimental.numpy.reciprocal(x)
+    - tf.raw_ops.Inv(x=x)
+  jax: lax.reciprocal(x)
+
 examples:
   - args: {x: [4, -0.5]}
     out: [0.25, -2]

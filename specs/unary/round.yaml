@@ -17,6 +17,17 @@ calls:
   torch: torch.round(x)
   paddle: paddle.round(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.round(x)
+    - tf.experimental.numpy.round(x)
+    - tf.experimental.numpy.around(x)
+    - tf.math.rint(x)
+  jax:
+    - jnp.around(x)
+    - jnp.rint(x)
+    - lax.round(x, lax.RoundingMethod.TO_NEAREST_EVEN)
+
 examples:
   - args: {x: [-1.75, 2.25]}
     out: [-2, 2]

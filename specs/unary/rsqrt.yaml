@@ -20,6 +20,9 @@ calls:
   torch: torch.rsqrt(x)
   paddle: paddle.rsqrt(x)
 
+aliases:
+  tensorflow: tf.keras.ops.rsqrt(x)
+
 examples:
   - args: {x: [4, 0.25]}
     out: [0.5, 2]

@@ -24,6 +24,12 @@ calls:
     - torch.sgn(x)
   paddle: paddle.sign(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.sign(x)
+    - tf.experimental.numpy.sign(x)
+  jax: lax.sign(x)
+
 limits:
   - spellings: torch.sign
     message: torch.sign is not intended to support complex numbers

@@ -18,6 +18,12 @@ calls:
   torch: torch.sinh(x)
   paddle: paddle.sinh(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.sinh(x)
+    - tf.experimental.numpy.sinh(x)
+  jax: lax.sinh(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [0, 1.175201194]

@@ -18,6 +18,16 @@ calls:
   torch: torch.square(x)
   paddle: paddle.square(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.square(x)
+    - tf.experimental.numpy.square(x)
+    - "tf.keras.ops.fori_loop(0, 1, lambda at, carry: carry * x, x)"
+  jax:
+    - lax.square(x)
+    - lax.integer_pow(x, 2)
+    - "lax.fori_loop(0, 1, lambda at, carry: carry * x, x)"
+
 examples:
   - args: {x: [-3, 0.5]}
     out: [9, 0.25]

@@ -20,6 +20,12 @@ calls:
   torch: torch.tan(x)
   paddle: paddle.tan(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.tan(x)
+    - tf.experimental.numpy.tan(x)
+  jax: lax.tan(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [0, 1.557407725]

@@ -22,6 +22,12 @@ calls:
   torch: torch.tanh(x)
   paddle: paddle.tanh(x)
 
+aliases:
+  tensorflow:
+    - tf.keras.ops.tanh(x)
+    - tf.experimental.numpy.tanh(x)
+  jax: lax.tanh(x)
+
 examples:
   - args: {x: [0, 1]}
     out: [0, 0.761594156]

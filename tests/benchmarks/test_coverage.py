@@ -44,7 +44,9 @@ def test_the_manual_counts_what_is_called_of_op_db(measured):
         ("conv3d", []),
         ("conv_transpose3d", []),
         ("grid_sample", []),
-        ("ctc_loss", ["zero_infinity"]),
+        ("ctc_loss", []),
+        ("binary_cross_entropy", []),
+        ("embedding_bag", ["max_norm", "norm_type", "scale_grad_by_freq", "sparse"]),
     ],
 )
 def test_what_training_uses_is_given_its_arguments(measured, name, left):

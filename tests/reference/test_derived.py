@@ -9,6 +9,7 @@ import pytest
 from difftest.derivatives import HVP, JVP2, THIRD, VJP
 from difftest.dtypes import FLOAT64
 from difftest.reference.case_builder import draw
+from difftest.reference.dual import Dual
 from difftest.reference.truth import Truth
 from difftest.results import store
 from difftest.spec.build import with_vjp
@@ -85,3 +86,8 @@ def test_sparsemax_needs_one_line(tmp_path):
     (tmp_path / "kernels.py").write_text(KERNELS.replace("True)).relu", "True).detach()).relu"))
     assert harness.difftest("run", "sparsemax.yaml", *options.split(), cwd=tmp_path).returncode == 1
     assert {f.derivative for f in store.load(tmp_path / "out").findings} == {"vjp"}
+
+
+def test_a_power_has_a_mixed_derivative_where_its_exponent_is_zero():
+    x, y = Dual(Dual(2.0, 0.0), Dual(1.0, 0.0)), Dual(Dual(0.0, 1.0), Dual(0.0, 0.0))
+    assert np.power(x, y).tangent.tangent == 0.5

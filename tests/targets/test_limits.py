@@ -7,7 +7,8 @@ import pytest
 
 from difftest.derivatives import Derivative
 from difftest.spec.library import Library
-from difftest.targets import limits
+from difftest.targets import BUILT_IN, frameworks, limits
+from difftest.targets.limits import limits_in
 
 IMAGE = {"x": [[[[1, 2], [3, 4]]]]}
 DROPPED = {
@@ -142,3 +143,11 @@ def test_a_refusal_of_one_op_excuses_no_other(program, args, message):
         source = harness.checks("torch.aot_eager", text, given, "forward")["forward"].source
         assert bool(limits.refusal(source, message)) == excused
         assert not limits.refusal(source, message.replace("stride", "shape").replace("guard", "do"))
+
+
+def test_each_shipped_limit_is_known_by_its_exception_or_cites_its_source():
+    library = harness.library()
+    every = [limit for name in library.names for limit in library[name].limits]
+    every += [limit for name in BUILT_IN for limit in limits_in(frameworks()[name].folder)]
+    assert len(every) > 100
+    assert [limit.reason for limit in every if not (limit.message or limit.source)] == []

@@ -183,6 +183,9 @@ def root(x: Any) -> Any:
         return vectors * np.sqrt(values)[..., None, :] @ transposed(vectors)
     out, size = root(x.value), x.shape[-1]
     one = np.eye(size)
-    system = out[..., :, None, :, None] * one[:, None] + one[:, None, :, None] * out[..., None, :, None, :]
+    system = (
+        out[..., :, None, :, None] * one[:, None]
+        + one[:, None, :, None] * out[..., None, :, None, :]
+    )
     inverse = np.linalg.inv(np.reshape(system, (*x.shape[:-2], size * size, size * size)))
     return Dual(out, np.reshape(inverse @ np.reshape(x.tangent, (*x.shape[:-2], -1, 1)), x.shape))

@@ -25,9 +25,14 @@ def gru(from_input: Any, from_state: Any, state: Any) -> Any:
     return new + sigmoid(given[1] + own[1]) * (state - new)
 
 
-def bags(rows: Any, mode: str, scales: Any) -> Any:
-    rows = rows if scales is None else rows * scales[..., None]
-    return getattr(np, mode)(rows, 1)
+def bags(weight: Any, indices: Any, mode: str, scales: Any, padding: int | None) -> Any:
+    """A bag that holds only padding gives zeros."""
+    counts = (indices != (-1 if padding is None else padding % len(weight)))[..., None]
+    rows = weight[indices] if scales is None else weight[indices] * scales[..., None]
+    if mode == "max":
+        return np.where(counts.any(1), np.max(np.where(counts, rows, -np.inf), 1), 0.0)
+    total = np.sum(np.where(counts, rows, 0.0), 1)
+    return {"sum": total, "mean": total / np.maximum(counts.sum(1), 1)}[mode]
 
 
 def local_means(x: Any, size: int) -> Any:

@@ -65,7 +65,9 @@ def smooth_l1(gap: Any, beta: float) -> Any:
     return np.where(np.abs(gap) < beta, gap * gap / (2 * beta or 1), np.abs(gap) - beta / 2)
 
 
-def ctc(logits: Any, labels: Any, lengths: Any, label_lengths: Any, blank: int) -> Any:
+def ctc(
+    logits: Any, labels: Any, lengths: Any, label_lengths: Any, blank: int, forgives: bool
+) -> Any:
     """Of logits (time, batch, classes): minus the log of the chance of all paths that fit."""
     chances = softmax(logits, -1)
     losses = []
@@ -78,7 +80,8 @@ def ctc(logits: Any, labels: Any, lengths: Any, label_lengths: Any, blank: int) 
         paths = (np.arange(len(states)) < 2) * chances[0, at][states]
         for step in range(1, steps):
             paths = (paths @ moves) * chances[step, at][states]
-        losses.append(-np.log(np.sum(paths[-2:])))
+        chance = np.sum(paths[-2:])
+        losses.append(0 * chance if forgives and chance == 0 else -np.log(chance))
     return np.stack(losses)
 
 

@@ -69,9 +69,8 @@ def log_normal_density(gap: Any, covariance: Any) -> Any:
 
 def incomplete_gamma(a: Any, x: Any, upper: bool) -> Any:
     """By its series, through which the derivative along `a` passes too."""
-    total: Any = 1.0
-    for n in range(_GAMMA_TERMS, 0, -1):
-        total = 1 + total * x / (a + n)
+    ratios = x[..., None] / (a[..., None] + np.arange(1, _GAMMA_TERMS))
+    total = 1 + np.sum(np.exp(np.cumsum(np.log(ratios), -1)), -1)
     below = np.exp(a * np.log(x) - x - scipy_special().gammaln(a + 1)) * total
     return 1 - below if upper else below
 
@@ -102,7 +101,9 @@ def cauchy() -> Distribution:
 
 def logistic() -> Distribution:
     special = scipy_special()
-    return _even(lambda z: special.log_expit(z) + special.log_expit(-z), special.expit, special.logit)
+    return _even(
+        lambda z: special.log_expit(z) + special.log_expit(-z), special.expit, special.logit
+    )
 
 
 def laplace() -> Distribution:
@@ -171,7 +172,7 @@ def beta(a: float, b: float) -> Distribution:
     )
 
 
-def student(df: Any) -> Distribution:
+def student(df: float) -> Distribution:
     return Distribution(
         lambda z: -(df + 1) / 2 * np.log1p(z * z / df) - np.log(df) / 2 - log_beta(df / 2, 0.5)
     )

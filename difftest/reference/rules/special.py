@@ -114,5 +114,7 @@ def _two_digammas(x: Any, step: Any) -> Any:
 def digamma_rise(x: Any, step: Any) -> Any:
     """From x to x + step. A small step is integrated over, since the difference would cancel."""
     places, weights = np.polynomial.legendre.leggauss(12)
-    slopes = (w * polygamma(1, x + step * (1 + at) / 2) for at, w in zip(places, weights, strict=True))
+    slopes = (
+        w * polygamma(1, x + step * (1 + at) / 2) for at, w in zip(places, weights, strict=True)
+    )
     return np.where(step < x / 2, step * sum(slopes) / 2, _two_digammas(x, step))

@@ -46,6 +46,7 @@
     grad only supports avgpool|Check data type error for op: \w+_double_grad
 
 - reason: conditional_block_grad and while_grad have no gradient, which Paddle's jvp needs as well
+  source: https://github.com/PaddlePaddle/Paddle/tree/develop/paddle/fluid/operators/controlflow
   targets: paddle.legacy
   ops: [cond, switch_case, while_loop]
   derivatives: [jvp, hvp]
@@ -67,11 +68,13 @@
   message: All elements in shape of expand must be positive or -1
 
 - reason: the gradient's time is quadratic in the axis, 9 s or more for 65,000 elements
+  source: measured on Paddle 3.3.1
   ops: [reduce_max, reduce_min]
   devices: cpu
   larger_than: 20000
 
 - reason: the gradient's time is cubic in the axis, 13 s for 4,096 elements
+  source: measured on Paddle 3.3.1
   ops: [cumprod]
   devices: cpu
   larger_than: 1500
@@ -98,6 +101,7 @@
   targets: paddle.to_static
   own_calls: true
   reason: to_static fails a second backward pass whatever the op
+  source: measured on Paddle 3.3.1
 
 - ways: a second backward pass
   own_calls: true

@@ -231,5 +231,6 @@ FRAMEWORK = Framework(
         "gpu": Packaging("tensorflow", "6 GB", "and-cuda", _beside),
     },
     install={"cpu": "pip install tensorflow-cpu", "gpu": "pip install 'tensorflow[and-cuda]'"},
+    worker_variables={"KERAS_BACKEND": "tensorflow"},
     gpu_variables={"TF_FORCE_GPU_ALLOW_GROWTH": "true"},  # else it takes most of the card
 )

@@ -104,3 +104,15 @@ def singular_parts(left: Any, values: Any, right: Any) -> Any:
 
 def exponential_by(values: Any, vectors: Any) -> Any:
     return tf.math.real(vectors * tf.exp(values / 4)[..., None, :] @ tf.linalg.inv(vectors))
+
+
+def stacked(handle: Any, like: Any) -> Any:
+    shape = like.shape[1:]
+    return tf.raw_ops.TensorListStack(
+        input_handle=handle, element_shape=shape, element_dtype=like.dtype
+    )
+
+
+def in_two_parts(x: Any) -> Any:
+    shape, lengths = [-1, *x.shape[1:]], [1, x.shape[0] - 1]
+    return tf.raw_ops.TensorListSplit(tensor=x, element_shape=shape, lengths=lengths)

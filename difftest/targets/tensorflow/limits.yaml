@@ -1,6 +1,7 @@
 - targets: tensorflow.cc
   ops: [cond, switch_case, while_loop, scan]
   reason: If, Case and While have no C++ gradient
+  source: https://github.com/tensorflow/tensorflow/tree/master/tensorflow/cc/gradients
 
 - targets: tensorflow.cc
   reason: &no_cc_gradient the C++ registry has no gradient for an op in the graph
@@ -61,9 +62,16 @@
 
 - dtypes: [float16, bfloat16]
   message: >-
-    (Could not find device for node|No OpKernel was registered)[^\n]*\bT=DT_(HALF|BFLOAT16)|Value
+    (Could not find device for node|No OpKernel was registered)[^\n]*\bTa?=DT_(HALF|BFLOAT16)|Value
     for attr '\w+' of (half|bfloat16) is not in the list of allowed values|has DataType b?float16
-    not in list of allowed values|does not support matrices of type
+    not in list of allowed values|does not support matrices of type|'tensor' must have dtype
+    float32|The `real` and `imag` components have incorrect types: b?float16
+  reason: TensorFlow has no kernel for this dtype
+
+- dtypes: float64
+  message: >-
+    double is not in the list of allowed values[^{]*\{\{node (MaxPool3D|LRN)\b|Could not find device
+    for node: \{\{node AvgPool3D
   reason: TensorFlow has no kernel for this dtype
 
 - dtypes: [complex64, complex128]
@@ -81,14 +89,40 @@
 
 - dtypes: bfloat16
   spellings:
+    - tf.experimental.numpy.arccos
+    - tf.experimental.numpy.arccosh
+    - tf.experimental.numpy.arcsin
+    - tf.experimental.numpy.arcsinh
+    - tf.experimental.numpy.arctan
+    - tf.experimental.numpy.arctanh
+    - tf.experimental.numpy.average
     - tf.experimental.numpy.cbrt
+    - tf.experimental.numpy.ceil
+    - tf.experimental.numpy.cos
+    - tf.experimental.numpy.cosh
+    - tf.experimental.numpy.deg2rad
+    - tf.experimental.numpy.exp
     - tf.experimental.numpy.exp2
+    - tf.experimental.numpy.expm1
+    - tf.experimental.numpy.fabs
+    - tf.experimental.numpy.fix
+    - tf.experimental.numpy.floor
+    - tf.experimental.numpy.heaviside
     - tf.experimental.numpy.hypot
+    - tf.experimental.numpy.log
     - tf.experimental.numpy.log10
+    - tf.experimental.numpy.log1p
     - tf.experimental.numpy.log2
     - tf.experimental.numpy.logaddexp
+    - tf.experimental.numpy.logaddexp2
+    - tf.experimental.numpy.sin
     - tf.experimental.numpy.sinc
+    - tf.experimental.numpy.sinh
+    - tf.experimental.numpy.sqrt
+    - tf.experimental.numpy.tan
+    - tf.experimental.numpy.tanh
   reason: tf.experimental.numpy has only NumPy's dtypes, and promotes any other to float64
+  source: https://www.tensorflow.org/api_docs/python/tf/experimental/numpy
 
 - targets: tensorflow.xla
   message: No registered '(?!FakeParam)\w+' OpKernel for XLA|XLA does not support pooling ops with

@@ -2,16 +2,19 @@
   ops: [cond, switch_case, scan]
   derivatives: [jvp, hvp]
   reason: &no_transform torch.func has no differentiation rule for control flow
+  source: https://github.com/pytorch/pytorch/tree/main/torch/_higher_order_ops
 
 - targets: [torch.aot_eager, torch.inductor]
   ops: [cond, switch_case, scan, while_loop]
   derivatives: hvp
   reason: *no_transform
+  source: https://github.com/pytorch/pytorch/tree/main/torch/_higher_order_ops
 
 - targets: torch.eager
   ops: [cond, switch_case, scan, while_loop]
   derivatives: jvp2
   reason: *no_transform
+  source: https://github.com/pytorch/pytorch/tree/main/torch/_higher_order_ops
 
 - targets: [torch.eager, torch.aot_eager, torch.inductor]
   ops: [cond, switch_case, scan, while_loop]
@@ -22,6 +25,7 @@
 - targets: torch.vmap
   ops: while_loop
   reason: torch.while_loop has no batching rule
+  source: https://github.com/pytorch/pytorch/tree/main/torch/_higher_order_ops
 
 - message: "The sorted order of strides of the two branches' output doesn't match"
   reason: torch.cond refuses branches whose results are laid out differently
@@ -75,6 +79,7 @@
   reason: a whole graph cannot hold an index of rank 0, which PyTorch reads as a Python number
 
 - reason: beside a zero, its time and memory are quadratic in the axis, which takes gigabytes
+  source: measured on PyTorch 2.13.0
   ops: [cumprod]
   derivatives: [hvp]
   larger_than: 8000
@@ -103,6 +108,7 @@
 - ways: [torch.func, torch.func inside the compiled function, functionalize, selective checkpoint]
   ops: [cond, switch_case, scan, while_loop]
   reason: torch.func and selective checkpoints have no rule for control flow
+  source: https://github.com/pytorch/pytorch/tree/main/torch/_higher_order_ops
 
 - ways: in-place spelling
   message: >-
@@ -119,6 +125,7 @@
   ways: batched cotangents or tangents
   derivatives: jvp
   reason: *no_transform
+  source: https://github.com/pytorch/pytorch/tree/main/torch/_higher_order_ops
 
 - ways: a second backward pass
   targets: [torch.aot_eager, torch.inductor]

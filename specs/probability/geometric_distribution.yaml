@@ -1,0 +1,23 @@
+op: geometric_distribution(k, p, of="pmf")
+doc: The functions of the geometric distribution, by SciPy's names for them.
+elementwise: true
+
+draw:
+  shape: shapes(min_rank=2, max_rank=2, min_size=1, large=False)
+  of: one_of("pmf", "logpmf")
+  k: positions(shape, start=1, below=6, dtypes=["int32"], in_range=True)
+  p: floats(shape, 0.01, 0.99, finite=True)
+
+reference:
+  forward: probability.from_log(of, probability.log_odds_of(1, k - 1, p))
+
+calls:
+  jax:
+    - call: jax.scipy.stats.geom.pmf(k, p)
+      when: of == "pmf"
+    - call: jax.scipy.stats.geom.logpmf(k, p)
+      when: of == "logpmf"
+
+examples:
+  - args: {k: [2], p: [0.25]}
+    out: [0.1875]
