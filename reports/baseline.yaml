@@ -3046,3 +3046,153 @@ causes:
   - id: bd39ab25
     about: ifft in torch
     reason: The jvp of a conjugate view has no batching rule.
+  - id: 281f90e6
+    about: irfft in paddle
+    reason: With unknown shapes, the gradient of an irfft of one point is zero.
+  - id: e07b824f
+    about: rfft in tensorflow
+    reason: The C++ gradient of the complex result mixes complex64 and complex128.
+  - id: d6936d8e
+    about: ihfftn, rfftn in torch
+    reason: Compiled forward mode fails an internal assertion when the transform cuts an input that is a view.
+  - id: 276ee1ce
+    about: stft in tensorflow
+    reason: The gradient of a slice uses XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: d45a57c0
+    about: as_complex in tensorflow
+    reason: view_as_complex gives complex64 for float64 input.
+  - id: 3c3165f6
+    about: logaddexp2 in tensorflow
+    reason: keras.ops.logaddexp2 rounds log(2) to float32 inside a float64 op.
+  - id: 0ead5488
+    about: clip in jax
+    reason: Where x equals a bound, clamp gives the gradient to neither.
+  - id: 6afca491
+    about: fmod in tensorflow
+    reason: keras.ops.fmod multiplies by the sign of x, so its slope at zero is lost.
+  - id: 2d97ae7e
+    about: logaddexp2 in tensorflow
+    reason: At a tie, the maximum and the absolute value inside take different sides, so one operand gets all.
+  - id: 7c15c147
+    about: clip in tensorflow
+    reason: The ClipByValue kernel passes over a bound that is NaN.
+  - id: 6bc53416
+    about: ldexp in tensorflow
+    reason: keras.ops.ldexp passes an infinity through unscaled, so its slope there is 1.
+  - id: 8b0ddb08
+    about: polar in tensorflow
+    reason: The C++ gradient builds a complex number from a float32 zero and a float64 part.
+  - id: 3b4edb42
+    about: fmax in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 94751f75
+    about: fmin in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 15b87c36
+    about: fmod in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: e9f829b6
+    about: ldexp in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: bc95e60a
+    about: logaddexp2 in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 47fa82af
+    about: hypot in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: c3272f61
+    about: multiply in tensorflow
+    reason: After other programs in the same process, a jvp of a jvp of a product gains a term. A fresh process is right.
+  - id: a044abaa
+    about: rfftn in tensorflow
+    reason: The gradient of rfft2d fails when the transform cuts or pads its input.
+  - id: 6be7d8e4
+    about: gather in tensorflow
+    reason: Forward mode cannot take the sparse gradient of the old Gather op.
+  - id: 73e2bc0d
+    about: fftshift in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 9a52ede7
+    about: reduce_max in tensorflow
+    reason: keras.ops.max refuses any empty tensor, also where the reduced axis is not empty.
+  - id: a08eeee2
+    about: take in tensorflow
+    reason: The gradient of TensorListGather overwrites where an index repeats, and should add.
+  - id: cd4b32ad
+    about: scatter_update, take in tensorflow
+    reason: Forward mode cannot make a tangent for a tensor list.
+  - id: b854cb72
+    about: segment_prod in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: c314dae9
+    about: attention in tensorflow
+    reason: The softmax is computed in float32 inside a float64 op.
+  - id: 8489ae7f
+    about: matrix_norm in tensorflow
+    reason: The norm is the root of a sum of squares, so its gradient at zero is NaN and no subgradient.
+  - id: 54e3f5ad
+    about: matmul in jax
+    reason: ragged_dot multiplies the other groups' rows by zero, so an infinity there becomes NaN.
+  - id: d3d3c3ab
+    about: adaptive_avg_pool in tensorflow
+    reason: Keras's adaptive pooling uses a window larger than the input when the output is the larger.
+  - id: 165fd7dc
+    about: attention in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 6bc79a6d
+    about: matrix_power in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 9e2ab7bc
+    about: matrix_power in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 6cfd3600
+    about: attention in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 7b6b8258
+    about: matrix_norm in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 0831c7f8
+    about: attention in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 89150cc8
+    about: max_pool in tensorflow
+    reason: MaxPool3D gives the whole gradient to each of the tied elements.
+  - id: 66a8ef1c
+    about: batch_norm in tensorflow
+    reason: For a channel of equal values in float16, the cube of one over the root of epsilon overflows.
+  - id: 94865ecf
+    about: conv2d in tensorflow
+    reason: In bfloat16 the convolution turns an infinity into NaN.
+  - id: 1ec9f040
+    about: l2_normalize in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 59ee5e18
+    about: layer_norm in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 2f74a73b
+    about: cumprod in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 01315b8b
+    about: reduce_prod in tensorflow
+    reason: The gradient of a complex product uses cumprod, whose own complex gradient is wrong.
+  - id: ac3e1846
+    about: vector_norm in tensorflow
+    reason: The sum of squares overflows float16, though its root is in range.
+  - id: 5cf4b34e
+    about: vector_norm in tensorflow
+    reason: The norm is the root of a sum of squares, so its gradient at zero is NaN and no subgradient.
+  - id: 963dd86f
+    about: quantile in tensorflow
+    reason: Where the quantile falls on an element, an infinite neighbour times a weight of zero gives NaN.
+  - id: a72cf292
+    about: vector_norm in tensorflow
+    reason: normalize gives a floor in place of a tiny norm.
+  - id: '102586e3'
+    about: vector_norm in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: a527b9e1
+    about: vector_norm in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 94b7e023
+    about: transpose in jax
+    reason: permute_dims refuses negative axes, which jnp.transpose and NumPy take.

@@ -42,7 +42,7 @@ def generate(
     ops: Sequence[str], library: Library, framework: str, seed: int, index: int
 ) -> Program:
     """Program number `index`, over those of the ops that the framework has."""
-    ops = [op for op in ops if library[op].is_composition or framework in library[op].calls]
+    ops = [op for op in ops if library[op].is_composition or library[op].main_spellings(framework)]
     ops = [op for op in ops if not library[op].is_random]  # no later op may hide its choice
     ops = [op for op in ops if not ((form := library[op].complex) and form.only)]
     for attempt in range(100 if ops else 0):

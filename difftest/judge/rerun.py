@@ -127,7 +127,7 @@ class _Rough(Step):
             exact = super().torsion(point, moving, turning, cotangents, strong)
             off = _largest(_flat(unwatched(twists), point) - _flat(exact, point))
             pairs = zip(unwatched(twists), or_zeros(exact, point.inputs), strict=True)
-            twists = [x if x is None else x + np.copysign(off, x - right) for x, right in pairs]
+            twists = [x if x is None else right + np.copysign(off, x - right) for x, right in pairs]
         seeds = cotangents, moving.inputs, turning.inputs
         return self._off_by(twists, self.terms.torsion(*seeds) if self.terms else None)
 

@@ -70,6 +70,12 @@ class Allowance:
     cost: Cost
     first_spelling: bool = True
     is_complex: bool = False
+    is_alias: bool = False  # and was not asked for by name
+
+    @property
+    def takes_detours(self) -> bool:
+        """An alias leaves them to the spellings whose kernels it shares, unless ways are named."""
+        return not self.is_complex and (not self.is_alias or bool(self.request.ways))
 
     @property
     def dtypes(self) -> tuple[str, ...]:
@@ -221,6 +227,8 @@ def allowances(
     """
     framework = selection.installation.framework
     kinds = ((True,) if spec.complex.only else (False, True)) if spec.complex else (False,)
+    is_named = chosen_spellings(spec, framework.name, request.specs) is not None
+    aliases = {s.name for s in spec.calls.get(framework.name, ()) if s.is_alias and not is_named}
     for (mode, device), is_complex in itertools.product(selection.targets, kinds):
         is_first = mode is framework.modes[0] and request.profile != SMOKE
         names = spelling_names(
@@ -228,7 +236,9 @@ def allowances(
         )
         for at, name in enumerate(names):
             cost = cost_of(spec, mode, library)
-            allowance = Allowance(request, spec, mode, cost, at == 0, is_complex)
+            is_alias = name in aliases
+            is_main = at == 0 and not is_alias
+            allowance = Allowance(request, spec, mode, cost, is_main, is_complex, is_alias)
             is_wanted = is_first or request.dtypes or request.profile == NIGHTLY
             if allowance.applies and (is_wanted or not allowance.is_a_sideline):
                 yield device, name, allowance

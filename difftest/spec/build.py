@@ -206,17 +206,14 @@ class Builder:
     def _with_aliases(
         self, calls: Mapping[str, tuple[Spelling, ...]], keys: Mapping[str, Sequence[SpellingKeys]]
     ) -> dict[str, tuple[Spelling, ...]]:
-        found = dict(calls)
-        for framework, every in keys.items():
-            if found.get(framework) and framework in (self.keys.calls or ()):
-                aliases = self.spellings(every, "aliases", framework)
-                found[framework] += tuple(replace(alias, is_alias=True) for alias in aliases)
-            else:
-                self.problems.append(
-                    f"{self.document.where('aliases', framework)}: this file has no `calls` for "
-                    f"{framework!r}. Move the first alias there."
-                )
-        return found
+        if self.keys.calls is None:
+            where = self.document.where("aliases")
+            self.problems.append(f"{where}: aliases go beside `calls`. Move the first one there.")
+        added = {
+            name: tuple(replace(s, is_alias=True) for s in self.spellings(every, "aliases", name))
+            for name, every in keys.items()
+        }
+        return {name: (*calls.get(name, ()), *added.get(name, ())) for name in (*calls, *added)}
 
     def _spelling(self, keys: SpellingKeys, at: Keys) -> Spelling:
         call = self._code(keys.call, *at, "call")

@@ -10,7 +10,7 @@ from difftest.program.nodes import Call, Node, calls
 from difftest.program.parse import NUMBERS
 from difftest.spec.expression import SpecError
 from difftest.spec.library import Library
-from difftest.spec.model import Spelling
+from difftest.spec.model import Spec, Spelling
 
 WHEN_NAMES = {"np": np, "math": math, **NUMBERS}  # what `when` can name, beside the parameters
 
@@ -36,7 +36,7 @@ def choose(
             every = library[call.op].calls.get(framework, ())
             spellings = tuple(s for s in every if not s.is_alias or (call.op, s.name) == forced)
             if not spellings:
-                raise NoSpelling(f"{framework} has no {call.op}")
+                raise NoSpelling(why_unspelt(library[call.op], framework))
             if not (spellings := tuple(s for s in spellings if s.exists_on(device))):
                 raise NoSpelling(f"{framework} has no {call.op} on the {device}")
             fitting = [s for s in spellings if _fits(s, arguments.get(call))]
@@ -44,6 +44,12 @@ def choose(
                 raise NoSpelling(f"no {framework} call of {call.op} takes these arguments")
             chosen[call] = next((s for s in fitting if (call.op, s.name) == forced), fitting[0])
     return chosen
+
+
+def why_unspelt(spec: Spec, framework: str) -> str:
+    if aliases := spec.calls.get(framework):
+        return f"{framework} has {spec.name} only as an alias: name {aliases[0].name} to run it"
+    return f"{framework} has no {spec.name}"
 
 
 def _fits(spelling: Spelling, arguments: Mapping[str, Any] | None) -> bool:

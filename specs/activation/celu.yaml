@@ -12,10 +12,12 @@ reference:
     x: np.where(x > 0, g, g * np.exp(x / alpha))
 
 calls:
-  tensorflow: tf.keras.ops.celu(x, alpha)
   jax: jax.nn.celu(x, alpha)
   torch: torch.nn.functional.celu(x, alpha)
   paddle: paddle.nn.functional.celu(x, alpha)
+
+aliases:
+  tensorflow: tf.keras.ops.celu(x, alpha)
 
 examples:
   - args: {x: [-1, 3], alpha: 0.5}

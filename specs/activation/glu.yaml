@@ -12,10 +12,12 @@ reference:
     x: glu_vjp(g, x, axis)
 
 calls:
-  tensorflow: tf.keras.ops.glu(x, axis)
   jax: jax.nn.glu(x, axis)
   torch: torch.nn.functional.glu(x, axis)
   paddle: paddle.nn.functional.glu(x, axis)
+
+aliases:
+  tensorflow: tf.keras.ops.glu(x, axis)
 
 examples:
   - {args: {x: [6, 0]}, out: [3], cotangent: [2], grads: {x: [1, 3]}}

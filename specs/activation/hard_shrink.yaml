@@ -13,9 +13,11 @@ reference:
     x: np.where((np.abs(x) <= lambd) & (lambd > 0), 0.0, g)
 
 calls:
-  tensorflow: tf.keras.ops.hard_shrink(x, lambd)
   torch: torch.nn.functional.hardshrink(x, lambd)
   paddle: paddle.nn.functional.hardshrink(x, lambd)
+
+aliases:
+  tensorflow: tf.keras.ops.hard_shrink(x, lambd)
 
 examples:
   - args: {x: [-4, 0.25, 2]}

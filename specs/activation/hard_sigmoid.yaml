@@ -11,10 +11,12 @@ reference:
     x: np.where(np.abs(x) < 3, g / 6, 0.0)
 
 calls:
-  tensorflow: tf.keras.ops.hard_sigmoid(x)
   jax: jax.nn.hard_sigmoid(x)
   torch: torch.nn.functional.hardsigmoid(x)
   paddle: paddle.nn.functional.hardsigmoid(x, 1 / 6)
+
+aliases:
+  tensorflow: tf.keras.ops.hard_sigmoid(x)
 
 examples:
   - args: {x: [-4, 1.5, 4]}

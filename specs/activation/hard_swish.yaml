@@ -11,13 +11,14 @@ reference:
     x: np.where(np.abs(x) < 3, g * (x + 1.5) / 3, g * (x >= 3))
 
 calls:
-  tensorflow: tf.keras.ops.hard_swish(x)
   jax: jax.nn.hard_swish(x)
   torch: torch.nn.functional.hardswish(x)
   paddle: paddle.nn.functional.hardswish(x)
 
 aliases:
-  tensorflow: tf.keras.ops.hard_silu(x)
+  tensorflow:
+    - tf.keras.ops.hard_swish(x)
+    - tf.keras.ops.hard_silu(x)
 
 examples:
   - args: {x: [-4, 1.5, 4]}

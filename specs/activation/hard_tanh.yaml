@@ -14,14 +14,16 @@ reference:
     x: np.where((x > min_val) & (x < max_val), g, 0.0)
 
 calls:
-  tensorflow:
-    call: tf.keras.ops.hard_tanh(x)
-    when: (min_val, max_val) == (-1, 1)
   jax:
     call: jax.nn.hard_tanh(x)
     when: (min_val, max_val) == (-1, 1)
   torch: torch.nn.functional.hardtanh(x, min_val, max_val)
   paddle: paddle.nn.functional.hardtanh(x, min_val, max_val)
+
+aliases:
+  tensorflow:
+    call: tf.keras.ops.hard_tanh(x)
+    when: (min_val, max_val) == (-1, 1)
 
 examples:
   - args: {x: [-4, 0.5, 4]}

@@ -12,9 +12,11 @@ reference:
     x: np.where((np.abs(x) <= lambd) & (lambd > 0), 0.0, g)
 
 calls:
-  tensorflow: tf.keras.ops.soft_shrink(x, lambd)
   torch: torch.nn.functional.softshrink(x, lambd)
   paddle: paddle.nn.functional.softshrink(x, lambd)
+
+aliases:
+  tensorflow: tf.keras.ops.soft_shrink(x, lambd)
 
 examples:
   - args: {x: [-4, 0.25, 2]}

@@ -7,9 +7,11 @@ draw:
 program: x - tanh(x)
 
 calls:
-  tensorflow: tf.keras.ops.tanh_shrink(x)
   torch: torch.nn.functional.tanhshrink(x)
   paddle: paddle.nn.functional.tanhshrink(x)
+
+aliases:
+  tensorflow: tf.keras.ops.tanh_shrink(x)
 
 examples:
   - args: {x: [1]}

@@ -14,9 +14,11 @@ reference:
     x: np.where(x <= limit, 0.0, g)
 
 calls:
-  tensorflow: tf.keras.ops.threshold(x, limit, value)
   torch: torch.nn.functional.threshold(x, limit, value)
   paddle: paddle.nn.functional.thresholded_relu(x, limit, value)
+
+aliases:
+  tensorflow: tf.keras.ops.threshold(x, limit, value)
 
 examples:
   - args: {x: [0.5, 2], value: 3.0}

@@ -16,10 +16,12 @@ reference:
     y: 0.0 * g
 
 calls:
-  tensorflow: tf.keras.ops.copysign(x, y)
   jax: {call: "jnp.copysign(x, y)", scalars: [y]}
   torch: {call: "torch.copysign(x, y)", scalars: [y]}
   paddle: {call: "paddle.copysign(x, y)", scalars: [y]}
+
+aliases:
+  tensorflow: tf.keras.ops.copysign(x, y)
 
 examples:
   - args: {x: [2, -3], y: [-1, -4]}

@@ -30,7 +30,8 @@ aliases:
     - tf.experimental.numpy.divide(x, y)
     - tf.keras.ops.true_divide(x, y)
     - tf.experimental.numpy.true_divide(x, y)
-    - tf.raw_ops.Div(x=x, y=y)
+    - call: tf.raw_ops.Div(x=x, y=y)
+      when: np.iscomplexobj(x) == np.iscomplexobj(y)
   jax:
     - jnp.divide(x, y)
     - jnp.true_divide(x, y)

@@ -16,10 +16,12 @@ reference:
     y: g * share_beside_nan(y, x, share_of_larger(y, x))
 
 calls:
-  tensorflow: tf.keras.ops.fmax(x, y)
   jax: jnp.fmax(x, y)
   torch: torch.fmax(x, y)
   paddle: paddle.fmax(x, y)
+
+aliases:
+  tensorflow: tf.keras.ops.fmax(x, y)
 
 examples:
   - args: {x: [1, 3], y: [2, -4]}

@@ -16,10 +16,12 @@ reference:
     y: g * share_beside_nan(y, x, share_of_larger(x, y))
 
 calls:
-  tensorflow: tf.keras.ops.fmin(x, y)
   jax: jnp.fmin(x, y)
   torch: torch.fmin(x, y)
   paddle: paddle.fmin(x, y)
+
+aliases:
+  tensorflow: tf.keras.ops.fmin(x, y)
 
 examples:
   - args: {x: [1, 3], y: [2, -4]}

@@ -10,15 +10,15 @@ draw:
 reference:
   forward: np.sign(x) * np.remainder(np.abs(x), np.abs(y))
   vjp:
-    x: g
+    x: g * np.where(np.isfinite(x), 1.0, nan)
     y: -g * np.sign(x) * np.sign(y) * np.floor_divide(np.abs(x), np.abs(y))
 
 calls:
-  tensorflow: tf.keras.ops.fmod(x, y)
   jax: jnp.fmod(x, y)
   torch: torch.fmod(x, y)
 
 aliases:
+  tensorflow: tf.keras.ops.fmod(x, y)
   jax: lax.rem(*jnp.broadcast_arrays(x, y))
 
 examples:

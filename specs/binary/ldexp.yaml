@@ -13,10 +13,12 @@ reference:
     x: g * 2.0**exponent
 
 calls:
-  tensorflow: tf.keras.ops.ldexp(x, exponent)
   jax: jnp.ldexp(x, exponent)
   torch: torch.ldexp(x, exponent)
   paddle: paddle.ldexp(x, exponent).astype(x.dtype)  # it is documented to give float32
+
+aliases:
+  tensorflow: tf.keras.ops.ldexp(x, exponent)
 
 examples:
   - args: {x: [3, 5], exponent: [2, 1]}

@@ -9,6 +9,7 @@ draw:
 
 reference:
   forward: np.logaddexp(x, y)
+  cancels: 1.0 * (order > 1)  # p - p * p, where it is a logsumexp of two
   vjp:
     x: g * special.expit(x - y)
     y: g * special.expit(y - x)

@@ -9,17 +9,19 @@ draw:
 
 reference:
   forward: np.logaddexp2(x, y)
+  cancels: 1.0 * (order > 1)  # p - p * p, where it is a logsumexp of two
   vjp:
     x: g * special.expit((x - y) * math.log(2))
     y: g * special.expit((y - x) * math.log(2))
 
 calls:
-  tensorflow: tf.keras.ops.logaddexp2(x, y)
   jax: jnp.logaddexp2(x, y)
   torch: torch.logaddexp2(x, y)
 
 aliases:
-  tensorflow: tf.experimental.numpy.logaddexp2(x, y)
+  tensorflow:
+    - tf.keras.ops.logaddexp2(x, y)
+    - tf.experimental.numpy.logaddexp2(x, y)
 
 examples:
   - args: {x: [3], y: [3]}

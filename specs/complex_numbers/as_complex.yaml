@@ -10,11 +10,17 @@ reference:
   forward: complex_numbers.Parts((x[..., 0], x[..., 1]))
 
 calls:
-  tensorflow: tf.keras.ops.view_as_complex(x)
   torch: torch.view_as_complex(plain(x))
   paddle: paddle.as_complex(x)
 
+aliases:
+  tensorflow: tf.keras.ops.view_as_complex(x)
+
 limits:
+  - targets: tensorflow.*
+    options: unknown shapes
+    message: Last dimension of input must be size 2
+    reason: the last size must be known
   - dtypes: [float16, bfloat16]
     reason: complex numbers are checked as complex64 and complex128
     source: docs/complex.md

@@ -12,9 +12,11 @@ reference:
   cancels: (order > 1) / size ** (order - 1)  # by way of the result over its size
 
 calls:
-  tensorflow: tf.keras.ops.polar(size, phase)
   torch: torch.polar(size, phase)
   paddle: paddle.polar(size, phase)
+
+aliases:
+  tensorflow: tf.keras.ops.polar(size, phase)
 
 limits:
   - dtypes: [float16, bfloat16]

@@ -16,11 +16,13 @@ reference:
 
 calls:
   tensorflow: tf.nn.embedding_lookup(weight, indices)
+  torch: torch.nn.functional.embedding(indices, weight)
+  paddle: paddle.nn.functional.embedding(indices, weight)
+
+aliases:
   jax: >-
     lax.gather(weight, indices[..., None], lax.GatherDimensionNumbers((indices.ndim,), (0,), (0,)),
     (1, weight.shape[1]))
-  torch: torch.nn.functional.embedding(indices, weight)
-  paddle: paddle.nn.functional.embedding(indices, weight)
 
 examples:
   - args: {indices: [1, 1], weight: [[1, 2], [3, 4]]}

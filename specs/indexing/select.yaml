@@ -14,9 +14,11 @@ reference:
 complex: x
 
 calls:
-  tensorflow: tf.keras.ops.get_item(x, (slice(None),) * (axis % len(x.shape)) + (index,))
   jax: lax.index_in_dim(x, index, axis % x.ndim, keepdims=False)
   torch: torch.select(x, axis, index)
+
+aliases:
+  tensorflow: tf.keras.ops.get_item(x, (slice(None),) * (axis % len(x.shape)) + (index,))
 
 examples:
   - args: {x: [[1, 2], [3, 4]], index: 1}

@@ -10,8 +10,10 @@ reference:
   forward: factors.inverse_by_cholesky(factor)
 
 calls:
-  tensorflow: tf.keras.ops.cholesky_inverse(factor)
   torch: torch.cholesky_inverse(factor.tril())
+
+aliases:
+  tensorflow: tf.keras.ops.cholesky_inverse(factor)
 
 examples:
   - args: {factor: [[2]]}

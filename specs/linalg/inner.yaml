@@ -13,13 +13,14 @@ reference:
 complex: [x, y]
 
 calls:
-  tensorflow: tf.keras.ops.inner(x, y)
   jax: jnp.inner(x, y)
   torch: torch.inner(x, y)
   paddle: paddle.inner(x, y)
 
 aliases:
-  tensorflow: tf.experimental.numpy.inner(x, y)
+  tensorflow:
+    - tf.keras.ops.inner(x, y)
+    - tf.experimental.numpy.inner(x, y)
 
 examples:
   - args: {x: [1, 2], y: [[3, 4], [0, 1]]}

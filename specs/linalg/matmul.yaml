@@ -71,6 +71,11 @@ aliases:
     - call: lax.ragged_dot(x, jnp.stack([y, y]), jnp.array([1, len(x) - 1]))
       when: x.ndim == y.ndim == 2
 
+limits:
+  - targets: tensorflow.*
+    message: passed to `tf.linalg.matmul` must be at least rank 2
+    reason: the operator takes no vectors
+
 examples:
   - args: {x: [[1, 2]], y: [[3], [4]]}
     out: [[11]]

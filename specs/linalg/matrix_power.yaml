@@ -18,10 +18,12 @@ complex:
   forward: matrix_power(x, n) + 0j
 
 calls:
-  tensorflow: tf.keras.ops.matrix_power(x, n)
   jax: jnp.linalg.matrix_power(x, n)
   torch: torch.linalg.matrix_power(x, n)
   paddle: paddle.linalg.matrix_power(x, n)
+
+aliases:
+  tensorflow: tf.keras.ops.matrix_power(x, n)
 
 examples:
   - args: {x: [[1, 2], [3, 4]], n: 2}

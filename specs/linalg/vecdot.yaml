@@ -12,9 +12,6 @@ program: reduce_sum(conj(x) * y, axis=axis)
 complex: [x, y]
 
 calls:
-  tensorflow:
-    call: tf.experimental.numpy.vdot(x, y)
-    when: x.ndim == 1 and x.shape == y.shape
   jax:
     call: jnp.vecdot(x, y, axis=axis)
     when: x.shape == y.shape
@@ -26,8 +23,10 @@ calls:
 
 aliases:
   tensorflow:
-    call: tf.keras.ops.vdot(x, y)
-    when: x.ndim == 1 and x.shape == y.shape
+    - call: tf.experimental.numpy.vdot(x, y)
+      when: x.ndim == 1 and x.shape == y.shape
+    - call: tf.keras.ops.vdot(x, y)
+      when: x.ndim == 1 and x.shape == y.shape
   jax:
     - call: jnp.vdot(x, y)
       when: x.ndim == 1 and x.shape == y.shape

@@ -15,15 +15,17 @@ reference:
     loss.reduced((weight or 1.0) * (-target * np.log(x) - (1 - target) * np.log1p(-x)), reduction)
 
 calls:
-  tensorflow:
-    call: tf.keras.ops.binary_crossentropy(target, x)
-    when: reduction == "none" and weight is None
   torch: >-
     torch.nn.functional.binary_cross_entropy(x, target, weight and x.new_full(x.shape[-1:], weight),
     reduction=reduction)
   paddle: >-
     paddle.nn.functional.binary_cross_entropy(x, target, weight and paddle.full([], weight, x.dtype),
     reduction)
+
+aliases:
+  tensorflow:
+    call: tf.keras.ops.binary_crossentropy(target, x)
+    when: reduction == "none" and weight is None
 
 examples:
   - args: {x: [0.25], target: [1]}

@@ -12,9 +12,11 @@ reference:
     x: window_means_vjp(g, x, *adaptive_windows(x, output_size))
 
 calls:
-  tensorflow: tf.keras.ops.adaptive_average_pool(x, output_size, "channels_first")
   torch: torch.nn.functional.adaptive_avg_pool2d(x, output_size)
   paddle: paddle.nn.functional.adaptive_avg_pool2d(x, output_size)
+
+aliases:
+  tensorflow: tf.keras.ops.adaptive_average_pool(x, output_size, "channels_first")
 
 examples:
   - args: {x: [[[[1, 3, 7]]]], output_size: [1, 2]}

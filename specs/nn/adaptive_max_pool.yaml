@@ -11,9 +11,6 @@ reference:
   forward: windows.largest(x, windows.adaptive(x, output_size))
 
 calls:
-  tensorflow: >-
-    tf.keras.ops.adaptive_max_pool(x, output_size if len(output_size) > 1 else output_size[0],
-    "channels_first")
   torch:
     - call: torch.nn.functional.adaptive_max_pool1d(x, output_size)
       when: x.ndim == 3
@@ -24,6 +21,11 @@ calls:
   paddle:
     call: paddle.nn.functional.adaptive_max_pool2d(x, output_size)
     when: x.ndim == 4
+
+aliases:
+  tensorflow: >-
+    tf.keras.ops.adaptive_max_pool(x, output_size if len(output_size) > 1 else output_size[0],
+    "channels_first")
 
 examples:
   - args: {x: [[[1, 3, 7]]], output_size: [2]}

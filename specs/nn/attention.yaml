@@ -23,11 +23,6 @@ reference:
     value: transposed(attention_weights(query, key, is_causal)) @ g
 
 calls:
-  tensorflow:
-    name: tf.keras.ops.dot_product_attention
-    call: >-
-      tf.transpose(tf.keras.ops.dot_product_attention(*(tf.transpose(t, [0, 2, 1, 3]) for t in
-      (query, key, value)), is_causal=is_causal), [0, 2, 1, 3])
   jax:
     - call: >-
         jax.nn.dot_product_attention(*(t.swapaxes(1, 2) for t in (query, key, value)),
@@ -64,6 +59,13 @@ calls:
     call: >-
       paddle.nn.functional.scaled_dot_product_attention(*[t.transpose([0, 2, 1, 3])
       for t in (query, key, value)], is_causal=is_causal).transpose([0, 2, 1, 3])
+
+aliases:
+  tensorflow:
+    name: tf.keras.ops.dot_product_attention
+    call: >-
+      tf.transpose(tf.keras.ops.dot_product_attention(*(tf.transpose(t, [0, 2, 1, 3]) for t in
+      (query, key, value)), is_causal=is_causal), [0, 2, 1, 3])
 
 limits:
   - spellings: [flash attention, cuDNN attention]

@@ -16,9 +16,11 @@ reference:
 complex: x
 
 calls:
-  tensorflow: tf.keras.ops.unfold(x, kernel_size, dilation, padding, stride)
   torch: torch.nn.functional.unfold(x, kernel_size, dilation, padding, stride)
   paddle: paddle.nn.functional.unfold(x, kernel_size, stride, padding, dilation)
+
+aliases:
+  tensorflow: tf.keras.ops.unfold(x, kernel_size, dilation, padding, stride)
 
 examples:
   - args: {x: [[[[1, 2], [3, 4]]]], kernel_size: 2}

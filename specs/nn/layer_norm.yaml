@@ -18,14 +18,16 @@ reference:
     bias: g
 
 calls:
-  tensorflow: tf.keras.ops.layer_normalization(x, weight, bias, -1, eps)
-  jax:
-    name: jax.nn.standardize
-    call: jax.nn.standardize(x, -1, epsilon=eps, algorithm="stable") * weight + bias
   torch:
     - torch.nn.functional.layer_norm(x, weight.shape, weight, bias, eps)
     - torch.native_layer_norm(x, weight.shape, weight, bias, eps)[0]
   paddle: paddle.nn.functional.layer_norm(x, x.shape[-1:], weight, bias, eps)
+
+aliases:
+  tensorflow: tf.keras.ops.layer_normalization(x, weight, bias, -1, eps)
+  jax:
+    name: jax.nn.standardize
+    call: jax.nn.standardize(x, -1, epsilon=eps, algorithm="stable") * weight + bias
 
 limits:
   - targets: "paddle.*"

@@ -58,6 +58,12 @@ aliases:
         [1, stride, stride], "VALID")[:, 0])
       when: not (padding or ceil_mode)
 
+limits:
+  - spellings: tf.nn.max_pool_with_argmax
+    derivatives: [jvp, hvp]
+    message: "(no entry for|op type): MaxPoolGradWithArgmax"
+    reason: its gradient has no gradient
+
 examples:
   - args: {x: [[[[1, 9, 2, 3], [4, 5, 6, 7]]]], kernel_size: 2, stride: 1}
     out: [[[[9, 9, 7]]]]

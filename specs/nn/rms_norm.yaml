@@ -16,8 +16,10 @@ reference:
     weight: g * x / root_mean_square(x, -1, eps)
 
 calls:
-  tensorflow: tf.keras.ops.rms_normalization(x, weight, -1, eps)
   torch: torch.nn.functional.rms_norm(x, weight.shape, weight, eps)
+
+aliases:
+  tensorflow: tf.keras.ops.rms_normalization(x, weight, -1, eps)
 
 examples:
   - args: {x: [3], weight: [5], eps: 16.0}

@@ -11,11 +11,13 @@ draw:
 program: vector_norm(expand_dims(x, -2) - expand_dims(y, -3), axis=-1, ord=p)
 
 calls:
+  torch: torch.cdist(x, y, p)
+  paddle: paddle.cdist(x, y, p)
+
+aliases:
   tensorflow:
     call: tf.keras.ops.cdist(x, y)
     when: p == 2
-  torch: torch.cdist(x, y, p)
-  paddle: paddle.cdist(x, y, p)
 
 examples:
   - args: {x: [[4, 6]], y: [[1, 2], [4, 4]]}

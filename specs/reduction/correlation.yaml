@@ -12,15 +12,17 @@ reference:
   intermediates: np.concatenate([np.maximum(x * x, 1), np.var(x, 1, keepdims=True)], 1)
 
 calls:
-  tensorflow:
-    name: tf.keras.ops.corrcoef
-    call: tf.keras.ops.corrcoef(x) * (1 - tf.eye(x.shape[0], dtype=x.dtype))
   jax:
     name: jnp.corrcoef
     call: jnp.corrcoef(x) * (1 - jnp.eye(len(x), dtype=x.dtype))
   torch:
     name: torch.corrcoef
     call: torch.corrcoef(x) * (1 - torch.eye(x.shape[0], dtype=x.dtype, device=x.device))
+
+aliases:
+  tensorflow:
+    name: tf.keras.ops.corrcoef
+    call: tf.keras.ops.corrcoef(x) * (1 - tf.eye(x.shape[0], dtype=x.dtype))
 
 examples:
   - args: {x: [[1, 0, -1], [1, -1, 0]]}

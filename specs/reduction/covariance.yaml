@@ -12,12 +12,14 @@ reference:
 complex: x
 
 calls:
-  tensorflow:
-    call: tf.keras.ops.cov(x)
-    when: ddof == 1
   jax: jnp.cov(x, ddof=ddof)
   torch: torch.cov(x, correction=ddof)
   paddle: paddle.linalg.cov(x, ddof=bool(ddof))
+
+aliases:
+  tensorflow:
+    call: tf.keras.ops.cov(x)
+    when: ddof == 1
 
 examples:
   - args: {x: [[1, 3], [6, 2]]}

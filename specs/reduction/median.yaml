@@ -14,7 +14,6 @@ reference:
     x: quantile_vjp(g, x, 0.5, axis)
 
 calls:
-  tensorflow: tf.keras.ops.median(x, axis, keepdims)
   jax: jnp.median(x, axis, keepdims=keepdims)
   torch:
     - name: median
@@ -24,6 +23,9 @@ calls:
       call: torch.median(x)
       when: axis is None and not keepdims
   paddle: paddle.median(x, axis, keepdims).astype(x.dtype)  # it is documented to give float32
+
+aliases:
+  tensorflow: tf.keras.ops.median(x, axis, keepdims)
 
 conventions:
   - name: the lower of the two middle values

@@ -12,9 +12,11 @@ reference:
   forward: statistics.nan_quantile(x, 0.5, axis)
 
 calls:
-  tensorflow: tf.keras.ops.nanmedian(x, axis)
   jax: jnp.nanmedian(x, axis)
   torch: torch.nanmedian(x, axis).values
+
+aliases:
+  tensorflow: tf.keras.ops.nanmedian(x, axis)
 
 conventions:
   - name: the lower of the two middle values

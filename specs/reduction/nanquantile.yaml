@@ -13,12 +13,13 @@ reference:
   forward: statistics.nan_quantile(x, q, axis)
 
 calls:
-  tensorflow: tf.keras.ops.nanquantile(x, q, axis)
   jax: jnp.nanquantile(x, q, axis)
   torch: torch.nanquantile(x, q, axis)
 
 aliases:
-  tensorflow: tf.keras.ops.nanpercentile(x, 100 * q, axis)
+  tensorflow:
+    - tf.keras.ops.nanquantile(x, q, axis)
+    - tf.keras.ops.nanpercentile(x, 100 * q, axis)
   jax: jnp.nanpercentile(x, 100 * q, axis)
 
 examples:

@@ -15,13 +15,14 @@ reference:
     x: quantile_vjp(g, x, q, axis)
 
 calls:
-  tensorflow: tf.keras.ops.quantile(x, q, axis, keepdims=keepdims)
   jax: jnp.quantile(x, q, axis, keepdims=keepdims)
   torch: torch.quantile(x, q, axis, keepdims)
   paddle: paddle.quantile(x, q, axis, keepdims)
 
 aliases:
-  tensorflow: tf.keras.ops.percentile(x, 100 * q, axis, keepdims=keepdims)
+  tensorflow:
+    - tf.keras.ops.quantile(x, q, axis, keepdims=keepdims)
+    - tf.keras.ops.percentile(x, 100 * q, axis, keepdims=keepdims)
   jax: jnp.percentile(x, 100 * q, axis, keepdims=keepdims)
 
 examples:

@@ -15,7 +15,6 @@ reference:
     x: -np.expand_dims(g, axis) * np.diff(pad_along(midpoints(y, axis), axis, 1, 1), 1, axis)
 
 calls:
-  tensorflow: tf.keras.ops.trapezoid(y, x, axis=axis)
   jax: jnp.trapezoid(y, x, axis=axis)
   torch:
     - call: torch.trapezoid(y, dim=axis) if x is None else torch.trapezoid(y, x, dim=axis)
@@ -23,6 +22,7 @@ calls:
   paddle: paddle.trapezoid(y, x, axis=axis)
 
 aliases:
+  tensorflow: tf.keras.ops.trapezoid(y, x, axis=axis)
   jax: jax.scipy.integrate.trapezoid(y, x, axis=axis)
 
 examples:

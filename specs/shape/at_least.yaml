@@ -13,13 +13,6 @@ reference:
 complex: x
 
 calls:
-  tensorflow:
-    - call: tf.experimental.numpy.atleast_1d(x)
-      when: rank == 1
-    - call: tf.experimental.numpy.atleast_2d(x)
-      when: rank == 2
-    - call: tf.experimental.numpy.atleast_3d(x)
-      when: rank == 3
   jax:
     - call: jnp.atleast_1d(x)
       when: rank == 1
@@ -33,6 +26,15 @@ calls:
     - call: torch.atleast_2d(x)
       when: rank == 2
     - call: torch.atleast_3d(x)
+      when: rank == 3
+
+aliases:
+  tensorflow:
+    - call: tf.experimental.numpy.atleast_1d(x)
+      when: rank == 1
+    - call: tf.experimental.numpy.atleast_2d(x)
+      when: rank == 2
+    - call: tf.experimental.numpy.atleast_3d(x)
       when: rank == 3
 
 examples:

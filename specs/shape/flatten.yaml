@@ -15,9 +15,6 @@ reference:
 complex: x
 
 calls:
-  tensorflow:
-    call: tf.keras.ops.ravel(x)
-    when: start == 0 and end in (-1, x.ndim - 1)
   jax: lax.collapse(x, start, end % x.ndim + 1)
   torch:
     - torch.flatten(x, start, end)
@@ -27,6 +24,8 @@ calls:
 
 aliases:
   tensorflow:
+    - call: tf.keras.ops.ravel(x)
+      when: start == 0 and end in (-1, x.ndim - 1)
     - call: tf.experimental.numpy.ravel(x)
       when: start == 0 and end in (-1, x.ndim - 1)
     - call: tf.experimental.numpy.flatten(x)

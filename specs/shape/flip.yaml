@@ -43,7 +43,7 @@ aliases:
       tf.raw_ops.Reverse(tensor=x, dims=[at in np.mod(axis, len(x.shape)) for at in
       range(len(x.shape))])
     - call: tf.reverse_sequence(x[None], tf.shape(x)[:1], 1)[0]
-      when: axis == (0,)
+      when: axis == (0,) and x.ndim < 5
     - name: tf.raw_ops.TensorListScatter
       call: >-
         stacked(tf.raw_ops.TensorListScatter(tensor=x, indices=tf.range(x.shape[0])[::-1],

@@ -14,13 +14,14 @@ reference:
 complex: x
 
 calls:
-  tensorflow: tf.keras.ops.moveaxis(x, source, destination)
   jax: jnp.moveaxis(x, source, destination)
   torch: torch.movedim(x, source, destination)
   paddle: paddle.moveaxis(x, source, destination)
 
 aliases:
-  tensorflow: tf.experimental.numpy.moveaxis(x, source, destination)
+  tensorflow:
+    - tf.keras.ops.moveaxis(x, source, destination)
+    - tf.experimental.numpy.moveaxis(x, source, destination)
   jax: jnp.rollaxis(x, source, destination % x.ndim + (destination % x.ndim > source % x.ndim))
 
 examples:

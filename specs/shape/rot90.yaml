@@ -15,12 +15,13 @@ reference:
 complex: x
 
 calls:
-  tensorflow: tf.experimental.numpy.rot90(x, k, axes)
   jax: jnp.rot90(x, k, axes)
   torch: torch.rot90(x, k, axes)
 
 aliases:
-  tensorflow: tf.keras.ops.rot90(x, k, axes)
+  tensorflow:
+    - tf.experimental.numpy.rot90(x, k, axes)
+    - tf.keras.ops.rot90(x, k, axes)
 
 examples:
   - args: {x: [[1, 2], [3, 4]]}

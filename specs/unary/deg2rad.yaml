@@ -9,13 +9,14 @@ reference:
   forward: x * (math.pi / 180)
 
 calls:
-  tensorflow: tf.keras.ops.deg2rad(x)
   jax: jnp.deg2rad(x)
   torch: torch.deg2rad(x)
   paddle: paddle.deg2rad(x)
 
 aliases:
-  tensorflow: tf.experimental.numpy.deg2rad(x)
+  tensorflow:
+    - tf.keras.ops.deg2rad(x)
+    - tf.experimental.numpy.deg2rad(x)
   jax: jnp.radians(x)
 
 examples:

@@ -16,10 +16,12 @@ reference:
     x: np.where(np.isfinite(x), g, 0.0)
 
 calls:
-  tensorflow: tf.keras.ops.nan_to_num(x, nan, posinf, neginf)
   jax: jnp.nan_to_num(x, nan=nan, posinf=posinf, neginf=neginf)
   torch: torch.nan_to_num(x, nan, posinf, neginf)
   paddle: paddle.nan_to_num(x, nan, posinf, neginf)
+
+aliases:
+  tensorflow: tf.keras.ops.nan_to_num(x, nan, posinf, neginf)
 
 limits:
   - targets: "paddle.*"

@@ -9,13 +9,14 @@ reference:
   forward: x * (180 / math.pi)
 
 calls:
-  tensorflow: tf.keras.ops.rad2deg(x)
   jax: jnp.rad2deg(x)
   torch: torch.rad2deg(x)
   paddle: paddle.rad2deg(x)
 
 aliases:
-  tensorflow: tf.experimental.numpy.rad2deg(x)
+  tensorflow:
+    - tf.keras.ops.rad2deg(x)
+    - tf.experimental.numpy.rad2deg(x)
   jax: jnp.degrees(x)
 
 examples:

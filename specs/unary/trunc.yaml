@@ -12,13 +12,14 @@ reference:
     x: 0.0 * g
 
 calls:
-  tensorflow: tf.keras.ops.trunc(x)
   jax: jnp.trunc(x)
   torch: torch.trunc(x)
   paddle: paddle.trunc(x)
 
 aliases:
-  tensorflow: tf.experimental.numpy.fix(x)
+  tensorflow:
+    - tf.keras.ops.trunc(x)
+    - tf.experimental.numpy.fix(x)
 
 examples:
   - args: {x: [1.5, -1.5]}

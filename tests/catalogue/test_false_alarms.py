@@ -103,3 +103,20 @@ def test_a_wrong_answer_in_the_same_place_fails(why):
 def test_digamma_is_right_next_to_a_pole(x):
     (value,) = Truth(harness.case("digamma(x)", {"x": x}), harness.library()).answer(FORWARD)
     assert value == pytest.approx(float(mpmath.digamma(x)), rel=1e-14)
+
+
+@pytest.mark.parametrize(
+    ("op", "args", "derivative", "wrong"),
+    [
+        ("logaddexp", {"x": [2] * 7 + [100], "y": [4] * 7 + [1.2e6]}, "hvp", 1e-4),
+        ("fmod", {"x": [np.nan, 3], "y": [2, 2]}, "vjp", 0.5),
+    ],
+)
+def test_another_formula_in_keras_raises_no_alarm(op, args, derivative, wrong):
+    pin, program = (op, f"tf.keras.ops.{op}"), f"{op}(x, y)"
+    check = harness.checks("tensorflow.eager", program, args, derivative, pin=pin, dtype="float32")
+    assert not check[derivative].verdict.fails
+    truth, derivative = check[derivative].truth, Derivative(derivative)
+    answer = truth.flat(derivative).copy()
+    answer[-1] += wrong
+    assert spoil.judged(truth, derivative, answer).verdict.fails

@@ -57,10 +57,17 @@ def test_check_shows_one_that_is_written(tmp_path, program, shown):
     assert any(count["spelling"] == "lax.sin" for count in counts) == shown
 
 
-def test_it_needs_a_call_before_it(tmp_path):
+def test_a_run_says_that_a_framework_has_only_an_alias(tmp_path):
+    harness.installation("jax")
+    done = harness.difftest("run", "layer_norm", "--target", "jax.jit", "--out", tmp_path)
+    assert done.returncode == 3
+    assert "name jax.nn.standardize to run it" in " ".join((done.stdout + done.stderr).split())
+
+
+def test_they_need_calls_beside_them(tmp_path):
     path = tmp_path / "mine.yaml"
-    path.write_text(WRONG_ALIAS.replace("  torch: {name", "  jax: {name"))
-    with pytest.raises(InputError, match=r"mine.yaml:5: this file has no `calls` for 'jax'"):
+    path.write_text(WRONG_ALIAS.replace("calls: {torch: x.exp()}\n", ""))
+    with pytest.raises(InputError, match=r"mine.yaml:3: aliases go beside `calls`"):
         select([str(path)])
 
 

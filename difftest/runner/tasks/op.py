@@ -26,7 +26,7 @@ from difftest.runner.plan import CHEAP, WHOLE, Allowance, Task, allowances, spel
 from difftest.runner.tasks.base import SignatureRun, Work
 from difftest.runner.tasks.context import Context
 from difftest.runner.tasks.hangs import KnownHangs
-from difftest.targets.spelling import NoSpelling, choose
+from difftest.targets.spelling import NoSpelling, choose, why_unspelt
 from difftest.triage.pipeline import Triaged
 from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
@@ -205,7 +205,7 @@ class OpWork(Work):
         size = sum(tensor.size for tensor in sample.inputs.values())
         if not 0 < size <= _LARGEST_ASIDE or lane.spent >= lane.allowance.signatures:
             return
-        if lane.allowance.is_complex:
+        if not lane.allowance.takes_detours:
             return
         possible = partial(self._can_take, lane.config, signature)
         for number, detour in enumerate(lane.itinerary.next(lane.taken, possible)):
@@ -294,9 +294,10 @@ class OpWork(Work):
         for lane in self.lanes:
             if not lane.taken and lane.config.forced and not stopped:
                 reasons[lane.config, lane.config.forced[1]] = "no signature drawn fits its `when`"
-        if not spelling_names(self.request, self.spec, self.framework):
-            for config in self.selection.configs():
-                reasons[config, ""] = f"{self.framework} has no {self.spec.name}"
+        if not spelling_names(self.request, self.spec, self.framework, with_aliases=False):
+            planned = {lane.config.target for lane in self.lanes}
+            for config in (c for c in self.selection.configs() if c.target not in planned):
+                reasons[config, ""] = why_unspelt(self.spec, self.framework)
         elif lacking := self._lacking_kind():
             for config in self.selection.configs():
                 reasons[config, ""] = f"{self.spec.name} takes no {lacking} numbers"

@@ -7,17 +7,17 @@
   reason: &no_cc_gradient the C++ registry has no gradient for an op in the graph
   message: >-
     (?x) No\ gradient\ defined\ for\ op:\ (
-    AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | Cholesky | Conv2DBackpropFilter |
-    Cross | Cumprod | CumulativeLogsumexp | DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad
-    | Erfc | FloorMod | FusedBatchNormGradV3 | Gather | IdentityN | LogMatrixDeterminant |
-    MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 | MatrixInverse | MatrixSolve |
-    MatrixTriangularSolve | MaxPoolGrad | Qr | ReciprocalGrad | Relu6Grad | ReluGrad |
-    ResizeBilinearGrad | ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax | SegmentMean
-    | SegmentMin | SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad | SoftplusGrad |
-    SoftsignGrad | SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile |
-    StridedSliceGrad | Svd | TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin |
-    TensorScatterUpdate | TopKV2 | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy |
-    I?RFFT | Ceil | Polygamma
+    AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | Ceil | Cholesky |
+    Conv2DBackpropFilter | Cross | Cumprod | CumulativeLogsumexp |
+    DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad | Erfc | FFT | FFT2D | FloorMod |
+    FusedBatchNormGradV3 | Gather | IFFT | IRFFT | IRFFT2D | IdentityN | LogMatrixDeterminant |
+    MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 | MatrixInverse | MatrixSetDiagV3 |
+    MatrixSolve | MatrixTriangularSolve | MaxPoolGrad | Polygamma | Qr | RFFT | RFFT2D |
+    ReciprocalGrad | Relu6Grad | ReluGrad | ResizeBilinearGrad | ResizeNearestNeighborGrad | Round |
+    RsqrtGrad | SegmentMax | SegmentMean | SegmentMin | SegmentProd | SelfAdjointEigV2 | SeluGrad |
+    SigmoidGrad | SoftplusGrad | SoftsignGrad | SparseSoftmaxCrossEntropyWithLogits | SqrtGrad |
+    StatelessWhile | StridedSliceGrad | Svd | TanhGrad | TensorScatterAdd | TensorScatterMax |
+    TensorScatterMin | TensorScatterUpdate | TopKV2 | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy
     )\b
 
 - targets: tensorflow.cc
