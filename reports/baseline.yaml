@@ -3196,3 +3196,66 @@ causes:
   - id: 94b7e023
     about: transpose in jax
     reason: permute_dims refuses negative axes, which jnp.transpose and NumPy take.
+  - id: 69a4eb40
+    about: cbrt in tensorflow
+    reason: keras.ops.cbrt raises to a third that is rounded to bfloat16, which is far off for large logarithms.
+  - id: 7f9485a9
+    about: lgamma in tensorflow
+    reason: Polygamma takes time in proportion to a negative argument.
+  - id: 5bf30057
+    about: sin in tensorflow
+    reason: The gradient of a py_function has no gradient, and silently gives none.
+  - id: 61e2c5d0
+    about: celu in tensorflow
+    reason: keras.ops.celu adds a maximum and a minimum that both pass the gradient at zero.
+  - id: b4e0fba6
+    about: hard_shrink in tensorflow
+    reason: With a threshold of zero the op is the identity, but its slope at zero is given as 0.
+  - id: 2abf6312
+    about: hard_shrink in tensorflow
+    reason: A NaN fails each comparison, and so becomes a number.
+  - id: dfd6c35d
+    about: soft_shrink in tensorflow
+    reason: A NaN fails each comparison, and so becomes a number.
+  - id: d8ccc449
+    about: threshold in tensorflow
+    reason: A NaN fails each comparison, and so becomes a number.
+  - id: c5b4d190
+    about: atan2 in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 0bd16f36
+    about: dct in tensorflow
+    reason: The C++ gradient of the complex result mixes complex64 and complex128.
+  - id: 539e736d
+    about: floor_divide in tensorflow
+    reason: keras.ops.floor_divide uses TruncateMod, which has no gradient, so forward mode fails.
+  - id: '4252e026'
+    about: floor_divide in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 52ba0135
+    about: heaviside in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: fb41a06e
+    about: sparse_plus in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 20de66c8
+    about: sparse_sigmoid in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: '4e352448'
+    about: sparsemax in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: f55e97f6
+    about: tridiagonal_product in tensorflow
+    reason: The gradient of a slice uses XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: 1f828056
+    about: sparse_plus in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: '14459221'
+    about: matrix_sqrt in tensorflow
+    reason: A subnormal matrix is flushed to zero, and the gradient then refuses it as singular.
+  - id: 7a660b96
+    about: gamma_distribution in jax
+    reason: In float16 the square of one over a small probability overflows, though the answer is in range.
+  - id: 4d385dba
+    about: left_gumbel_distribution in jax
+    reason: The Gumbel functions give xlogy an integer, whose tangent of type float0 cannot be multiplied.

@@ -15,3 +15,4 @@ calls:
 examples:
   - args: {x: [1, 1.5, -2]}
     out: [0.25, 0.75, 0]
+  - {args: {x: [2, 3]}, out: [0, 1], grads: {x: [0, 0]}}  # the total is 1 at a kink too

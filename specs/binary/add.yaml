@@ -27,7 +27,8 @@ aliases:
   tensorflow:
     - tf.keras.ops.add(x, y)
     - tf.experimental.numpy.add(x, y)
-    - tf.raw_ops.Add(x=x, y=y)
+    - call: tf.raw_ops.Add(x=x, y=y)
+      when: np.iscomplexobj(x) == np.iscomplexobj(y)
     - call: tf.add_n([x, y])
       when: np.shape(x) == np.shape(y)
     - call: tf.nn.bias_add(x, y)

@@ -25,6 +25,11 @@ calls:
       lax.linalg.tridiagonal_solve(bands[2].at[0].set(0), bands[1] + 4, bands[0].at[-1].set(0), x)
     when: solve
 
+limits:
+  - targets: tensorflow.xla
+    message: Current implementation does not yet support pivoting
+    reason: XLA solves only without pivoting
+
 examples:
   - args: {bands: [[1, 0], [0, 1], [0, -1]], x: [[1], [2]]}
     out: [[6], [9]]

@@ -22,6 +22,16 @@ calls:
     when: size % 2
   torch: torch.nn.functional.local_response_norm(x, size, alpha, beta, k)
 
+limits:
+  - targets: tensorflow.*
+    derivatives: [jvp, hvp]
+    message: "(no entry for|op type): LRNGrad"
+    reason: its gradient has no gradient
+  - targets: tensorflow.*
+    dtypes: float64
+    message: has DataType float64 not in list of allowed values
+    reason: TensorFlow has no kernel for this dtype
+
 examples:
   - args: {x: [[[[3]]]], size: 1, beta: 1.0}
     out: [[[[0.3]]]]

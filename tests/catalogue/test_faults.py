@@ -33,6 +33,12 @@ FAULTS = [
     ("tensorflow.eager", "sinc(x)", {"x": [0]}, "vjp", "nonfinite", [0],
      {"pin": ("sinc", "keras.ops.sinc")}),
     ("torch.eager", "polar(r, t)", {"r": [0], "t": [0]}, "vjp", "wrong", [1], {}),
+    ("tensorflow.eager", "celu(x)", {"x": [0]}, "vjp", "wrong", [1],
+     {"pin": ("celu", "tf.keras.ops.celu")}),
+    ("tensorflow.eager", "take(x, [0, 0], axis=0)", {"x": [2]}, "vjp", "wrong", [2],
+     {"pin": ("take", "tf.raw_ops.TensorListGather")}),
+    ("jax.jit", "gumbel_distribution(x, loc, scale)", {"x": [1], "loc": [0], "scale": [1]}, "vjp",
+     "error", [np.exp(-1 - np.exp(-1)) * (np.exp(-1) - 1)], {}),
     # Just above the real axis, the imaginary part of acosh is acos.
     ("jax.jit", "acosh(complex(a, b))", {"a": [-0.75], "b": [1e-9]}, "vjp", "wrong",
      [-1 / (1 - 0.75**2) ** 0.5], {"cotangent": [[0], [1]]}),

@@ -57,8 +57,9 @@ def masked_variance(x: Any, mask: Any, axis: int, keepdims: bool) -> Any:
 
 
 def onto_the_simplex(x: Any, axis: int) -> Any:
-    """All that lies above the highest level which leaves a total of 1 to some largest values."""
-    lanes = np.moveaxis(x, axis, -1)
-    totals = np.cumsum(-np.sort(-lanes, -1), -1)
-    level = np.max((totals - 1) / np.arange(1, x.shape[axis] + 1), -1, keepdims=True)
-    return np.moveaxis(np.maximum(lanes - level, 0.0), -1, axis)
+    """The values above some level, less that level, so that they add up to 1."""
+    lanes = np.moveaxis(value_of(x), axis, -1)
+    levels = (np.cumsum(-np.sort(-lanes, -1), -1) - 1) / np.arange(1, x.shape[axis] + 1)
+    kept = np.moveaxis(lanes > np.max(levels, -1, keepdims=True), -1, axis)
+    total = np.sum(np.where(kept, x, 0.0), axis, keepdims=True)
+    return np.where(kept, x - (total - 1) / np.sum(kept, axis, keepdims=True), 0.0)

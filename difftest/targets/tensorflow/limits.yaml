@@ -9,15 +9,16 @@
     (?x) No\ gradient\ defined\ for\ op:\ (
     AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | Ceil | Cholesky |
     Conv2DBackpropFilter | Cross | Cumprod | CumulativeLogsumexp |
-    DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad | Erfc | FFT | FFT2D | FloorMod |
-    FusedBatchNormGradV3 | Gather | IFFT | IRFFT | IRFFT2D | IdentityN | LogMatrixDeterminant |
-    MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 | MatrixInverse | MatrixSetDiagV3 |
-    MatrixSolve | MatrixTriangularSolve | MaxPoolGrad | Polygamma | Qr | RFFT | RFFT2D |
-    ReciprocalGrad | Relu6Grad | ReluGrad | ResizeBilinearGrad | ResizeNearestNeighborGrad | Round |
-    RsqrtGrad | SegmentMax | SegmentMean | SegmentMin | SegmentProd | SelfAdjointEigV2 | SeluGrad |
-    SigmoidGrad | SoftplusGrad | SoftsignGrad | SparseSoftmaxCrossEntropyWithLogits | SqrtGrad |
-    StatelessWhile | StridedSliceGrad | Svd | TanhGrad | TensorScatterAdd | TensorScatterMax |
-    TensorScatterMin | TensorScatterUpdate | TopKV2 | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy
+    DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad | Erfc | FFT | FFT2D | FloorDiv |
+    FloorMod | FusedBatchNormGradV3 | Gather | IFFT | IRFFT | IRFFT2D | IdentityN |
+    LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 | MatrixInverse |
+    MatrixSetDiagV3 | MatrixSolve | MatrixSquareRoot | MatrixTriangularSolve | MaxPoolGrad |
+    Polygamma | Qr | RFFT | RFFT2D | ReciprocalGrad | Relu6Grad | ReluGrad | ResizeBilinearGrad |
+    ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax | SegmentMean | SegmentMin |
+    SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad | SoftplusGrad | SoftsignGrad |
+    SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile | StridedSliceGrad | Svd |
+    TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin | TensorScatterUpdate | TopKV2
+    | TridiagonalMatMul | TridiagonalSolve | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy
     )\b
 
 - targets: tensorflow.cc
@@ -65,7 +66,7 @@
     (Could not find device for node|No OpKernel was registered)[^\n]*\bTa?=DT_(HALF|BFLOAT16)|Value
     for attr '\w+' of (half|bfloat16) is not in the list of allowed values|has DataType b?float16
     not in list of allowed values|does not support matrices of type|'tensor' must have dtype
-    float32|The `real` and `imag` components have incorrect types: b?float16
+    float32|The `real` and `imag` components have incorrect types: b?float16|Unsupported dtype19
   reason: TensorFlow has no kernel for this dtype
 
 - dtypes: float64
