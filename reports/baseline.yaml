@@ -3259,3 +3259,78 @@ causes:
   - id: 4d385dba
     about: left_gumbel_distribution in jax
     reason: The Gumbel functions give xlogy an integer, whose tangent of type float0 cannot be multiplied.
+  - id: e491ceb1
+    about: acosh in jax
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: fc214a9c
+    about: lstsq in torch
+    reason: With a first column of zeros, the default driver now and then returns zeros.
+  - id: da052cb3
+    about: lstsq in tensorflow
+    reason: It solves the normal equations, which square the condition number. In float16 hardly a digit is left.
+  - id: dc9644df
+    about: vecdot in tensorflow
+    reason: The first operand is not conjugated, though the documentation says that it is.
+  - id: 6347920f
+    about: adaptive_max_pool in tensorflow
+    reason: The gradient of a pool with no output reads memory that was never written.
+  - id: ea199f44
+    about: lstsq in tensorflow
+    reason: The gradient transposes the complex matrix without conjugating it.
+  - id: 501ff7b4
+    about: lstsq in jax
+    reason: The second derivative through the SVD loses digits, the more the larger the singular value is.
+  - id: 10f126bc
+    about: lstsq in tensorflow
+    reason: The second derivative through the complex SVD is wrong.
+  - id: bddaab65
+    about: adaptive_max_pool in paddle
+    reason: The search for the largest starts from the lowest finite number, which no NaN replaces.
+  - id: 47cee362
+    about: adaptive_max_pool in tensorflow
+    reason: The search for the largest starts from the lowest finite number, which no NaN replaces.
+  - id: 6aa7b51a
+    about: gumbel_distribution in jax
+    reason: The Gumbel functions give xlogy an integer, whose tangent of type float0 cannot be multiplied.
+  - id: b4e08790
+    about: lstsq in tensorflow
+    reason: With unknown shapes it chooses a formula by StatelessIf, whose gradient fails.
+  - id: 8f46c35a
+    about: adaptive_max_pool in tensorflow
+    reason: It also pools with a window larger than the input, and the second gradient refuses that empty result.
+  - id: acf323e6
+    about: lstsq in tensorflow
+    reason: With unknown shapes the two formulas are branches, whose derivatives XLA finds to differ in shape.
+  - id: c8791716
+    about: adaptive_max_pool in torch
+    reason: Forward mode fails an internal assertion on a view of a view when it is compiled.
+  - id: 34dfd23a
+    about: lstsq in tensorflow
+    reason: Forward mode cannot make a tangent for a tensor list.
+  - id: 289b36d3
+    about: lstsq in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: c9e6d527
+    about: adaptive_max_pool in paddle
+    reason: The search for the largest starts from the lowest float32, also in float64.
+  - id: 635db8ca
+    about: lstsq in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: fe90a096
+    about: lstsq in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 7807274f
+    about: lstsq in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 32502ada
+    about: lstsq in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 577df9ef
+    about: lstsq in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 42c59397
+    about: lstsq in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 642153dd
+    about: lstsq in tensorflow
+    reason: The normal equations square a tiny matrix to zero.

@@ -2,7 +2,7 @@
 
 from difftest.checking.executor import Batch
 from difftest.dtypes import FLOAT32
-from difftest.program.complex_parts import own_calls
+from difftest.program.complex_parts import GLUE, own_calls
 from difftest.reference.case_builder import draw
 from difftest.reference.truth import Truth
 from difftest.spec.library import Library
@@ -23,7 +23,7 @@ def first_batch(
         except NoSpelling:
             continue
         has_neighbours = "within" in spec.draw or (spec.rule and spec.rule.inline)
-        is_plain = len(own_calls(program)) == 1 or has_neighbours or spec.name == "real_and_imag"
+        is_plain = len(own_calls(program)) == 1 or has_neighbours or spec.name in GLUE
         if spelling in chosen.values() and is_plain and min(sizes) > 0 and max(sizes) < 200:
             truth = Truth(drawn.case(FLOAT32, 0), library)
             if not truth.invalid:
