@@ -3303,7 +3303,7 @@ causes:
     reason: With unknown shapes the two formulas are branches, whose derivatives XLA finds to differ in shape.
   - id: c8791716
     about: adaptive_max_pool in torch
-    reason: Forward mode fails an internal assertion on a view of a view when it is compiled.
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
   - id: 34dfd23a
     about: lstsq in tensorflow
     reason: Forward mode cannot make a tangent for a tensor list.
@@ -3334,3 +3334,21 @@ causes:
   - id: 642153dd
     about: lstsq in tensorflow
     reason: The normal equations square a tiny matrix to zero.
+  - id: 2e4be325
+    about: addmm in torch
+    reason: The compiled jvp crashes when it scales the zero tangent of an input that has none by beta.
+  - id: 7511db02
+    about: cholesky_inverse in torch
+    reason: Compiling refuses a change in place after a checkpoint, which eager mode allows.
+  - id: 720f82bb
+    about: masked_scatter in paddle
+    reason: With unknown shapes the Python wrapper reshapes to more than one size of -1.
+  - id: 7f80e6d0
+    about: addr in torch
+    reason: Forward promotes mixed dtypes, but the gradient does not.
+  - id: 00dc60e2
+    about: index_fill in torch
+    reason: Under torch.func, a value of rank 0 is read as a Python number, which the compiler loses track of.
+  - id: eb4c0f41
+    about: addr in torch
+    reason: Compiled forward mode fails on the zero tangent of an input that has none.

@@ -19,10 +19,15 @@ complex: [x, values]
 calls:
   tensorflow:
     call: >-
-      tf.raw_ops.TensorStridedSliceUpdate(input=x, begin=[start], end=x.shape[:1], strides=[step],
-      value=values)
+      tf.raw_ops.TensorStridedSliceUpdate(input=x, begin=[start], end=tf.shape(x)[:1],
+      strides=[step], value=values)
     when: axis == 0
   torch: torch.slice_scatter(x, values, axis, start, None, step)
+
+limits:
+  - targets: tensorflow.xla
+    message: Strides != 1 or -1 are not yet implemented
+    reason: XLA updates a slice only in steps of one
 
 examples:
   - args: {x: [1, 2, 3], values: [5, 6], step: 2}

@@ -13,7 +13,8 @@
   message: >-
     The kernel with key \(\w+, [^ ]+, complex\d+\) of kernel `\w+` is not registered|The data type
     of '\w+' in [\w.]+ must be .*, but received complex|dtype must be float32 or float64|op
-    \[pd_op\.\w+\] kernel output args \(0\)|There are no kernels which are registered in the \w+ operator
+    \[pd_op\.\w+\] kernel output args \(0\)|There are no kernels which are registered in the \w+ operator|Check
+    data type error for op: \w+, input: \w+, \w+\.dtype: complex\d+, and expected_dtype
 
 - reason: oneDNN, to which Paddle leaves bfloat16, has no kernel for it on this CPU
   targets: paddle.legacy
@@ -90,7 +91,7 @@
 # An op that takes them in its forward pass must do so in its derivatives.
 - ways: mixed dtypes
   derivatives: forward
-  message: type of data we are trying to retrieve|data[ _]type
+  message: type of data we are trying to retrieve|data[ _]type|must have the same dtype
   reason: the op takes operands of one dtype only
 
 - ways: in-place spelling

@@ -17,8 +17,9 @@
     ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax | SegmentMean | SegmentMin |
     SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad | SoftplusGrad | SoftsignGrad |
     SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile | StridedSliceGrad | Svd |
-    TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin | TensorScatterUpdate | TopKV2
-    | TridiagonalMatMul | TridiagonalSolve | UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy
+    TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin | TensorScatterUpdate |
+    TensorStridedSliceUpdate | TopKV2 | TridiagonalMatMul | TridiagonalSolve | UnsortedSegmentProd |
+    Xdivy | Xlog1py | Xlogy
     )\b
 
 - targets: tensorflow.cc
