@@ -32,7 +32,9 @@ def test_each_command_parses(page):
         main.get_command(click.Context(main), name).make_context(name, args)
 
 
-@pytest.mark.parametrize("name", ["own-ops.md", "fuzz.md", "commands.md"])
+@pytest.mark.parametrize(
+    "name", ["own-ops.md", "fuzz.md", pytest.param("commands.md", marks=pytest.mark.slow)]
+)
 def test_the_commands_run(name, tmp_path):
     harness.installation("torch")
     (tmp_path / "pyproject.toml").write_text(

@@ -113,6 +113,7 @@ def test_sparse_checkpointed_and_compiled_gradients(torch, randn):
     assert {(c.target, c.dtype) for c in results.counts} == {("torch.aot_eager", "bfloat16")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("framework", ["jax", "tensorflow", "paddle"])
 def test_another_framework(framework):
     harness.installation(framework)

@@ -110,6 +110,7 @@ def test_the_contract_for_strided_inputs(kernel, randn):
         assert_gradients(fn, inputs=inputs, contiguous=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("library", "framework", "patterns"),
     [

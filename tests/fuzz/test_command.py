@@ -61,6 +61,7 @@ def test_a_fault_of_one_op_is_filed_under_that_op(tmp_path):
     assert (finding.op, finding.trigger) == ("twice", "any input") and finding.checks > 20
 
 
+@pytest.mark.slow
 def test_shards_merge_into_the_whole(tmp_path):
     harness.installation("torch")
     fuzz = "fuzz", "--ops", "sin tanh reduce_max", "--programs", 34, "--values", 1, *TORCH

@@ -38,7 +38,17 @@ def is_quick(truth):
     return all(x.size < 5000 for x in truth.case.inputs.values())
 
 
-@pytest.mark.parametrize("op", ["exp", "softmax", "layer_norm", "matmul", "reduce_mean", "solve"])
+@pytest.mark.parametrize(
+    "op",
+    [
+        "exp",
+        "softmax",
+        pytest.param("layer_norm", marks=pytest.mark.slow),
+        "matmul",
+        "reduce_mean",
+        "solve",
+    ],
+)
 def test_a_seeded_sample_of_gross_faults_fails(op):
     for halves, least in (False, 0.99), (True, 0.9):
         dtypes = ["float16", "bfloat16"] if halves else ["float32", "float64"]

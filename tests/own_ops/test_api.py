@@ -27,6 +27,7 @@ def test_arguments_go_by_name_or_else_by_position(torch):
     assert {keep for _, keep in seen} == {False, True}
 
 
+@pytest.mark.slow
 def test_a_failure_reads_like_the_commands(torch):
     def off(x):
         return torch.sin(x.detach()) + 1.01 * torch.cos(x.detach()) * (x - x.detach()).nan_to_num()
@@ -83,6 +84,7 @@ def test_a_function_that_needs_more_than_the_op_gives_is_refused(torch):
         difftest.assert_gradients(lambda x, scale: x, "sin", "torch")
 
 
+@pytest.mark.slow
 def test_like_takes_a_program(torch, tmp_path):
     spec = tmp_path / "gated.yaml"
     spec.write_text("op: gated(x)\ndraw: {x: floats(shapes())}\nprogram: x * tanh(x)\n")

@@ -23,6 +23,7 @@ def run_pytest(folder, *args):
     return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
+@pytest.mark.slow
 def test_the_worked_examples_pass(tmp_path):
     for framework in "torch", "jax", "tensorflow":
         harness.installation(framework)

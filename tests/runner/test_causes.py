@@ -85,6 +85,7 @@ def test_the_terminal_counts_causes_and_an_issue_is_ready_to_paste(found):
     assert "```python" in text and "torch.autograd.grad(" in text and "CPU: " in text
 
 
+@pytest.mark.slow
 def test_a_new_name_for_a_known_cause_is_known_and_a_copy_of_the_mistake_is_not(tmp_path):
     run(tmp_path, {"own": "first"})
     assert harness.difftest("baseline", "out", "--reason", "Ours.", cwd=tmp_path).returncode == 0
@@ -122,6 +123,7 @@ def test_a_death_that_no_fresh_process_shows_is_a_note(tmp_path):
     assert done.returncode == 3  # nothing was checked
 
 
+@pytest.mark.slow
 def test_a_switch_case_that_is_built_of_cond_is_conds_fault(tmp_path):
     harness.installation("torch")
     branches = "lambda: x * x, lambda: x + x"

@@ -100,6 +100,7 @@ def offered(address, **asked):
         site.close()
 
 
+@pytest.mark.slow
 def test_a_run_with_a_killed_worker_equals_a_local_run(whole, cluster, bare, tmp_path):
     folder, expected = whole
     (tmp_path / "a_max").touch()

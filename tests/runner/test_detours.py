@@ -123,6 +123,7 @@ def test_a_way_that_was_named_and_did_not_run_is_no_pass(tmp_path):
     assert f"The way {ways.SOME_INPUTS!r} was not checked" in done.stderr
 
 
+@pytest.mark.slow
 def test_a_third_derivative_is_not_blamed_for_its_hvp(tmp_path):
     options = "--target torch.eager --derivative third --dtype float64 --signatures 2"
     _, results = _run(tmp_path, "sinc", *options.split())

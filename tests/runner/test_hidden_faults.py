@@ -104,6 +104,7 @@ def test_once_recorded_they_are_known_on_another_seed(later):
     assert status == 0, [finding.summary for finding in results.findings if not finding.known]
 
 
+@pytest.mark.slow
 def test_a_factor_that_is_stored_as_one_does_not_make_a_faint_fault_new(tmp_path):
     faint, float64 = {"op_a": "r * (1 + 1e-3 / (1 + 1e4 * x * x))"}, ("--dtype", "float64")
     run(tmp_path, {"op_a": "r * (1 + 2.5e-8)"}, "first", *float64)

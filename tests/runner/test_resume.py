@@ -46,6 +46,7 @@ def cut_short(folder, out, gates, op, how, *more):
     return run.returncode, printed
 
 
+@pytest.mark.slow
 def test_a_run_survives_each_way_of_stopping_it(whole, tmp_path):
     folder, expected = whole
     out = tmp_path / "out"

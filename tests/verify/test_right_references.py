@@ -77,6 +77,7 @@ def library_of(write, name):
     return write(forward, vjp, draw, **keys)
 
 
+@pytest.mark.slow  # `.ci/floors` does the same with the oldest dependencies
 @pytest.mark.parametrize("op", catalogue())
 def test_shipped_spec(op):
     library = Library()
