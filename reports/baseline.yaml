@@ -3352,3 +3352,66 @@ causes:
   - id: eb4c0f41
     about: addr in torch
     reason: Compiled forward mode fails on the zero tangent of an input that has none.
+  - id: 9a20e476
+    about: logdet in torch
+    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+  - id: 9415647b
+    about: eig, eigvals in torch
+    reason: Under torch.func the third derivative of the eigenvalues is off by a few percent.
+  - id: b3ba56b9
+    about: eigh in tensorflow
+    reason: Under XLA the second derivative divides by the gap of zero between a value and itself.
+  - id: 41c7948e
+    about: svd in tensorflow
+    reason: Under XLA the second derivative divides by the gap of zero between a value and itself.
+  - id: '01878108'
+    about: cholesky_solve in paddle
+    reason: The backward pass crashes if one input needs no gradient.
+  - id: 961255ec
+    about: inner in paddle
+    reason: With unknown shapes the Python wrapper reshapes to more than one size of -1.
+  - id: cc401d8c
+    about: svd in torch
+    reason: The complex gradient checks the phases with allclose, which can be neither compiled nor batched.
+  - id: '44214e17'
+    about: eig, eigh, eigvals, svd in tensorflow
+    reason: The C++ gradient of a real or imaginary part is complex64, also for float64.
+  - id: 53346f16
+    about: eig in torch
+    reason: A higher derivative is refused as depending on the eigenvectors' phases, though the function does not.
+  - id: 66b7749b
+    about: eig in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: ea707c82
+    about: condition_number in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: c8a4aba5
+    about: eigh in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: b54a4ed2
+    about: eigvals in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: ed640c49
+    about: eigvals in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: cbd2a240
+    about: svd in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: '27055800'
+    about: eig in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 2da72f72
+    about: lu_factor in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: d260ca73
+    about: lu_factor in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: e5e31d17
+    about: svd in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 84d7f327
+    about: svd in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 35b089a6
+    about: svd in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.

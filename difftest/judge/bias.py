@@ -18,6 +18,7 @@ ENOUGH = 8
 _PROBES = 6
 _THOROUGH = 32  # patterns, for a few factors that happen to be rounded the same way
 _RESIDUE = 2.0**-40  # of the terms
+_LENGTH = 2  # eps: XLA's float16 eigenvectors have squared lengths that spread by 0.85 eps
 SHARP = 8  # roundings; an element that magnifies them more than this says little
 
 
@@ -95,6 +96,8 @@ def _shared_rounding(enclosure: Enclosure, places: Array, probes: int, sign: flo
     unit = dtype.eps / 4 if dtype.half else 32 * dtype.eps
     rounding = unit * max(abs(steady(slope[places])) for slope in _slopes(enclosure, probes))
     rounding += 0 if dtype.half else enclosure.share(InnerNoise) / 2
+    if dtype.half and any(step.spec.normwise for step in enclosure.truth.tape.steps):
+        rounding += _LENGTH * dtype.eps  # a factorisation's rotations scale a whole vector
     drift = enclosure.drift(sign * np.sign(enclosure.centre))[places] / np.abs(centre)
     return rounding + steady(drift) + abs(steady(_by_constants(enclosure)[places] / centre))
 

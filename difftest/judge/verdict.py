@@ -114,8 +114,7 @@ def _flushed(truth: Truth) -> Truth | None:
     inputs = {**case.inputs, **{n: case.float_type(n).flush(case.inputs[n]) for n in case.floats}}
     if all(np.array_equal(inputs[name], case.inputs[name], equal_nan=True) for name in case.floats):
         return None
-    other = Truth(replace(case, inputs=inputs), truth.library, truth.rules)
-    return None if other.invalid else other
+    return Truth(replace(case, inputs=inputs), truth.library, truth.rules)
 
 
 def _against(
@@ -185,13 +184,16 @@ def _judge_elements(
         return elements
 
     own = against(truth)
-    if (own.open.any() or Verdict.IMPRECISE in own.reasons) and (flushed := _flushed(truth)):
+    flushed = _flushed(truth) if own.open.any() or Verdict.IMPRECISE in own.reasons else None
+    if flushed and flushed.invalid:  # such as a matrix that is then singular
+        own.settle(own.open.copy(), Verdict.UNDEFINED, Reason.SUBNORMAL)
+    elif flushed:
         as_zero = against(flushed)
         own.settle(~as_zero.open, Verdict.CONVENTION, Reason.SUBNORMAL)
         if not (as_zero.open.any() or Verdict.IMPRECISE in as_zero.reasons):
             own.reasons.pop(Verdict.IMPRECISE, None)
             own.reasons.setdefault(Verdict.CONVENTION, Reason.SUBNORMAL)
-    for base in (truth, _flushed(truth)) if own.open.any() else ():
+    for base in (truth, flushed) if own.open.any() else ():
         for other in rounding.other_branches(base) if base else ():
             if not against(other).open.any():
                 own.settle(own.open.copy(), Verdict.CONVENTION, Reason.OTHER_BRANCH)

@@ -8,7 +8,7 @@ draw:
 
 reference:
   valid: square(factor) and factor.shape[:-1] == b.shape[:-1] and full_rank(np.tril(factor))
-  forward: factors.inverse_by_cholesky(factor) @ b
+  forward: factors.solved_by_cholesky(factor, b)
 
 calls:
   tensorflow: tf.linalg.cholesky_solve(factor, b)

@@ -10,6 +10,7 @@ draw:
 reference:
   valid: square(x) and factors.has_distinct_eigenvalues(factors.hermitian(x))
   forward: factors.eigen_parts(x)
+  cancels: 1 / np.abs(x).max() ** order # a vector turns by what is left once its own share is taken off
 
 complex: x
 

@@ -10,6 +10,7 @@ draw:
 reference:
   valid: factors.has_distinct_singular_values(x)
   forward: factors.singular_parts(x)
+  cancels: 1 / np.abs(x).max() ** order # a vector turns by what is left once its own share is taken off
 
 complex: x
 

@@ -29,6 +29,16 @@ EXCUSED = {
         {"x": [2], "y": [0], "k": 0}, "vjp", {}),
     "along a shift, the rounding of the output's tangent is all that is left": (
         "torch.eager", "logsumexp(x)", {"x": [2, 4]}, "third", {"dtype": "float32"}),
+    "a singular vector's own share is taken off its change": (
+        "tensorflow.xla", "svd(x)", {"x": [[0, 0.75]]}, "jvp", {"tangents": {"x": [[0, 3]]}}),
+    "a pivot is multiplied by its tiny inverse": (
+        "jax.jit", "lu_factor(x)", {"x": [[3.9e-292]]}, "hvp", {}),
+    "each derivative of an eigenvector changes the basis": (
+        "torch.eager", "eig(x)", {"x": [[-3, 2], [-6, 4]]}, "hvp", {"dtype": "float32"}),
+    "an eigenvector's rounded length is shared by its elements": (
+        "tensorflow.xla", "eigh(x)",
+        {"x": [[5, 2.90625, 0.625], [0.862305, 1.38672, 0.925293], [2.69141, -2.56445, -0.827637]]},
+        "forward", {"dtype": "float16"}),
     "the mean is rounded": (
         "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
     "the difference rounds onto the kink": (
@@ -77,6 +87,8 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "a pivot is multiplied by its tiny inverse": lambda right: right + 1e283,  # 4e-9 of the terms
+    "an eigenvector's rounded length is shared by its elements": lambda right: 1.01 * right,
     "the cotangent of Q is huge beside that of R": lambda right: np.nan * right,
     "the rounded exponent of a root is shared by all elements": lambda right: 1.03 * right,
 }
@@ -120,3 +132,22 @@ def test_another_formula_in_keras_raises_no_alarm(op, args, derivative, wrong):
     answer = truth.flat(derivative).copy()
     answer[-1] += wrong
     assert spoil.judged(truth, derivative, answer).verdict.fails
+
+
+def test_a_cholesky_solve_is_in_range_where_the_factors_square_is_not():
+    case = harness.case("cholesky_solve(a, b)", {"a": [[1e197]], "b": [[1e292]]})
+    assert Truth(case, harness.library()).flat(FORWARD) / 1e-102 == pytest.approx(1)
+
+
+@pytest.mark.parametrize(("x", "fails"), [(-1e-39, False), (-1e-30, True)])
+def test_a_matrix_is_singular_once_its_subnormals_are_read_as_zero(x, fails):
+    truth = Truth(harness.case("svd(x)", {"x": [[x]]}, dtype="float32"), harness.library())
+    assert spoil.judged(truth, FORWARD, np.array([0.0, 1.0])).verdict.fails == fails
+
+
+def test_the_slope_of_a_flat_line_is_a_difference_of_equal_ends():
+    case = harness.case("interpolate_line(x, v)", {"x": [4.1], "v": [2, 7.8]}, dtype="float32")
+    truth, vjp = Truth(case, harness.library()), Derivative.VJP
+    along_x = np.concatenate([[n == "x"] * case.inputs[n].size for n in truth.names(vjp)])
+    assert not spoil.judged(truth, vjp, truth.flat(vjp) + 1e-6 * along_x).verdict.fails
+    assert spoil.judged(truth, vjp, truth.flat(vjp) + 1e-3 * along_x).verdict.fails

@@ -9,6 +9,7 @@ from difftest.reference.rules.linalg import full_rank, square
 from difftest.reference.rules.shape import transposed
 
 _APART = 0.02  # the least gap between eigenvalues, as a share of the largest, or between pivots
+_LARGEST = 1e300  # stands for a term that overflows
 _WORST_BASIS = 20  # the condition of a matrix's eigenvectors
 
 
@@ -151,11 +152,18 @@ def inverse_by_cholesky(factor: Any) -> Any:
     return adjoint(inverse) @ inverse
 
 
+def solved_by_cholesky(factor: Any, b: Any) -> Any:
+    """One factor at a time, since their product may leave the range where the answer does not."""
+    inverse = np.linalg.inv(np.tril(factor))
+    return adjoint(inverse) @ (inverse @ b)
+
+
 def eigenvector_terms(x: Any, order: int) -> Any:
-    """Each derivative of the vectors divides by the gaps between the eigenvalues."""
+    """Each derivative changes the basis once more, and divides by the eigenvalues' gaps."""
     values, vectors = np.linalg.eig(x)
     gaps = np.abs(_gaps(values))[..., ~np.eye(x.shape[-1], dtype=bool)].min(-1, initial=1)
-    return np.linalg.cond(vectors) ** max(order, 1) * np.exp(values.real.max(-1) / 4) / gaps**order
+    terms = np.linalg.cond(vectors) ** (order + 1) * np.exp(values.real.max(-1) / 4)
+    return np.minimum(terms / gaps**order, _LARGEST)
 
 
 def exponential(x: Any) -> Any:
@@ -173,7 +181,8 @@ def exponential(x: Any) -> Any:
 def pivot_terms(x: Any, order: int) -> Any:
     """Each derivative multiplies by the factors and by their inverses, which may cancel."""
     factors = np.abs(lu(x))
-    return factors.max() / np.diagonal(factors, 0, -2, -1).min() ** order
+    pivot = np.diagonal(factors, 0, -2, -1).min()
+    return factors.max() / pivot / pivot ** (order - 1)
 
 
 def root(x: Any) -> Any:

@@ -12,7 +12,7 @@
   dtypes: [complex64, complex128]
   message: >-
     The kernel with key \(\w+, [^ ]+, complex\d+\) of kernel `\w+` is not registered|The data type
-    of '\w+' in [\w.]+ must be .*, but received complex|dtype must be float32 or float64|op
+    of '\S+' in [\w.]+ must be .*, but received complex|dtype must be float32 or float64|op
     \[pd_op\.\w+\] kernel output args \(0\)|There are no kernels which are registered in the \w+ operator|Check
     data type error for op: \w+, input: \w+, \w+\.dtype: complex\d+, and expected_dtype
 

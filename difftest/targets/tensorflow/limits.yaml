@@ -47,7 +47,7 @@
 
 - targets: tensorflow.xla
   options: unknown shapes
-  message: "^UnimplementedError: .*dynamic dimension"
+  message: "^UnimplementedError: .*dynamic dimension|as constant from a dynamic tensor is not yet supported"
   reason: XLA does not implement this for dynamic dimensions
 
 - options: unknown shapes
