@@ -3415,3 +3415,45 @@ causes:
   - id: 35b089a6
     about: svd in tensorflow
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 1a64f508
+    about: ctc_loss in tensorflow
+    reason: It computes in float32, also for float64 input.
+  - id: cb0e6322
+    about: gaussian_nll_loss in torch
+    reason: It clamps a copy of the variance in place under no_grad, which functionalize turns into a cut in the graph.
+  - id: 7351dee7
+    about: cosine_embedding_loss in torch
+    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+  - id: 726c635a
+    about: vander in torch
+    reason: It is built on cumprod, whose third derivative is wrong at a zero.
+  - id: 68ef16b9
+    about: ctc_loss in tensorflow
+    reason: It multiplies by a float32 mask, so float64 input fails.
+  - id: 743dfcf2
+    about: class_cross_entropy in torch
+    reason: Forward mode asks a view with symbolic sizes for its storage offset.
+  - id: 2f8fbde9
+    about: ctc_loss in tensorflow
+    reason: Inside a function its loop is differentiated by SymbolicGradient, which has no gradient itself.
+  - id: 5a112dee
+    about: class_cross_entropy in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: 72077eaf
+    about: l1_loss in torch
+    reason: Forward mode asks a view with symbolic sizes for its storage offset.
+  - id: ac4f6614
+    about: cosine_embedding_loss in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 6acac10c
+    about: class_cross_entropy in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: aac258df
+    about: gaussian_nll_loss in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 7e843dc1
+    about: binary_cross_entropy in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 3f11c2bd
+    about: vander in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.

@@ -11,8 +11,9 @@ draw:
 reference:
   valid: >-
     x.shape == target.shape and x.size and np.all((x > 0) & (x < 1) & (target >= 0) & (target <= 1))
+  # Not log1p: the rounding of 1 - x is part of the usual formula.
   forward: >-
-    loss.reduced((weight or 1.0) * (-target * np.log(x) - (1 - target) * np.log1p(-x)), reduction)
+    loss.reduced((weight or 1.0) * (-target * np.log(x) - (1 - target) * np.log(1 - x)), reduction)
 
 calls:
   torch: >-

@@ -151,3 +151,10 @@ def test_the_slope_of_a_flat_line_is_a_difference_of_equal_ends():
     along_x = np.concatenate([[n == "x"] * case.inputs[n].size for n in truth.names(vjp)])
     assert not spoil.judged(truth, vjp, truth.flat(vjp) + 1e-6 * along_x).verdict.fails
     assert spoil.judged(truth, vjp, truth.flat(vjp) + 1e-3 * along_x).verdict.fails
+
+
+@pytest.mark.parametrize(("answer", "fails"), [(0.01178, False), (0.1, True)])
+def test_a_cross_entropy_may_round_one_less_the_probability(answer, fails):
+    case = harness.case("binary_cross_entropy(x, t)", {"x": [0.01], "t": [0]}, dtype="bfloat16")
+    judged = spoil.judged(Truth(case, harness.library()), FORWARD, np.array([answer]))
+    assert judged.verdict.fails == fails
