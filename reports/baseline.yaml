@@ -3457,3 +3457,24 @@ causes:
   - id: 3f11c2bd
     about: vander in jax
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: cc26d48c
+    about: soft_margin_loss in paddle
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 1636a77c
+    about: nll_loss in paddle
+    reason: With one class and several positions it writes past the end of a buffer.
+  - id: f9cd79d5
+    about: nll_loss in paddle
+    reason: The Python wrapper takes an unknown number of classes for -1, and refuses it.
+  - id: 3112fed9
+    about: smooth_l1_loss in torch
+    reason: The forward pass takes operands of two dtypes, and the backward pass raises.
+  - id: 3c6c7e3b
+    about: soft_cross_entropy in torch
+    reason: The compiled graph saves an input that eager mode does not, and then refuses a change to it.
+  - id: 0e6d5c8d
+    about: soft_cross_entropy in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: 778d8b34
+    about: triplet_margin_loss in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.

@@ -14,6 +14,7 @@ reference:
   valid: x.shape == target.shape and x.size
   forward: >-
     loss.reduced(np.exp(x) - target * x if log_input else x - target * np.log(x + 1e-8), reduction)
+  intermediates: np.maximum(np.exp(x), 1) if log_input else 1.0
 
 calls:
   tensorflow:

@@ -16,7 +16,7 @@ calls:
   torch:
     - torch.nn.functional.smooth_l1_loss(x, target, reduction=reduction, beta=beta)
     - name: torch.nn.functional.huber_loss
-      call: torch.nn.functional.huber_loss(x, target, reduction, beta) / beta
+      call: torch.nn.functional.huber_loss(x, target, reduction, beta) / x.new_full((), beta)
       when: beta > 0
 
 examples:

@@ -158,3 +158,10 @@ def test_a_cross_entropy_may_round_one_less_the_probability(answer, fails):
     case = harness.case("binary_cross_entropy(x, t)", {"x": [0.01], "t": [0]}, dtype="bfloat16")
     judged = spoil.judged(Truth(case, harness.library()), FORWARD, np.array([answer]))
     assert judged.verdict.fails == fails
+
+
+@pytest.mark.parametrize(("x", "fails"), [(90, False), (88, True)])
+def test_a_mean_overflows_only_with_one_of_its_rates(x, fails):
+    args = {"x": [2, 2, x, 2], "t": [4] * 4}
+    truth = Truth(harness.case("poisson_nll_loss(x, t)", args, dtype="float32"), harness.library())
+    assert spoil.judged(truth, FORWARD, np.array([np.inf])).verdict.fails == fails
