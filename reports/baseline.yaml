@@ -3478,3 +3478,27 @@ causes:
   - id: 778d8b34
     about: triplet_margin_loss in torch
     reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: f27d7e6a
+    about: masked_cumprod in torch
+    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+  - id: 356bb68b
+    about: masked_cumprod in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: a1d91ccf
+    about: masked_cumprod in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 91319aff
+    about: masked_cumprod in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: b5d7c6a6
+    about: masked_norm in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: e786063f
+    about: masked_norm in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: a5a0fe09
+    about: masked_normalize in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: d8dcaf2c
+    about: masked_normalize in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.

@@ -165,3 +165,9 @@ def test_a_mean_overflows_only_with_one_of_its_rates(x, fails):
     args = {"x": [2, 2, x, 2], "t": [4] * 4}
     truth = Truth(harness.case("poisson_nll_loss(x, t)", args, dtype="float32"), harness.library())
     assert spoil.judged(truth, FORWARD, np.array([np.inf])).verdict.fails == fails
+
+
+@pytest.mark.parametrize(("answer", "fails"), [(2e-17, False), (1e-9, True)])
+def test_the_curvature_of_a_huge_logsumexp_is_a_difference_of_ones(answer, fails):
+    truth = Truth(harness.case("logsumexp(x)", {"x": [1e238]}), harness.library())
+    assert spoil.judged(truth, Derivative.HVP, np.array([answer])).verdict.fails == fails
