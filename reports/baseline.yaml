@@ -3502,3 +3502,18 @@ causes:
   - id: d8dcaf2c
     about: masked_normalize in torch
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 2fa2bdfe
+    about: masked_std in torch
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+  - id: 261d25fe
+    about: masked_std in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: b51f3df7
+    about: masked_std in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 765d2419
+    about: masked_prod in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 7de41ff5
+    about: masked_std in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
