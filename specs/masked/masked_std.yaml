@@ -10,11 +10,8 @@ draw:
 
 reference:
   valid: x.shape == mask.shape and np.all(np.sum(mask, axis) > 1)
-  forward: np.sqrt(statistics.masked_variance(x, mask, axis, keepdims))
-  # The rounding of the mean is a share of the spread, by which each further derivative divides.
-  cancels: >-
-    (order > 1) * np.max(np.abs(x * mask), axis) / np.sqrt(statistics.masked_variance(x, mask, axis,
-    False)) ** order
+  forward: statistics.masked_std(x, mask, axis, keepdims)
+  cancels: statistics.spread_terms(x * mask, statistics.masked_std(x, mask, axis, True), order)
 
 calls:
   torch: torch.masked.std(x, axis, correction=0, keepdim=keepdims, mask=mask)

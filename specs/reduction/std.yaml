@@ -11,6 +11,7 @@ draw:
 reference:
   valid: ddof in (0, 1) and count_along(x, axis) > ddof
   forward: p_norm(deviations(x, axis), axis, keepdims, 2) / math.sqrt(count_along(x, axis) - ddof)
+  cancels: statistics.spread_terms(x, np.std(x, axis, keepdims=True), order)
   vjp:
     x: std_vjp(g, x, out, axis, ddof)
 

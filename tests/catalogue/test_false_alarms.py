@@ -173,9 +173,10 @@ def test_the_curvature_of_a_huge_logsumexp_is_a_difference_of_ones(answer, fails
     assert spoil.judged(truth, Derivative.HVP, np.array([answer])).verdict.fails == fails
 
 
+@pytest.mark.parametrize("program", ["masked_std(x, [True, True])", "std(x)"])
 @pytest.mark.parametrize(("other", "fails"), [(1.5859375, False), (1, True)])
-def test_the_mean_of_neighbouring_floats_is_one_of_them(other, fails):
-    args, tangents = {"x": [1.59375, other], "m": [True, True]}, {"x": [8, 4]}
-    case = harness.case("masked_std(x, m)", args, dtype="bfloat16", tangents=tangents)
+def test_the_mean_of_neighbouring_floats_is_one_of_them(program, other, fails):
+    args, tangents = {"x": [1.59375, other]}, {"x": [8, 4]}
+    case = harness.case(program, args, dtype="bfloat16", tangents=tangents)
     judged = spoil.judged(Truth(case, harness.library()), Derivative.HVP, np.array([90.5, -90.5]))
     assert judged.verdict.fails == fails

@@ -6,7 +6,7 @@ import numpy as np
 
 from difftest.reference.dual import value_of
 from difftest.reference.rules.binary import interpolate
-from difftest.reference.rules.reduction import deviations
+from difftest.reference.rules.reduction import deviations, p_norm
 from difftest.reference.rules.shape import transposed
 
 
@@ -49,11 +49,26 @@ def slopes(x: Any, spacing: float, axis: int) -> Any:
 
 
 def masked_variance(x: Any, mask: Any, axis: int, keepdims: bool) -> Any:
+    shares = _masked_deviations(x, mask, axis)
+    return np.sum(shares * shares, axis, keepdims=keepdims)
+
+
+def masked_std(x: Any, mask: Any, axis: int, keepdims: bool) -> Any:
+    return p_norm(_masked_deviations(x, mask, axis), axis, keepdims, 2)
+
+
+def spread_terms(x: Any, spread: Any, order: int) -> Any:
+    """The mean's rounding is a share of the spread, by which each further derivative divides."""
+    return (order > 1) * np.abs(x) / spread / spread ** (order - 1)
+
+
+def _masked_deviations(x: Any, mask: Any, axis: int) -> Any:
+    """Over the root of their number."""
     count = np.sum(mask, axis, keepdims=True)
     first = np.take_along_axis(value_of(x), np.argmax(mask, axis, keepdims=True), axis)
     shifted = np.where(mask, x - first, 0.0)  # so that equal values leave exactly zero
     centred = np.where(mask, shifted - np.sum(shifted, axis, keepdims=True) / count, 0.0)
-    return np.sum(centred * centred / count, axis, keepdims=keepdims)
+    return centred / np.sqrt(count)
 
 
 def onto_the_simplex(x: Any, axis: int) -> Any:
