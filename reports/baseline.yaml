@@ -3517,3 +3517,51 @@ causes:
   - id: 7de41ff5
     about: masked_std in torch
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: cd5ac530
+    about: distance in paddle
+    reason: A constant is rounded to float32 inside a float64 op.
+  - id: 2d52333f
+    about: cdist in torch
+    reason: Under vmap, the gradient mixes up a batch of cotangents.
+  - id: 2440bf1e
+    about: cdist in torch
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+  - id: d783c602
+    about: cdist in paddle
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+  - id: 66f7f5e4
+    about: cdist in tensorflow
+    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+  - id: 9a2587a8
+    about: isotonic_regression in tensorflow
+    reason: The gradient needs the static shape of its input.
+  - id: 06d5b648
+    about: isotonic_regression in tensorflow
+    reason: For a vector, the gradient has an axis too many.
+  - id: bd9b80f5
+    about: distance in torch
+    reason: A nested jvp of the p-norm changes a zero tangent in place.
+  - id: 50c4f976
+    about: cdist in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: b9923a48
+    about: distance in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 9ca30857
+    about: cdist in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: fce7b51c
+    about: covariance in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 1b50f957
+    about: covariance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: d31cb07f
+    about: correlation in tensorflow
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 9e9c2ea7
+    about: correlation in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 363b6627
+    about: correlation in torch
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.

@@ -180,3 +180,9 @@ def test_the_mean_of_neighbouring_floats_is_one_of_them(program, other, fails):
     case = harness.case(program, args, dtype="bfloat16", tangents=tangents)
     judged = spoil.judged(Truth(case, harness.library()), Derivative.HVP, np.array([90.5, -90.5]))
     assert judged.verdict.fails == fails
+
+
+def test_a_pixel_on_the_edge_of_a_window_has_no_weight():
+    args = {"x": [[[[0], [0], [1e37], [0], [0]]]]}
+    case = harness.case("resize(x, (3, 1), antialias=True)", args)
+    assert Truth(case, harness.library()).flat(FORWARD) == pytest.approx([0, 5e37 / 9, 0])

@@ -7,6 +7,7 @@ import numpy as np
 from difftest.dtypes import Shape
 
 _SHARPNESS = -0.75  # of PyTorch's and Paddle's cubic
+_RESIDUE = 1e-12  # a true weight is a ratio of sizes, so a smaller one is a rounded zero
 
 
 def _cubic(gap: Any) -> Any:
@@ -22,6 +23,7 @@ def _blend(old: int, new: int, mode: str, align_corners: bool, antialias: bool) 
         return _cubic(np.abs(at[:, None] - taps)) @ (np.clip(taps, 0, old - 1)[:, None] == pixels)
     width = max(old / new, 1) if antialias else 1
     weights = np.maximum(1 - np.abs(at[:, None] - pixels) / width, 0)
+    weights[weights < _RESIDUE] = 0
     return weights / weights.sum(1, keepdims=True)
 
 
