@@ -3565,3 +3565,30 @@ causes:
   - id: 363b6627
     about: correlation in torch
     reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: dd695047
+    about: max_pool_nd in tensorflow
+    reason: Inside a function, forward mode gives a pool with windows of one a tangent of zero.
+  - id: fcd26077
+    about: max_pool_nd in tensorflow
+    reason: A NaN in the input is swallowed.
+  - id: 20dbccb5
+    about: max_pool_nd in tensorflow
+    reason: The search for the largest starts from the lowest finite number, which is above minus infinity.
+  - id: 8d6c923b
+    about: max_pool_nd in torch
+    reason: Where a window holds only minus infinity and padding, the gradient goes to a neighbouring row.
+  - id: '88109322'
+    about: grid_sample in paddle
+    reason: The backward pass crashes if one input needs no gradient.
+  - id: 2aa30e63
+    about: max_pool_nd in paddle
+    reason: A second backward pass on the legacy IR crashes the process.
+  - id: 28c03900
+    about: grouped_attention in jax
+    reason: Under jit it asks for a float16 precision that the CPU does not have.
+  - id: a574ce78
+    about: grid_sample in torch
+    reason: In half precision, the second derivative of the reflection mixes two dtypes.
+  - id: efad55fb
+    about: grouped_attention in jax
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.

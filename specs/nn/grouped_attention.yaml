@@ -15,9 +15,9 @@ draw:
 
 reference:
   valid: >-
-    query.ndim == 4 and key.shape == value.shape and len(query) == len(key) and not query.shape[1] %
-    key.shape[1] and (mask is None or mask.shape == (query.shape[2], key.shape[2]) and
-    mask.any(-1).all())
+    query.ndim == key.ndim == 4 and key.shape == value.shape and len(query) == len(key) and not
+    query.shape[1] % key.shape[1] and (mask is None or mask.shape == (query.shape[2], key.shape[2])
+    and mask.any(-1).all())
   forward: layers.weights(query, key, mask, scale) @ layers.for_each_head(value, query)
   intermediates: >-
     np.maximum(2 * np.abs(query) @ np.abs(transposed(layers.for_each_head(key, query))), 1).max(-1,

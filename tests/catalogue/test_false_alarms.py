@@ -186,3 +186,17 @@ def test_a_pixel_on_the_edge_of_a_window_has_no_weight():
     args = {"x": [[[[0], [0], [1e37], [0], [0]]]]}
     case = harness.case("resize(x, (3, 1), antialias=True)", args)
     assert Truth(case, harness.library()).flat(FORWARD) == pytest.approx([0, 5e37 / 9, 0])
+
+
+@pytest.mark.parametrize(("padding", "sides"), [("border", (0, 3)), ("zeros", (-7, 3))])
+def test_a_samples_slope_at_the_last_pixel_lies_between_its_sides(padding, sides):
+    args = {"x": [[[[4, 7], [4, 7]]]], "grid": [[[[0.5, 0.25]]]]}
+    case = harness.case(f"grid_sample(x, grid, padding_mode={padding!r})", args)
+    truth = Truth(case, harness.library())
+    slopes = dict(zip(truth.names(Derivative.VJP), truth.answer(Derivative.VJP), strict=True))
+    assert sides[0] <= slopes["grid"].flat[0] <= sides[1]
+
+
+def test_grouped_attention_needs_keys_with_heads():
+    args = {"q": [[[[2, 3]], [[3, 4]]]], "k": [[[4, 5], [5, 6]]], "v": [[[6, 7], [7, 8]]]}
+    assert Truth(harness.case("grouped_attention(q, k, v)", args), harness.library()).invalid

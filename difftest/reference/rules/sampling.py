@@ -38,8 +38,16 @@ def _place(grid: Any, size: int, padding_mode: str, align_corners: bool) -> Any:
     """From -1 and 1 at the image's ends to pixels."""
     if padding_mode == "reflection":
         grid = 1 - np.abs(np.remainder(grid + 1, 4.0) - 2)
-    at = (grid + 1) * ((size - 1) / 2) if align_corners else ((grid + 1) * size - 1) / 2
-    return at if padding_mode == "zeros" else np.clip(at, 0.0, size - 1.0)
+    return (grid + 1) * ((size - 1) / 2) if align_corners else ((grid + 1) * size - 1) / 2
+
+
+def _shares(at: Any, size: int, padding_mode: str) -> Any:
+    """As differences of ramps, so that the slope at a pixel is the mean of its two sides'."""
+    starts = np.arange(-1, size)
+    ramps = np.clip(at[..., None] - starts, 0.0, 1.0)
+    if padding_mode != "zeros":
+        ramps = np.where(starts == -1, 1.0, np.where(starts == size - 1, 0.0, ramps))
+    return ramps[..., :-1] - ramps[..., 1:]
 
 
 def sampled(x: Any, grid: Any, padding_mode: str, align_corners: bool) -> Any:
@@ -48,7 +56,7 @@ def sampled(x: Any, grid: Any, padding_mode: str, align_corners: bool) -> Any:
     weights: Any = np.ones((*points.shape[:2], 1))
     for axis, size in enumerate(x.shape[2:]):
         at = _place(points[..., -1 - axis], size, padding_mode, align_corners)
-        own = np.maximum(1 - np.abs(at[..., None] - np.arange(size)), 0.0)
+        own = _shares(at, size, padding_mode)
         weights = np.reshape(weights[..., None] * own[..., None, :], (*points.shape[:2], -1))
     out = np.reshape(x, (*x.shape[:2], -1)) @ np.swapaxes(weights, 1, 2)
     return np.reshape(out, (*x.shape[:2], *grid.shape[1:-1]))
