@@ -10,8 +10,7 @@ draw:
 
 reference:
   forward: log_softmax(x, axis)
-  # So far out, a rounding of x hides that a second derivative subtracts terms of size 1.
-  cancels: 1.0 * (order > 1 and np.abs(x[np.isfinite(x)]).max(initial=0) > 1e6)
+  cancels: terms_far_out(x, order)
   vjp:
     x: log_softmax_vjp(g, out, axis)
 

@@ -11,8 +11,7 @@ draw:
 reference:
   valid: none_empty(x, axis)
   forward: logsumexp(x, axis, keepdims)
-  # At such sizes it looks like a maximum, but its second derivative is still p less p squared.
-  cancels: 1.0 * (order > 1 and np.abs(x[np.isfinite(x)]).max(initial=0) > 1e6)
+  cancels: terms_far_out(x, order)
   vjp:
     x: logsumexp_vjp(g, x, out, axis)
 

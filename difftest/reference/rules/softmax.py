@@ -93,3 +93,8 @@ def weighted_surprise_jvp(logits: Any, target: Any, t_logits: Any, t_target: Any
 
 def one_hot(labels: Any, logits: Any) -> Any:
     return labels[:, None] == np.arange(logits.shape[1])
+
+
+def terms_far_out(x: Any, order: int) -> Any:
+    """So far out, a rounding of x hides that a second derivative subtracts terms of size 1."""
+    return 1.0 * (order > 1 and np.abs(x[np.isfinite(x)]).max(initial=0) > 1e6)
