@@ -3592,3 +3592,48 @@ causes:
   - id: efad55fb
     about: grouped_attention in jax
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 5b2751ed
+    about: nanmedian in torch
+    reason: It reads an expanded input as if it were contiguous, and so gives other memory.
+  - id: da4dc668
+    about: nanmedian, nanquantile in tensorflow
+    reason: Where the two neighbours are equal the lower one gets the whole gradient, which is no subgradient.
+  - id: 09ac39aa
+    about: renorm in torch
+    reason: The forward-mode rule gives a float32 tangent for a half-precision output.
+  - id: a201ab97
+    about: variance_and_mean in tensorflow
+    reason: Its results are clipped to float16's range, also in bfloat16.
+  - id: d1e504cd
+    about: variance_and_mean in tensorflow
+    reason: A variance that is NaN or overflows goes through a maximum with 0, which drops its derivatives.
+  - id: '8074e887'
+    about: pairwise_distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 44a66869
+    about: pairwise_distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: bcfc1ba2
+    about: pairwise_distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 728dc106
+    about: pairwise_distance in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 388536cf
+    about: betaln in jax
+    reason: From 8 on it uses a series that is accurate only to float32's digits.
+  - id: 35015a1a
+    about: betaln in jax
+    reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+  - id: 19e2106c
+    about: betaln in jax
+    reason: The series for large arguments overflows for small ones, and leaks NaN from the side not taken.
+  - id: fbccb22f
+    about: erfcx in jax
+    reason: Just below the switch to its series, erfc is subnormal and flushed, so the value is 0.
+  - id: 3b46e0dc
+    about: erfcx in jax
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: 1f484fad
+    about: erfcx in torch
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.

@@ -171,16 +171,25 @@ def inside_ops(truth: Truth, derivative: Derivative) -> Array:
 def _jumps_at_random(truth: Truth, derivative: Derivative) -> Array:
     case, expected = truth.case, truth.flat(derivative)
     jumps, largest = np.zeros(expected.shape, bool), 0.0
-    for trial in range(_TRIALS, 2 * _TRIALS):
+
+    def answer_in(trial: int) -> Array:
         moved = Trial(case.coarsest, trial).moved
+        tape = truth.tape.replay({name: moved(case.inputs[name]) for name in case.floats})
+        return flatten(derive(tape, case, derivative))
+
+    for trial in range(_TRIALS, 2 * _TRIALS, 2):
         try:
-            tape = truth.tape.replay({name: moved(case.inputs[name]) for name in case.floats})
-            answer = flatten(derive(tape, case, derivative))
+            one, opposite = answer_in(trial), answer_in(trial + 1)
         except ProgramError:
             continue
-        here = _has_jumped(truth, derivative, answer) & np.isfinite(answer)
-        jumps |= here
-        largest = max(largest, np.abs(answer - expected)[here].max(initial=0))
+        # In half precision a jump may be smaller than a smooth change, but only one way has it.
+        bend = np.abs(one + opposite - 2 * expected)
+        is_one_sided = bend > np.fmax(np.abs(one - opposite), np.abs(expected)) / 2
+        is_one_sided &= bend > enclosure_of(truth, derivative).radius()
+        for answer in one, opposite:
+            here = (_has_jumped(truth, derivative, answer) | is_one_sided) & np.isfinite(answer)
+            jumps |= here
+            largest = max(largest, np.abs(answer - expected)[here].max(initial=0))
     return np.where(jumps, largest, 0.0)
 
 

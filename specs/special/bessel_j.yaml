@@ -1,21 +1,21 @@
-op: bessel_j(x, order=0)
+op: bessel_j(x, n=0)
 doc: The Bessel function of the first kind, for x from -20 to 20.
 elementwise: true
 
 draw:
   x: floats(shapes(), -20, 20, finite=True)
-  order: one_of(0, 1)
+  n: one_of(0, 1)
 
 reference:
-  forward: special.jv(order, x)
-  cancels: 1.0
+  forward: special.jv(n, x)
+  cancels: np.maximum(bessel_terms(x, order), 1)
 
 calls:
   tensorflow:
     - call: tf.math.special.bessel_j0(x)
-      when: order == 0
+      when: n == 0
     - call: tf.math.special.bessel_j1(x)
-      when: order == 1
+      when: n == 1
 
 examples:
   - args: {x: [1]}

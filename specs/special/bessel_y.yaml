@@ -1,20 +1,20 @@
-op: bessel_y(x, order=0)
+op: bessel_y(x, n=0)
 doc: The Bessel function of the second kind, for x from 0.01 to 20.
 elementwise: true
 
 draw:
   x: floats(shapes(), 0.01, 20, finite=True)
-  order: one_of(0, 1)
+  n: one_of(0, 1)
 
 reference:
-  forward: special.yv(order, x)
+  forward: special.yv(n, x)
 
 calls:
   tensorflow:
     - call: tf.math.special.bessel_y0(x)
-      when: order == 0
+      when: n == 0
     - call: tf.math.special.bessel_y1(x)
-      when: order == 1
+      when: n == 1
 
 examples:
   - args: {x: [1]}

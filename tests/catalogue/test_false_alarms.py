@@ -39,6 +39,12 @@ EXCUSED = {
         "tensorflow.xla", "eigh(x)",
         {"x": [[5, 2.90625, 0.625], [0.862305, 1.38672, 0.925293], [2.69141, -2.56445, -0.827637]]},
         "forward", {"dtype": "float16"}),
+    "one plus the grid rounds onto the last pixel": (
+        "torch.eager", "grid_sample(x, grid, align_corners=True)",
+        {"x": [[[[2, 3], [4, 5]]]], "grid": [[[[0.3125, 0.99609375]]]]}, "vjp",
+        {"dtype": "bfloat16"}),
+    "the terms of a Bessel function's recurrence cancel": (
+        "tensorflow.eager", "bessel_j(x, n=1)", {"x": [0.1361]}, "hvp", {"dtype": "float16"}),
     "the mean is rounded": (
         "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
     "the difference rounds onto the kink": (

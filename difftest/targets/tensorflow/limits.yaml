@@ -7,19 +7,19 @@
   reason: &no_cc_gradient the C++ registry has no gradient for an op in the graph
   message: >-
     (?x) No\ gradient\ defined\ for\ op:\ (
-    AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | Ceil | Cholesky |
-    Conv2DBackpropFilter | Cross | Cumprod | CumulativeLogsumexp |
-    DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad | Erfc | FFT | FFT2D | FloorDiv |
-    FloorMod | FusedBatchNormGradV3 | Gather | IFFT | IRFFT | IRFFT2D | IdentityN |
-    LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 | MatrixInverse |
-    MatrixSetDiagV3 | MatrixSolve | MatrixSquareRoot | MatrixTriangularSolve | MaxPoolGrad |
-    Polygamma | Qr | RFFT | RFFT2D | ReciprocalGrad | Relu6Grad | ReluGrad | ResizeBilinearGrad |
-    ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax | SegmentMean | SegmentMin |
-    SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad | SoftplusGrad | SoftsignGrad |
-    SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile | StridedSliceGrad | Svd |
-    TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin | TensorScatterUpdate |
-    TensorStridedSliceUpdate | TopKV2 | TridiagonalMatMul | TridiagonalSolve | UnsortedSegmentProd |
-    Xdivy | Xlog1py | Xlogy
+    AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | BesselJ0 | BesselJ1 | BesselK0 |
+    BesselK0e | BesselK1 | BesselK1e | BesselY0 | BesselY1 | Ceil | Cholesky | Conv2DBackpropFilter
+    | Cross | Cumprod | CumulativeLogsumexp | DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad
+    | Erfc | FFT | FFT2D | FloorDiv | FloorMod | FusedBatchNormGradV3 | Gather | IFFT | IRFFT |
+    IRFFT2D | IdentityN | LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3
+    | MatrixInverse | MatrixSetDiagV3 | MatrixSolve | MatrixSquareRoot | MatrixTriangularSolve |
+    MaxPoolGrad | NthElement | Polygamma | Qr | RFFT | RFFT2D | ReciprocalGrad | Relu6Grad |
+    ReluGrad | ResizeBilinearGrad | ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax |
+    SegmentMean | SegmentMin | SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad |
+    SoftplusGrad | SoftsignGrad | SparseSoftmaxCrossEntropyWithLogits | SqrtGrad | StatelessWhile |
+    StridedSliceGrad | Svd | TanhGrad | TensorScatterAdd | TensorScatterMax | TensorScatterMin |
+    TensorScatterUpdate | TensorStridedSliceUpdate | TopKV2 | TridiagonalMatMul | TridiagonalSolve |
+    UnsortedSegmentProd | Xdivy | Xlog1py | Xlogy
     )\b
 
 - targets: tensorflow.cc
