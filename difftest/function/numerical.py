@@ -200,7 +200,8 @@ class Slopes:
     def residual(self, direction: Array, step: float) -> tuple[float, float] | None:
         """A central difference less the claim, and its rounding. None if a side has no value."""
         sample, source = self.sample, self.source
-        ends = [source.as_fed(sample.at(sample.x + way * direction)) for way in (step, -step)]
+        moves = (sample.at(sample.x + way * direction) for way in (step, -step))
+        ends = [source.as_fed(moved, gradient=False) for moved in moves]
         try:
             up, down = map(source.values, ends)
         except Raised:

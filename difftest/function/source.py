@@ -33,13 +33,14 @@ class Source:
         values = run.outputs if self.value is self.gradient else self.value.values(sample)
         return np.concatenate([flatten(values), run.gradient])
 
-    def as_fed(self, sample: Sample) -> Sample:
+    def as_fed(self, sample: Sample, gradient: bool = True) -> Sample:
         """With the values rounded as a call will round them."""
-        if FLOAT64 is self.value.dtype is self.gradient.dtype:
+        callees = (self.value, self.gradient)[: 1 + gradient]
+        if all(callee.dtype is FLOAT64 for callee in callees):
             return sample
         leaves = self.value.given.leaves
         for at in sample.wrt:
-            dtypes = (c.dtype or FLOATS[leaves[at].dtype] for c in (self.value, self.gradient))
+            dtypes = (c.dtype or FLOATS[leaves[at].dtype] for c in callees)
             sample = sample.with_value(at, coarsest(*dtypes).round(sample.values[at]))
         return sample
 

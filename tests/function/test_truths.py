@@ -55,6 +55,19 @@ def test_without_float64_it_says_what_was_shown(torch, kernel, randn, dtype):
         assert_gradients(square(kernel, 3, narrow), inputs=inputs)
 
 
+def test_a_numpy_reference_has_a_slope_for_a_function_of_bfloat16_alone(torch, kernel, randn):
+    def narrow(x):
+        assert x.dtype == torch.bfloat16
+        return x * x
+
+    keywords = {"reference": np.square, "reference_framework": "numpy", "vary": False}
+    inputs = (randn(16, dtype="bfloat16"),)
+    with pytest.warns(GradientWarning):
+        assert_gradients(square(kernel, 2, narrow), inputs=inputs, **keywords)
+    with pytest.raises(GradientError):
+        assert_gradients(square(kernel, 3, narrow), inputs=inputs, **keywords)
+
+
 def test_float32_inside_is_noticed(torch, kernel, randn):
     def forward(x):
         return torch.from_numpy(
