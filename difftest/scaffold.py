@@ -9,7 +9,9 @@ from ruamel.yaml import YAML
 
 from difftest import yamlfile
 from difftest.dtypes import FLOATS
+from difftest.errors import InputError
 from difftest.results.arrays import Stored
+from difftest.results.inspection import Fault
 from difftest.results.model import Finding
 from difftest.spec.model import Spec
 
@@ -89,6 +91,22 @@ def child(name: str, parent: Spec, frameworks: Sequence[str]) -> str:
 
 
 def from_finding(name: str, finding: Finding) -> str:
+    return _HEAD + _dump(_keys(name, finding))
+
+
+def from_fault(name: str, finding: Finding, fault: Fault) -> str:
+    """The op's forward is the truth, and the op is what is checked."""
+    if not (recipe := fault.recipe):
+        raise InputError(
+            f"{fault.op} cannot be saved as a spec. That takes an op whose own gradient is wrong, "
+            "which can be imported, and whose forward is made of the catalogue's ops."
+        )
+    call = {"import": recipe.module, "call": recipe.call}
+    keys = _keys(name, finding) | {"program": recipe.program, "calls": {finding.framework: call}}
+    return f"{_HEAD}# {recipe.module} must be installed, or stand beside this file.\n{_dump(keys)}"
+
+
+def _keys(name: str, finding: Finding) -> dict[str, Any]:
     """Its inputs keep their shapes, and the case that failed is the example."""
     keys: dict[str, Any] = {
         "op": f"{name}({', '.join(finding.args)})",
@@ -101,7 +119,7 @@ def from_finding(name: str, finding: Finding) -> str:
         if cotangents := [array.data for array in finding.cotangent.values()]:
             example["cotangent"] = cotangents if len(cotangents) > 1 else cotangents[0]
         keys["examples"] = [example]
-    return _HEAD + _dump(keys)
+    return keys
 
 
 def _draw_line(array: Stored) -> str:

@@ -15,6 +15,7 @@ from difftest.escape import visible
 COMMANDS = {
     "run": "Check ops on every target, and write a report.",
     "check": "Run one program on given values, on every target.",
+    "locate": "Find the op of a model that has the wrong gradient.",
     "fuzz": "Check random programs, for faults that no single op shows.",
     "verify": "Check the specs and their references. Needs no framework.",
     "replay": "Run a finding's repro script again.",

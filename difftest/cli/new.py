@@ -53,7 +53,7 @@ def command(
         raise InputError("--from and --extends contradict each other. Give one.")
     chosen = wanted or tuple(found.framework_name for found in discover()) or tuple(frameworks())
     if source:
-        text = scaffold.from_finding(name, store.finding(*source))
+        text = _from_results(name, *source)
     elif extends:
         parents = select([extends])[1]
         if len(parents) > 1:
@@ -65,3 +65,13 @@ def command(
     write_text(path.with_name(scaffold.SCHEMA), json_schema.text())
     write_text(path, text)
     click.echo(f"Wrote {path}. Check it with: difftest run {shlex.quote(str(path))}")
+
+
+def _from_results(name: str, path: Path, prefix: str) -> str:
+    results = store.load(path)
+    finding = store.named(results, prefix, path)
+    faults = results.inspection.faults if results.inspection else ()
+    fault = next((fault for fault in faults if fault.id == finding.id), None)
+    return (
+        scaffold.from_fault(name, finding, fault) if fault else scaffold.from_finding(name, finding)
+    )

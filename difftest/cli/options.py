@@ -67,18 +67,7 @@ where = several(
     ),
 )
 
-judging = several(
-    _repeated("dtype", "A dtype to check.", type=click.Choice(list(UNDER_TEST))),
-    _repeated("derivative", "A derivative to check.", type=click.Choice(WORDS)),
-    _repeated(
-        "fail-on",
-        "A further verdict that fails the run.",
-        type=click.Choice(
-            [v.value for v in Verdict if not v.fails and v != Verdict.MATCH]
-            + [v.value for v in Verdict if v.fails]
-        ),
-        metavar="VERDICT",
-    ),
+outcome = several(
     click.option(
         "--baseline",
         type=click.Path(path_type=Path),
@@ -92,6 +81,21 @@ judging = several(
         metavar="DIR",
         help="Where the results and reports go.",
     ),
+)
+
+judging = several(
+    _repeated("dtype", "A dtype to check.", type=click.Choice(list(UNDER_TEST))),
+    _repeated("derivative", "A derivative to check.", type=click.Choice(WORDS)),
+    _repeated(
+        "fail-on",
+        "A further verdict that fails the run.",
+        type=click.Choice(
+            [v.value for v in Verdict if not v.fails and v != Verdict.MATCH]
+            + [v.value for v in Verdict if v.fails]
+        ),
+        metavar="VERDICT",
+    ),
+    outcome,
 )
 
 

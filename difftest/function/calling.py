@@ -71,6 +71,9 @@ class Callee:
     def in_dtype(self, dtype: FloatType | None, widened: bool = False) -> "Callee":
         return replace(self, dtype=dtype, widened=widened, mode="")
 
+    def in_float64(self) -> "Callee":
+        return self.in_dtype(FLOAT64, widened=self.bridge.widens)
+
     def values(self, sample: Sample) -> list[Array]:
         with self._scope():
             outputs = self._call(sample)(self._tensors(sample))

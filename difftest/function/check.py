@@ -84,10 +84,7 @@ class FunctionCheck:
 
     @property
     def installation(self) -> Installation:
-        name = self.given.bridge.name
-        version = str(sys.modules[frameworks()[name].module].__version__)
-        label = f"{name}-{version.partition('+')[0]}"
-        return Installation(label, name, version, platform.python_version(), np.__version__)
+        return installation_of(self.given.bridge.name)
 
     def _outcome(self, subject: Callee, mode: str, base: Any) -> model.Outcome:
         given, name = self.given, name_of(self.fn)
@@ -166,6 +163,13 @@ class _Counts:
             )
             for (derivative, verdict), rows in self._rows.items()
         ]
+
+
+def installation_of(framework: str) -> Installation:
+    """That which this process has imported."""
+    version = str(sys.modules[frameworks()[framework].module].__version__)
+    label = f"{framework}-{version.partition('+')[0]}"
+    return Installation(label, framework, version, platform.python_version(), np.__version__)
 
 
 def name_of(fn: Any) -> str:

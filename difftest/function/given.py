@@ -1,6 +1,7 @@
 """The inputs that a user gave, as a list of tensors and the nests around them."""
 
 import inspect
+from collections import UserDict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -14,6 +15,7 @@ from difftest.function import nests
 from difftest.reference.step import flatten, unflatten
 from difftest.targets import bridge as bridges
 from difftest.targets.bridge import Bridge, replaced
+from difftest.targets.passes import Arguments
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ class Given:
     """A tensor that comes twice is one leaf."""
 
     def __init__(self, fn: Callable[..., Any], inputs: Any, framework: str | None) -> None:
-        self.args, self.keywords = _arguments(fn, inputs)
+        arguments = arguments_of(fn, inputs)
+        self.args, self.keywords = arguments.args, dict(arguments.keywords)
         self.names = _names(fn, len(self.args))
         self.bridge = _bridge_of([owner_of(fn), self.args, self.keywords], framework)
         self.leaves: list[Leaf] = []
@@ -167,12 +170,15 @@ def left_at_defaults(fn: Any, given: int, keywords: Sequence[str]) -> list[str]:
     ]
 
 
-def _arguments(fn: Any, inputs: Any) -> tuple[tuple[Any, ...], dict[str, Any]]:
+def arguments_of(fn: Any, inputs: Any) -> Arguments:
+    if isinstance(inputs, Arguments):
+        return inputs
     if type(inputs) in (tuple, list):
-        return tuple(inputs), {}
-    if isinstance(inputs, dict) and all(isinstance(key, str) for key in inputs):
-        return ((), dict(inputs)) if takes(fn, (), inputs) else ((inputs,), {})
-    return (inputs,), {}
+        return Arguments(tuple(inputs))
+    is_named = isinstance(inputs, dict | UserDict) and all(isinstance(key, str) for key in inputs)
+    return (
+        Arguments((), dict(inputs)) if is_named and takes(fn, (), inputs) else Arguments((inputs,))
+    )
 
 
 def _names(fn: Any, count: int) -> list[str]:

@@ -52,7 +52,7 @@ class Inquiry:
         if changed := self._second_call(first):
             yield changed
             return
-        given = self._given(first)
+        given = self.given(first)
         yield from given
         if not self.examiner or (
             (last := given[-1]).verdict in self.contract.failing and is_new(last)
@@ -136,7 +136,7 @@ class Inquiry:
         inputs = [self.subject.dtype or FLOATS[leaves[at].dtype] for at in first.sample.wrt]
         return coarsest(*inputs, *(FLOATS[name] for name in first.dtypes))
 
-    def _given(self, first: Run) -> list[Outcome]:
+    def given(self, first: Run) -> list[Outcome]:
         """The outcomes of the given inputs, by the best source of truth that fits the function."""
         own = allowed = self._own_dtype(first)
         if own is FLOAT64:

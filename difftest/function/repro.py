@@ -39,6 +39,7 @@ class Call:
 
     reference: Any
     keywords: Mapping[str, Any]
+    path: tuple[str, str] | None = None  # of the function, if it does not show its own
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ def script(summary: str, subject: Callee, sample: Sample, call: Call) -> str:
     """It exits 1 while the fault stands, 0 once it is fixed, and 2 if it cannot tell."""
     given = subject.given
     paths = [import_path(fn) for fn in (subject.fn, call.reference) if fn is not None]
+    paths[0] = call.path or paths[0]
     values = [x for _, x in nests.ends((given.args, given.keywords), given.bridge)]
     plain = all(id(x) in given.places or isinstance(x, int | float | str | None) for x in values)
     if not (all(paths) and plain and sum(x.size for x in sample.values) <= _MOST):
@@ -85,13 +87,16 @@ def script(summary: str, subject: Callee, sample: Sample, call: Call) -> str:
         lines.append(f"t{at} = {marked}")
     fn, *reference = (f"importlib.import_module({p[0]!r}).{p[1]}" for p in paths if p)
     keywords = {**call.keywords, "baseline": False, "reference": _Code(*reference or ["None"])}
+    inputs: Any = given.keywords or given.args
+    if given.keywords and given.args:
+        fn, inputs = f"lambda args, named: {fn}(*args, **named)", (given.args, given.keywords)
     body = _SCRIPT.format(
         folders=sorted({folder for path in paths if path and (folder := _root(path[0]))}),
         framework=given.bridge.name,
         setup=given.bridge.setup if any("'float64'" in line for line in lines) else "",
         tensors="\n".join(lines),
         fn=fn,
-        inputs=nests.mapped(given.keywords or given.args, coded, given.bridge),
+        inputs=nests.mapped(inputs, coded, given.bridge),
         keywords=", ".join(f"{name}={value!r}" for name, value in keywords.items()),
         observed=OBSERVED,
     )

@@ -2,19 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Protocol
 
 import numpy as np
 
 from difftest.dtypes import FLOATS, Array
-from difftest.function.examiner import Examiner, Outcome
+from difftest.function.attempts import Attempt
+from difftest.function.calling import Callee
+from difftest.function.examiner import Outcome
 from difftest.function.given import Sample
 
 _TRIES, _TRIES_IF_COMPILED = 40, 10
 _PLAIN_SIZES = 4  # a Python number up to this is more likely an axis than a size
 
 
+class Examines(Protocol):
+    @property
+    def subject(self) -> Callee: ...
+
+    def examine(self, attempt: Attempt, /) -> list[Outcome]: ...
+
+
 class Shrinker:
-    def __init__(self, examiner: Examiner, outcome: Outcome) -> None:
+    def __init__(self, examiner: Examines, outcome: Outcome) -> None:
         self.examiner, self.best = examiner, outcome
         subject = examiner.subject
         compiles = subject.mode or subject.bridge.compiles_each_shape

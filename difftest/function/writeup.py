@@ -10,10 +10,10 @@ from difftest.dtypes import FLOAT64, Array
 from difftest.function import repro
 from difftest.function.attempts import first_everywhere
 from difftest.function.calling import PLAIN, Callee, Raised
-from difftest.function.examiner import Blame, Examiner, Outcome
+from difftest.function.examiner import Blame, Outcome
 from difftest.function.location import EACH, Locator
 from difftest.function.numerical import Slopes
-from difftest.function.shrink import Shrinker
+from difftest.function.shrink import Examines, Shrinker
 from difftest.reference.truth import output_names
 from difftest.results import pattern
 from difftest.results.arrays import Stored
@@ -38,7 +38,7 @@ def identity_of(outcome: Outcome, subject: Callee, name: str) -> Identity:
 def write_up(
     outcome: Outcome,
     subject: Callee,
-    examiner: Examiner | None,
+    examiner: Examines | None,
     identity: Identity,
     sighting: Sighting,
     call: repro.Call,

@@ -19,6 +19,7 @@ def render(results: Results, diff: Diff | None = None) -> str:
     return environment.from_string(assets.template()).render(
         headline=index["headline"],
         has_changes=diff is not None,
+        has_model=results.inspection is not None,
         findings=len(results.findings),
         styles=assets.styles(),
         script=assets.script(),

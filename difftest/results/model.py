@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from difftest.derivatives import Derivative
 from difftest.results.arrays import Stored
+from difftest.results.inspection import Inspection
 from difftest.verdicts import FAILING, Verdict
 
 FORMAT = 1
@@ -273,6 +274,7 @@ class Results(Outcome):
     format: int = FORMAT
     run: Run
     history: tuple[Seen, ...] = ()  # of a night's report; the newest cause first
+    inspection: Inspection | None = None  # of a model, by `locate`
 
     @property
     def failing(self) -> frozenset[Verdict]:

@@ -10,6 +10,7 @@ from difftest.checking.executor import Batch
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import COMPLEX, UNDER_TEST
 from difftest.errors import InputError
+from difftest.judge import births
 from difftest.program.complex_parts import JOIN, imaginary_name, is_complex, own_calls
 from difftest.program.nodes import Node, substitute
 from difftest.program.parse import parse
@@ -140,7 +141,7 @@ def _reference_rows(batches: list[Batch], derivatives: Sequence[Derivative]) -> 
             derivative,
             dict(records.expected(truth, derivative)),
             None,
-            truth.invalid or "",
+            truth.invalid or (births.in_program(truth) if derivative is VJP else ""),
         )
         for (truth,) in (batch.truths for batch in batches)
         for derivative in (FORWARD, *derivatives)

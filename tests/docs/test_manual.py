@@ -48,7 +48,7 @@ def test_the_commands_run(name, tmp_path):
         assert done.returncode == 0, (args, done.stdout, done.stderr)
 
 
-@pytest.mark.parametrize("name", ["own-ops.md", "own-inputs.md"])
+@pytest.mark.parametrize("name", ["own-ops.md", "own-inputs.md", "locate.md"])
 def test_the_python_runs(name):
     harness.installation("torch")
     (source,) = blocks(ROOT / "docs" / name, "python")

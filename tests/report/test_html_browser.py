@@ -439,3 +439,26 @@ def test_axe_finds_nothing_serious(visit: Visit, scheme: Any, size: Any) -> None
             if violation["impact"] in ("serious", "critical")
         ]
     assert serious == []
+
+
+def test_a_models_tree_is_open_along_the_way_to_its_fault(visit: Visit) -> None:
+    torch = pytest.importorskip("torch")
+    from benchmarks.models.faults_in_torch import PLANTS, planted
+    from difftest import locate
+
+    layers = [torch.nn.Sequential(torch.nn.Linear(3, 3), torch.nn.Tanh()) for _ in range(2)]
+    model = torch.nn.Sequential(*layers)
+    model[1].add_module(MARKUP.replace(".", ""), torch.nn.Identity())
+    planted(model, "1.0", PLANTS[0])
+    page = visit("", locate(model, inputs=(torch.ones(2, 3),), baseline=False).results)
+    expect(page.get_by_role("heading", level=1)).to_have_text("1 fault in Sequential")
+    expect(page.locator(".tree .badge")).to_be_visible()
+    assert [one.get_attribute("open") for one in page.locator(".tree details").all()] == [
+        "",
+        None,
+        "",
+    ]
+    page.set_viewport_size(PHONE)
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    page.get_by_role("link", name="Scaled").click()
+    expect(page.get_by_text("The gradient of Scaled").first).to_be_visible()

@@ -4,7 +4,7 @@ import re
 from importlib import resources
 
 _ROOT = resources.files("difftest.report.page")
-_STYLES = ("theme", "layout", "controls", "overview", "findings", "tensors", "tables", "plots")
+_STYLES = "theme layout controls overview findings tensors tables plots model"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 
@@ -14,7 +14,7 @@ def template() -> str:
 
 
 def styles() -> str:
-    return "\n".join(_read(f"styles/{name}.css") for name in _STYLES)
+    return "\n".join(_read(f"styles/{name}.css") for name in _STYLES.split())
 
 
 def script() -> str:

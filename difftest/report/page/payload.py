@@ -55,6 +55,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         "findings": [findings.listed(finding, grid) for finding in worst_first],
         "losses": [findings.listed(loss, grid) | {"loss": True} for loss in results.losses],
         "fixed": [fixed.model_dump(mode="json") for fixed in results.fixed],
+        "inspection": results.inspection and results.inspection.model_dump(mode="json"),
         "plots": plots,
         "opsWithConventions": sorted({convention.op for convention in results.conventions}),
     }

@@ -18,7 +18,7 @@ _REENTRANT = "CheckpointFunctionBackward"  # it refuses `grad`
 _NARROW = (torch.float32, torch.float16, torch.bfloat16)
 
 
-class _Widened(TorchDispatchMode):  # type: ignore[misc]
+class Widened(TorchDispatchMode):  # type: ignore[misc]
     """Works in float64 whatever the function casts to, and whatever tensors it has kept."""
 
     @classmethod
@@ -52,7 +52,7 @@ def _wide(value: Any) -> Any:
     return torch.float64 if isinstance(value, torch.dtype) and value in _NARROW else value
 
 
-class _Seeded(torch.autograd.Function):  # type: ignore[misc]
+class Seeded(torch.autograd.Function):  # type: ignore[misc]
     """A loss whose gradient is the cotangents. Given them, `grad` would import SymPy, slowly."""
 
     @staticmethod
@@ -125,7 +125,7 @@ class Torch(Bridge):
         def pull_back(cotangents: Tensors, again: bool) -> Tensors:
             if not any(flows):
                 return [None] * len(wrt)
-            loss = _Seeded.apply([*compress(cotangents, flows)], *compress(outputs, flows))
+            loss = Seeded.apply([*compress(cotangents, flows)], *compress(outputs, flows))
             if not any(node.name() == _REENTRANT for node in _nodes(outputs)):
                 return list(torch.autograd.grad(loss, leaves, None, again, allow_unused=True))
             for leaf in leaves:
@@ -142,7 +142,7 @@ class Torch(Bridge):
             torch.inference_mode(False),
             probe.borrow(),
             torch.random.fork_rng(cards),
-            _Widened() if widened else nullcontext(),
+            Widened() if widened else nullcontext(),
         ):
             yield
 

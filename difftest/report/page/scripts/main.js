@@ -7,11 +7,12 @@
 import { accuracyView } from "./accuracy.js";
 import { changesView } from "./changes.js";
 import { conventionsView } from "./conventions.js";
-import { findingsById } from "./data.js";
+import { findingsById, report } from "./data.js";
 import { fill, h } from "./dom.js";
 import { findingView } from "./finding.js";
 import { findingsView } from "./findings.js";
 import { fitGrid } from "./grid.js";
+import { modelView } from "./model.js";
 import { overviewView } from "./overview.js";
 import { currentRoute, link } from "./route.js";
 import { setUpTheme } from "./theme.js";
@@ -22,6 +23,7 @@ const VIEWS = new Map([
   ["conventions", conventionsView],
   ["accuracy", accuracyView],
   ["changes", changesView],
+  ...(report.inspection ? [["model", modelView]] : []),
 ]);
 
 const main = document.getElementById("view");
@@ -57,7 +59,7 @@ function resolveRoute() {
     history.replaceState(null, "", isId ? link("findings", { id: name }) : link("overview"));
   }
   const route = currentRoute();
-  return { name: route.name || "overview", params: route.params };
+  return { name: route.name || (report.inspection ? "model" : "overview"), params: route.params };
 }
 
 async function mount(view, params) {

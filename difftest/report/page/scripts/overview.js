@@ -103,7 +103,7 @@ function heroTiles() {
   );
 }
 
-function alerts(title, advice, messages, kind) {
+export function alerts(title, advice, messages, kind) {
   if (!messages.length) return null;
   const items = messages.map((message) => h("li", message));
   const list = h("ul", { tabindex: 0, "aria-label": title }, items);

@@ -1,0 +1,1 @@
+"""Finds where in a model the gradient goes wrong."""

@@ -1,0 +1,1 @@
+"""Compares a port with its reference, and finds where they part."""
