@@ -2,8 +2,9 @@
 
 import contextlib
 import sys
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,7 +23,7 @@ from difftest.locating.recipe import recipe_of
 from difftest.locating.replay import callee_of
 from difftest.locating.suspect import Suspect
 from difftest.results.entry import Entry
-from difftest.results.inspection import Fault, Kind, Site
+from difftest.results.inspection import Fault, Kind
 from difftest.results.model import Finding, Place, Sighting
 from difftest.targets.passes import Operation, Recorder
 from difftest.triage.finding import rank
@@ -40,7 +41,8 @@ import sys
 
 from difftest.api.model_file import locate_in
 
-faults = [fault for fault in locate_in({target!r}, **{keywords!r}).faults if fault.id == {id!r}]
+found = locate_in({target!r}, **{keywords!r})
+faults = [fault for fault in found.faults if fault.id == {id!r}]
 sys.exit(f"{observed} {{faults[0].reason}}" if faults else 0)
 """
 _NO_SCRIPT = 'print("It takes the whole model. Call difftest.locate again.")\nraise SystemExit(2)\n'
@@ -60,6 +62,7 @@ class Writer:
     version: str
     baseline: Sequence[Entry]
     origin: Origin | None
+    _seen: Counter[Identity] = field(default_factory=Counter, init=False)
 
     def written(self, suspects: Sequence[Suspect]) -> tuple[Fault, Finding]:
         """Of one line, which may be at fault in several modules."""
@@ -81,7 +84,7 @@ class Writer:
         finding = self._plain(suspect, identity, seen)
         if suspect.judged:
             fault, finding = self._shrunk(suspect.judged, fault, identity, seen)
-        summary = f"{fault.reason} At {Site.__str__(fault)}."
+        summary = f"{fault.reason} At {fault.file}:{fault.line}."
         if finding.source.endswith("SystemExit(2)\n") or not finding.source:
             finding = finding.model_copy(
                 update={"source": f"{comment(summary)}\n{self._again(fault)}"}
@@ -95,7 +98,10 @@ class Writer:
         where = f"in {Path(site.file).name}:{site.function}"
         trigger = where if suspect.kind is Kind.OP else f"{suspect.kind}, {where}"
         name = self.recorder.bridge.name
-        return Identity(site.op, name, site.op, suspect.derivative, suspect.verdict, trigger)
+        found = Identity(site.op, name, site.op, suspect.derivative, suspect.verdict, trigger)
+        self._seen[found] += 1
+        count = self._seen[found]
+        return found if count == 1 else replace(found, trigger=f"{trigger}, call {count}")
 
     def _sighting(self, suspect: Suspect, identity: Identity) -> tuple[Sighting, str]:
         place = self.place.model_copy(update={"target": f"{identity.framework}.{suspect.mode}"})
@@ -127,7 +133,7 @@ class Writer:
             dtypes=(seen.dtype,),
             checks=1,
             sightings=(seen,),
-            place=Place(**{field: getattr(seen, field) for field in Place.model_fields}),
+            place=Place(**{key: getattr(seen, key) for key in Place.model_fields}),
             source="",
             repro=f"repro/{identity.id}.py",
         )

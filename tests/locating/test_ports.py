@@ -72,7 +72,7 @@ def test_a_slip_is_named_with_the_line_on_each_side(compare, slip, line, module,
     assert lines == [line]
     (fault,) = found.faults
     assert words in fault.reason and fault.agreed
-    assert (fault.counterpart.module, fault.counterpart.function) == (module, "forward")
+    assert (fault.counterpart.module, fault.counterpart.file) == (module, __file__)
 
 
 def test_one_slip_does_not_hide_the_next(compare):

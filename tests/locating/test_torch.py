@@ -92,6 +92,15 @@ def test_a_line_is_blamed_once_with_each_of_its_modules(torch, net):
     assert (fault.module, fault.modules) == ("0", ("0", "2.0"))
 
 
+def test_two_lines_of_one_function_are_two_faults(net):
+    def twice(x):
+        x = faults_in_torch.Scaled.apply(x)
+        return faults_in_torch.Scaled.apply(x)
+
+    first, second = locate(*net(twice)).faults
+    assert first.id != second.id and second.line == first.line + 1
+
+
 @pytest.mark.parametrize("reentrant", [True, False])
 def test_a_fault_inside_a_checkpoint_is_the_ops(torch, net, reentrant):
     from torch.utils.checkpoint import checkpoint

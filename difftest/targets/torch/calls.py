@@ -85,8 +85,8 @@ def line_of(frame: FrameType, outermost: FrameType) -> Frame:
 
 def line_in(frames: Sequence[FrameType]) -> Frame:
     """A model that is made of PyTorch's own layers alone has no line but theirs."""
-    lines = [Frame(f.f_code.co_filename, f.f_lineno, f.f_code.co_name) for f in frames]
-    layers = (line for line in lines if line.function == "forward")
+    lines = [Frame(f.f_code.co_filename, f.f_lineno, f.f_code.co_qualname) for f in frames]
+    layers = (line for line in lines if line.function.endswith(".forward"))
     rest = (line for line in lines if not line.file.startswith(OWN_FOLDER))
     return users_frame(lines, [_TORCH]) or next(layers, None) or next(rest, NOWHERE)
 

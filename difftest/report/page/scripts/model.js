@@ -64,7 +64,7 @@ function faultRow(fault) {
 function uncheckedRow(one) {
   return h(
     "li.row",
-    h("div.row-lead", badge("undefined", false, "not checked")),
+    h("div.row-lead", h("span.badge.tone-imprecise", "not checked")),
     h("div.row-body", h("b", siteText(one)), h("p", one.reason)),
     h("div.row-end", plural(one.calls, "call")),
   );
