@@ -3637,3 +3637,48 @@ causes:
   - id: 1f484fad
     about: erfcx in torch
     reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+  - id: ebf6d2a0
+    about: boxcox in jax
+    reason: At an exponent of 0 it switches to the logarithm, which drops the exponent's gradient.
+  - id: 648028bd
+    about: log1mexp in jax
+    reason: Its higher derivatives divide by powers of expm1(x), which overflow long before the answer underflows.
+  - id: 16726fc3
+    about: boxcox in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 2d8b0ba9
+    about: rel_entr in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: ebebd6b4
+    about: gammainc in tensorflow
+    reason: The gradient for a uses IgammaGradA, which has no gradient itself.
+  - id: 8c0fddce
+    about: gammainc in jax
+    reason: The gradient for a uses igamma_grad_a, which has no derivative itself.
+  - id: 2387f506
+    about: boxcox in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 4c05895d
+    about: rel_entr in jax
+    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+  - id: 3732b6b1
+    about: sparsemax in tensorflow
+    reason: An element at the edge of the support is left out of the level but passes a gradient, which is no subgradient.
+  - id: 88c15183
+    about: nancumprod in tensorflow
+    reason: It is built on cumprod, whose second derivative is wrong at two zeros.
+  - id: a095c139
+    about: nanprod in tensorflow
+    reason: It is built on reduce_prod, whose third derivative is wrong at zeros.
+  - id: 24b78e05
+    about: nancumsum in tensorflow
+    reason: It replaces infinities along with NaN, so they get no gradient.
+  - id: 2fa335f9
+    about: weighted_mean in jax
+    reason: The gradient for the weights divides by the square of their sum, which overflows.
+  - id: e3e62728
+    about: weighted_mean in tensorflow
+    reason: The gradient for the weights divides by the square of their sum, which overflows.
+  - id: 9fe0c488
+    about: nancumprod in tensorflow
+    reason: An intermediate overflows or cancels for a large input, though the answer is in range.

@@ -8,8 +8,9 @@ draw:
 
 reference:
   forward: logsumexp(x, axis, False) - math.log(x.shape[axis])
+  cancels: terms_far_out(x, order)
   vjp:
-    x: logsumexp_vjp(g, x, logsumexp(x, axis, False), axis)
+    x: logsumexp_vjp(g, x, out + math.log(x.shape[axis]), axis)
 
 calls:
   jax: jax.nn.logmeanexp(x, axis)

@@ -9,6 +9,8 @@ draw:
 
 reference:
   forward: running(np.multiply, np.where(x == x, x, 1.0), axis)
+  intermediates: running_products(x, axis, order)
+  cancels: divided_products(x, axis, order)
   vjp:
     x: np.where(x == x, cumprod_vjp(g, np.where(x == x, x, 1.0), out, axis), 0.0)
 

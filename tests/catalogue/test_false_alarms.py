@@ -45,6 +45,14 @@ EXCUSED = {
         {"dtype": "bfloat16"}),
     "the terms of a Bessel function's recurrence cancel": (
         "tensorflow.eager", "bessel_j(x, n=1)", {"x": [0.1361]}, "hvp", {"dtype": "float16"}),
+    "the square of the mean's rounding adds to the variance": (
+        "tensorflow.eager", "nanvar(x, root=True)", {"x": [6.16844, 6.16845]}, "vjp",
+        {"dtype": "float32"}),
+    "products are divided by their factors three times": (
+        "tensorflow.eager", "nancumprod(x)", {"x": [0, 2, 5]}, "third",
+        {"cotangent": [1, 2, 3], "tangents": {"x": [0, 0, 3]}}),
+    "far out, terms of size 1 are subtracted": (
+        "jax.jit", "log_mean_exp(x)", {"x": [1e28]}, "hvp", {"dtype": "float32"}),
     "the mean is rounded": (
         "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
     "the difference rounds onto the kink": (

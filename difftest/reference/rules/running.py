@@ -65,6 +65,12 @@ def running_products(x: Any, axis: int, order: int) -> Any:
     return np.array([high, np.where(matters, low, 1)])
 
 
+def divided_products(x: Any, axis: int, order: int) -> Any:
+    """The terms of a third derivative that is taken by dividing each product by its factors."""
+    sizes = np.where(np.isfinite(x) & (x != 0), np.abs(x), 1.0)
+    return (order > 2) * np.cumprod(sizes, axis).max(axis, keepdims=True, initial=0) / sizes**order
+
+
 def logcumsumexp_vjp(g: Any, x: Any, out: Any, axis: int) -> Any:
     return np.exp(x - out) * _carried_back(g, np.exp(np.subtract(*_pairs(out, axis))), axis)
 

@@ -62,6 +62,12 @@ def spread_terms(x: Any, spread: Any, order: int) -> Any:
     return (order > 1) * np.abs(x) / spread / spread ** (order - 1)
 
 
+def nan_spread_terms(x: Any, axis: int, order: int, eps: float) -> Any:
+    """The square of the mean's rounding adds to the variance, which shows in the first too."""
+    spread, x = masked_std(x, x == x, axis, True), np.nan_to_num(x)
+    return spread_terms(x, spread, order) + eps * np.square(x / spread) / 16
+
+
 def _masked_deviations(x: Any, mask: Any, axis: int) -> Any:
     """Over the root of their number."""
     count = np.sum(mask, axis, keepdims=True)

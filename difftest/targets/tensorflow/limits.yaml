@@ -8,11 +8,12 @@
   message: >-
     (?x) No\ gradient\ defined\ for\ op:\ (
     AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | BesselJ0 | BesselJ1 | BesselK0 |
-    BesselK0e | BesselK1 | BesselK1e | BesselY0 | BesselY1 | Ceil | Cholesky | Conv2DBackpropFilter
-    | Cross | Cumprod | CumulativeLogsumexp | DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad
-    | Erfc | FFT | FFT2D | FloorDiv | FloorMod | FusedBatchNormGradV3 | Gather | IFFT | IRFFT |
-    IRFFT2D | IdentityN | LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3
-    | MatrixInverse | MatrixSetDiagV3 | MatrixSolve | MatrixSquareRoot | MatrixTriangularSolve |
+    BesselK0e | BesselK1 | BesselK1e | BesselY0 | BesselY1 | Betainc | Ceil | Cholesky |
+    Conv2DBackpropFilter | Cross | Cumprod | CumulativeLogsumexp |
+    DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad | Erfc | Expint | FFT | FFT2D | FloorDiv
+    | FloorMod | FusedBatchNormGradV3 | Gather | IFFT | IRFFT | IRFFT2D | IdentityN | Igamma |
+    Igammac | LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 |
+    MatrixInverse | MatrixSetDiagV3 | MatrixSolve | MatrixSquareRoot | MatrixTriangularSolve |
     MaxPoolGrad | NthElement | Polygamma | Qr | RFFT | RFFT2D | ReciprocalGrad | Relu6Grad |
     ReluGrad | ResizeBilinearGrad | ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax |
     SegmentMean | SegmentMin | SegmentProd | SelfAdjointEigV2 | SeluGrad | SigmoidGrad |
