@@ -25,6 +25,7 @@ class CheckCounts:
         self.op = op
         self._reasons: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
         self._ways: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        self._findings: dict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
         self._elements: Counter[tuple[str, ...]] = Counter()
         self._judged: Counter[tuple[str, ...]] = Counter()
 
@@ -55,6 +56,9 @@ class CheckCounts:
         self._judged[mark.row] -= mark.judged
         self._elements[*mark.row[:-1], Verdict.UNDEFINED] += mark.elements
 
+    def file(self, mark: Counted, finding: str) -> None:
+        self._findings[mark.row][finding] += 1
+
     def counts(self) -> Iterator[Count]:
         fields = ("environment", "target", "device", "dtype", "spelling", "derivative", "verdict")
         for key, reasons in ((k, r) for k, r in self._reasons.items() if r):
@@ -64,4 +68,5 @@ class CheckCounts:
                 | {"elements": self._elements[key], "judged": self._judged[key]}
                 | {"reasons": {reason: n for reason, n in reasons.items() if reason}}
                 | {"ways": dict(sorted(self._ways[key].items()))}
+                | {"findings": dict(sorted(self._findings[key].items()))}
             )

@@ -98,18 +98,19 @@ def _documented_truths(
     if len({op for op, _ in documented}) > 1:
         groups.append(list(documented))
     for group in groups:
-        other = _with_conventions(truth, tuple(group))
+        other = with_conventions(truth, tuple(group))
         if not other.invalid:
             yield tuple(convention for _, convention in group), other
 
 
 @per_truth
-def _with_conventions(truth: Truth, group: tuple[tuple[str, Convention], ...]) -> Truth:
+def with_conventions(truth: Truth, group: tuple[tuple[str, Convention], ...]) -> Truth:
     return Truth(truth.case, truth.library, {op: convention.rule for op, convention in group})
 
 
 @per_truth
-def _flushed(truth: Truth) -> Truth | None:
+def flushed(truth: Truth) -> Truth | None:
+    """With its subnormal inputs read as zero. None if it has none."""
     case = truth.case
     inputs = {**case.inputs, **{n: case.float_type(n).flush(case.inputs[n]) for n in case.floats}}
     if all(np.array_equal(inputs[name], case.inputs[name], equal_nan=True) for name in case.floats):
@@ -184,16 +185,16 @@ def _judge_elements(
         return elements
 
     own = against(truth)
-    flushed = _flushed(truth) if own.open.any() or Verdict.IMPRECISE in own.reasons else None
-    if flushed and flushed.invalid:  # such as a matrix that is then singular
+    zeroed = flushed(truth) if own.open.any() or Verdict.IMPRECISE in own.reasons else None
+    if zeroed and zeroed.invalid:  # such as a matrix that is then singular
         own.settle(own.open.copy(), Verdict.UNDEFINED, Reason.SUBNORMAL)
-    elif flushed:
-        as_zero = against(flushed)
+    elif zeroed:
+        as_zero = against(zeroed)
         own.settle(~as_zero.open, Verdict.CONVENTION, Reason.SUBNORMAL)
         if not (as_zero.open.any() or Verdict.IMPRECISE in as_zero.reasons):
             own.reasons.pop(Verdict.IMPRECISE, None)
             own.reasons.setdefault(Verdict.CONVENTION, Reason.SUBNORMAL)
-    for base in (truth, flushed) if own.open.any() else ():
+    for base in (truth, zeroed) if own.open.any() else ():
         for other in rounding.other_branches(base) if base else ():
             if not against(other).open.any():
                 own.settle(own.open.copy(), Verdict.CONVENTION, Reason.OTHER_BRANCH)

@@ -43,13 +43,24 @@ def _causes(changes: Iterable[FindingChange]) -> int:
 def context(diff: Diff) -> list[str]:
     """What was compared, and what makes the comparison less sure."""
     old, new = diff.old_run, diff.new_run
-    lines = [f"Old: {_run(old)}", f"New: {_run(new)}"]
+    return [f"Old: {_run(old)}", f"New: {_run(new)}", *warnings(diff)]
+
+
+def warnings(diff: Diff) -> list[str]:
+    old, new, lines = diff.old_run, diff.new_run, []
     if (old.seed, old.profile) != (new.seed, new.profile):
         lines.append(
             "The seeds or profiles differ, so a finding may have come or gone with the cases."
         )
     for name, run in (("old", old), ("new", new)):
         lines += [f"The {name} run is incomplete: {p}" for p in run.spec_faults + run.problems]
+    if lost := sum(lost.checks for lost in diff.lost):
+        unchecked = len({name for lost in diff.lost for name in lost.findings})
+        lines.append(
+            f"The new run lacks {lost:,} of the old run's checks"
+            + f", and {unchecked:,} of its findings may be there still" * bool(unchecked)
+            + "."
+        )
     return lines
 
 

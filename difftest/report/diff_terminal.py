@@ -23,5 +23,5 @@ def show(diff: Diff, console: Console | None = None) -> None:
         for row in section.rows:
             console.print(Text.assemble("  ", (plain(row.op), "bold"), "  ", plain(row.what)))
             console.print(Text(f"    {plain(row.versions)} on {plain(row.where)}", "dim"))
-    colour = "red" if diff.exit_status else "green"
+    colour = "red" if diff.exit_status else "green" if diff.is_whole else "yellow"
     console.print(Text(f"\n{changes.headline(diff)}", f"bold {colour}"))

@@ -50,7 +50,7 @@ def _answers(finding: Finding) -> str:
 
 def _places(finding: Finding) -> list[str]:
     dtypes: dict[tuple[str, str, str], dict[str, None]] = {}
-    for s in finding.sightings:
+    for s in finding.sightings_with_example:
         dtypes.setdefault((s.environment, s.target, s.device), {})[s.dtype] = None
     return [
         f"{target} of {environment}, on the {device}, in {', '.join(own)}"

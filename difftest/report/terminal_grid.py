@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from difftest.escape import one_line
+from difftest.results.cells import Cells
 from difftest.results.model import Place, Results
 from difftest.verdicts import Verdict, worst
 
@@ -72,15 +73,10 @@ def _cells(results: Results) -> dict[tuple[_Row, str], str]:
     verdicts: dict[tuple[_Row, str], set[Verdict]] = defaultdict(set)
     for count in results.counts:
         verdicts[_row(count), count.op].add(count.verdict)
-    failed = {cell for cell, seen in verdicts.items() if seen & results.failing}
-    cells = {cell: _KNOWN if cell in failed else _word(seen) for cell, seen in verdicts.items()}
-    for finding in results.findings:
-        for sighting in finding.sightings:
-            own = _row(sighting), finding.op
-            if own in cells and (cells[own] != _NEW):
-                cells[own] = _KNOWN if sighting.known else _NEW
-            if own not in failed and not sighting.known:  # it was met in another op's programs
-                cells |= {cell: _NEW for cell in failed if cell[0] == own[0]}
+    cells = {c: _KNOWN if seen & results.failing else _word(seen) for c, seen in verdicts.items()}
+    for one in Cells(results).shown():
+        if cells.get(cell := (_row(one.sighting), one.op), _NEW) != _NEW:
+            cells[cell] = _KNOWN if one.known else _NEW
     return cells
 
 

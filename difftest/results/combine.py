@@ -73,7 +73,7 @@ def _count(counts: list[Count]) -> Count:
     totals = {key: sum(getattr(c, key) for c in counts) for key in ("checks", "elements", "judged")}
     tallies = {
         key: dict(sorted(sum((Counter(getattr(c, key)) for c in counts), Counter[str]()).items()))
-        for key in ("reasons", "ways")
+        for key in ("reasons", "ways", "findings")
     }
     return counts[0].model_copy(update=totals | tallies)
 

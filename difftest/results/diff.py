@@ -86,6 +86,12 @@ class Diff(Record):
         return not (self.new or self.fixed or self.changed or self.lost)
 
     @property
+    def is_whole(self) -> bool:
+        """Whether both runs are complete, and the new one judged all that the old one did."""
+        runs = self.old_run, self.new_run
+        return not (self.lost or any(run.problems or run.spec_faults for run in runs))
+
+    @property
     def exit_status(self) -> int:
         return int(any(not change.known for change in self.new))
 

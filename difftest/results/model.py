@@ -42,6 +42,7 @@ class Environment(Record):
 class Op(Record):
     family: str
     doc: str = ""
+    natives: tuple[str, ...] = ()  # the frameworks' own names for it
 
 
 class Timing(Record):
@@ -93,6 +94,7 @@ class Count(Place):
     elements: int = 0  # in the answers to valid input
     judged: int = 0  # those of them that were held against the truth
     ways: dict[str, int] = {}  # checks by each other way that they took
+    findings: dict[str, int] = {}  # failed checks by their finding, which may be another op's
 
 
 class Sighting(Place):
@@ -180,6 +182,15 @@ class Finding(Example):
     cpus: tuple[str, ...] = ()  # on which it was seen, as an environment's `cpu`
     shims: tuple[str, ...] = ()  # functions that difftest had to replace, wherever it was seen
     gpu_only: bool = False  # its case was run on the CPU too, and did not fail there
+    natives: tuple[str, ...] = ()  # the framework's own names for its spelling
+
+    @property
+    def sightings_with_example(self) -> tuple[Sighting, ...]:
+        """Shrinking may end in a dtype or a derivative in which no generated check failed."""
+        own = {**dict(self.place), "derivative": self.derivative, "verdict": self.verdict}
+        if any(own.items() <= dict(sighting).items() for sighting in self.sightings):
+            return self.sightings
+        return Sighting(**own, checks=0, known=self.known), *self.sightings
 
 
 class Severity(StrEnum):
@@ -218,6 +229,7 @@ class Convention(Record):
     environment: str
     targets: tuple[str, ...]
     source: str = ""  # where the framework documents it
+    call: str = ""  # the spelling in the framework's own words: "torch.max(x, axis).values"
     example: Example
 
 

@@ -14,6 +14,8 @@ from difftest.results.combine import combine
 from difftest.results.model import Count, Environment, Op, Results, Run, Shard, Timing
 from difftest.runner.request import Request
 from difftest.runner.tasks.context import TaskResult
+from difftest.spec.model import Spec
+from difftest.spec.natives import by_framework
 from difftest.workers.config import Selection
 
 
@@ -21,6 +23,11 @@ from difftest.workers.config import Selection
 class Start:
     when: datetime = field(default_factory=lambda: datetime.now(UTC))
     clock: float = field(default_factory=time.monotonic)
+
+
+def listed(spec: Spec) -> Op:
+    natives = (name for names in by_framework(spec).values() for name in names)
+    return Op(family=spec.family, doc=spec.doc, natives=tuple(natives))
 
 
 def assemble(

@@ -1,8 +1,8 @@
 """Checks one spec in the calling thread, and writes no file: for pytest and the Python API."""
 
-from difftest.results.model import Op, Results
+from difftest.results.model import Results
 from difftest.runner import plan
-from difftest.runner.assemble import Start, assemble
+from difftest.runner.assemble import Start, assemble, listed
 from difftest.runner.request import Request, select_targets
 from difftest.runner.tasks.context import Context
 from difftest.runner.tasks.perform import perform
@@ -22,5 +22,5 @@ def check(spec: Spec, library: Library, request: Request, pool: Pool, framework:
     context = Context(request, library, selections, pool)
     tasks = plan.tasks(request, [spec], selections, library)
     task_results = [result for task in tasks for result in perform([task], context)]
-    ops = {spec.name: Op(family=spec.family, doc=spec.doc)}
+    ops = {spec.name: listed(spec)}
     return assemble(request, ops, selections, task_results, problems, start)

@@ -11,7 +11,7 @@ from difftest.errors import IncompleteError, InputError
 from difftest.fuzz.programs import NAME as FUZZ
 from difftest.results.model import Op, Outcome, Results, Shard
 from difftest.runner import budget, fuzz_plan, plan
-from difftest.runner.assemble import Start, assemble
+from difftest.runner.assemble import Start, assemble, listed
 from difftest.runner.backends.base import Backend, BackendLost
 from difftest.runner.backends.local import LocalBackend
 from difftest.runner.digest import plan_digest
@@ -75,7 +75,7 @@ def run(
         rounds: Iterable[list[Task]] = [every]
         if request.budget:
             rounds = budget.rounds(every, request.budget - (time.monotonic() - start.clock))
-        ops = {spec.name: Op(family=spec.family, doc=spec.doc) for spec in specs}
+        ops = {spec.name: listed(spec) for spec in specs}
         if request.fuzz:
             have_ops = {task.environment for task in every if task.cost}
             able = [s for s in selections if s.installation.name in have_ops]

@@ -40,6 +40,7 @@ TENSOR_WORDS = {
 _PLAIN = (
     "doc",
     "maskable",
+    "out_of_range",
     "elementwise",
     "exact",
     "normwise",
@@ -122,7 +123,10 @@ class Builder:
             base = given.get("rule") or spec.rule or Rule()
             given["conventions"] = tuple(
                 Convention(
-                    c.name, c.framework, c.spelling, c.source, self._rule(c, base, "conventions", n)
+                    *(c.name, c.framework, c.spelling, c.source),
+                    self._rule(c, base, "conventions", n),
+                    c.situation,
+                    c.otherwise,
                 )
                 for n, c in enumerate(keys.conventions)
             )

@@ -63,6 +63,8 @@ class Convention:
     spellings: tuple[str, ...]
     source: str
     rule: Rule
+    situation: str = ""  # the input on which it differs from the reference
+    otherwise: str = ""  # what the reference does there
 
     def applies_to(self, framework: str, spelling: str) -> bool:
         return framework in self.frameworks and (not self.spellings or spelling in self.spellings)
@@ -102,6 +104,7 @@ class Spec:
     elementwise: bool = False
     exact: bool = False  # it only moves and selects values, so it never rounds
     normwise: bool = False  # it is accurate only relative to its tensors' largest elements
+    out_of_range: str = ""  # what it does with such an index, in words, if that is valid
     skips_nan: bool = False  # it has a derivative beside a NaN
     maskable: tuple[str, ...] = ()  # the parameters in which -inf masks an element out
     effort: float = 1  # multiplies the number of signatures

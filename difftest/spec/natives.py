@@ -33,6 +33,12 @@ def natives_of(spelling: Spelling, framework: str) -> tuple[str, ...]:
     return tuple(ranked[:1])
 
 
+def call_of(spelling: Spelling, framework: str) -> str:
+    """As a user would write it. One that goes through a helper is given by its native name."""
+    text, natives = " ".join(spelling.call.text.split()), natives_of(spelling, framework)
+    return text if any(_called(spelling.call.tree.body, "")) or not natives else natives[0]
+
+
 def by_framework(spec: Spec) -> dict[str, list[str]]:
     return {
         framework: list(dict.fromkeys(n for s in spellings for n in natives_of(s, framework)))

@@ -109,6 +109,10 @@ class ConventionKeys(RuleKeys):
     spelling: Words = ()
     source: str
     """Where the framework documents it."""
+    situation: str = "a documented case"
+    """For the Conventions page: the input on which it differs from the reference."""
+    otherwise: str = "what the spec says"
+    """For that page too: what the reference does there."""
 
 
 class ComplexKeys(Keys):
@@ -201,6 +205,8 @@ class SpecKeys(Keys):
     """It only moves and selects values, so it never rounds."""
     normwise: bool | None = None
     """It is accurate only relative to its tensors' largest elements, as linear algebra is."""
+    out_of_range: str | None = None
+    """For the Conventions page: what it does with an index out of range, if that is valid."""
     skips_nan: bool | None = None
     """It has a derivative beside a NaN, as nansum has."""
     maskable: Words | None = None

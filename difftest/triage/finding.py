@@ -11,6 +11,7 @@ from difftest.derivatives import FORWARD, Derivative
 from difftest.results.entry import ANY_INPUT
 from difftest.results.model import Finding, Peer, Sighting
 from difftest.spec.model import PROGRAM
+from difftest.spec.natives import natives_of
 from difftest.triage import fingerprint, plain_repro, repro, spread
 from difftest.triage.fault import Fault
 from difftest.triage.identity import Identity
@@ -135,7 +136,21 @@ def described(
         shrunk=fault.shrunk,
         source=repro.script(check, _head(summary, check), timeout),
         shims=shims,
+        natives=_natives(identity, check),
         repro=f"repro/{identity.id}.py",
+    )
+
+
+def _natives(identity: Identity, check: Check) -> tuple[str, ...]:
+    """A composition has those of each of its ops."""
+    spelt = {(identity.op, identity.spelling)} if identity.spelling != PROGRAM else check.spelt
+    library, framework = check.truth.library, identity.framework
+    return tuple(
+        name
+        for op, own in sorted(spelt)
+        for spelling in (library[op].calls.get(framework, ()) if op in library else ())
+        if spelling.name == own
+        for name in natives_of(spelling, framework)
     )
 
 

@@ -25,6 +25,7 @@ class Triaged:
     spec_faults: Mapping[str, str] = field(default_factory=dict)  # by the line at fault
     faults: Faults = field(default_factory=dict)  # for later tasks, which need not shrink them
     losses: tuple[Finding, ...] = ()
+    filed: Mapping[str, frozenset[Counted]] = field(default_factory=dict)  # checks by finding
 
 
 def triage(
@@ -71,6 +72,7 @@ def triage(
         why,
         isolator.spec_faults,
         confirmed,
+        filed={name: frozenset(faults[name].marks) for name in findings},
     )
 
 

@@ -28,6 +28,8 @@ aliases:
 
 conventions:
   - name: linear above a threshold of 20
+    situation: beta * x above 20
+    otherwise: log(1 + exp(beta * x)) / beta throughout
     framework: [torch, paddle]
     source: https://docs.pytorch.org/docs/stable/generated/torch.nn.Softplus.html
     forward: np.where(beta * x > 20, x, softplus(beta * x) / beta)

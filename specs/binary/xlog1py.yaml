@@ -20,6 +20,8 @@ calls:
 
 conventions:
   - name: 0 where x is 0, even if y is NaN
+    situation: x is 0 and y is NaN
+    otherwise: NaN
     framework: tensorflow
     source: https://www.tensorflow.org/api_docs/python/tf/math/xlog1py
     forward: np.where(x == 0, 0.0, x * np.log1p(y))

@@ -24,6 +24,8 @@ calls:
 
 conventions:
   - name: the gradient is the conjugate of the direction of steepest ascent
+    situation: complex input
+    otherwise: the gradient is the direction of steepest ascent
     framework: jax
     source: https://docs.jax.dev/en/latest/notebooks/autodiff_cookbook.html
     forward: 2 * x

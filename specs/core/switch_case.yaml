@@ -2,6 +2,7 @@ op: switch_case(index, branches, default=None)
 doc: Runs the branch at an index. Out of range, it runs the default, or else the last branch.
 effort: 5
 tensors: {index: index}
+out_of_range: runs the default, or else the last branch
 
 draw:
   shape: shapes(max_rank=3, large=False)

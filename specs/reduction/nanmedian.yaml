@@ -20,6 +20,8 @@ aliases:
 
 conventions:
   - name: the lower of the two middle values
+    situation: an even count
+    otherwise: the mean of the two middle values
     framework: torch
     source: https://docs.pytorch.org/docs/stable/generated/torch.nanmedian.html
     forward: statistics.nan_quantile(x, 0.5, axis, lower=True)

@@ -124,6 +124,6 @@ def test_a_complex_run_names_the_conjugate_as_a_convention(tmp_path):
         (c["framework"], c["behaviour"]) for c in results["conventions"] if "complex" in c["op"]
     }
     assert said == {
-        ("torch", "as the reference does"),
+        ("torch", "the gradient is the direction of steepest ascent"),
         ("jax", "the gradient is the conjugate of the direction of steepest ascent"),
     }

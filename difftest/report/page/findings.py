@@ -15,8 +15,8 @@ MAX_SOURCE = 50_000  # a longer repro is mostly packed data; the page points to 
 _COMPARED = 6  # elements in the table of the other targets' answers
 
 _LISTED = {"id", "op", "framework", "spelling", "verdict", "derivative", "trigger", "known"}
-_LISTED |= {"summary", "scope", "program", "checks", "reason", "cause"}
-_DETAILED = {"sightings", "place", "shrunk", "recurs", "repro"}
+_LISTED |= {"summary", "scope", "program", "checks", "reason", "cause", "natives"}
+_DETAILED = {"place", "shrunk", "recurs", "repro"}
 
 
 class _Element(NamedTuple):
@@ -25,14 +25,15 @@ class _Element(NamedTuple):
     position: int
 
 
-def listed(finding: Finding, grid: Grid) -> Json:
-    """What the search and the filters need."""
-    places = sorted({grid.locate(sighting) for sighting in finding.sightings})
+def listed(finding: Finding, grid: Grid | None) -> Json:
+    """What the search and the filters need. A finding of an older run has no place in the grid."""
+    places = sorted({*map(grid.locate, finding.sightings_with_example)}) if grid else []
     return finding.model_dump(mode="json", include=_LISTED) | {"places": places}
 
 
 def detail(finding: Finding) -> Json:
     return finding.model_dump(mode="json", include=_DETAILED) | {
+        "sightings": [s.model_dump(mode="json") for s in finding.sightings_with_example],
         "source": finding.source if len(finding.source) <= MAX_SOURCE else None,
         "example": tensors.example(finding, finding.bad),
         "comparison": _comparison(finding),

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from difftest.derivatives import Derivative
 from difftest.dtypes import UNDER_TEST
 from difftest.report.page import Json
+from difftest.results.cells import Cells
 from difftest.results.model import Count, Op, Place, Results, Sighting
-from difftest.verdicts import Verdict, worst
+from difftest.verdicts import Verdict
 
 _NOT_RUN = "."
+# Nearly every op has some input that cannot be judged, so a match beside it says more.
+BY_WEIGHT = sorted(Verdict, key=lambda v: v not in (Verdict.UNSUPPORTED, Verdict.UNDEFINED))
 
 
 class Column(NamedTuple):
@@ -30,7 +33,10 @@ class Slot(NamedTuple):
 class Grid:
     def __init__(self, results: Results) -> None:
         self._results = results
-        sightings = [s for finding in results.findings for s in finding.sightings]
+        self._cells = Cells(results)
+        self._shown = list(self._cells.shown())
+        every = *results.findings, *results.losses
+        sightings = [s for finding in every for s in finding.sightings_with_example]
         checks: list[Count | Sighting] = [*results.counts, *sightings]
         self.columns = _columns(results, checks)
         dtypes = _ordered({check.dtype for check in checks}, UNDER_TEST)
@@ -45,40 +51,31 @@ class Grid:
         return self._column_numbers[_column(check)], self._slot_numbers[slot]
 
     def rows(self) -> list[Json]:
-        """Each op's cells. A cell is a string with the worst verdict of each slot as a letter:
-        "a" for the best of all verdicts, and a capital where the baseline covers every failure.
+        """Each op's cells. A cell is a string with a letter for each slot: that of the verdict
+        that matters most there, from "a" for the best, and a capital if the baseline covers it.
         """
-        verdicts: dict[tuple[str, int, int], set[Verdict]] = defaultdict(set)
-        known: dict[tuple[str, int, int], bool] = {}
+        seen: dict[tuple[str, int, int], set[tuple[Verdict, bool]]] = defaultdict(set)
         for count in self._results.counts:
             if count.checks:
-                verdicts[count.op, *self.locate(count)].add(count.verdict)
-        for finding in self._results.findings:
-            for sighting in finding.sightings:
-                key = finding.op, *self.locate(sighting)
-                verdicts[key].add(sighting.verdict)
-                known[key] = known.get(key, True) and (finding.known or sighting.known)
-        # A failure may be filed under another op, whose finding was then sighted at that place.
-        elsewhere: dict[tuple[int, int], bool] = {}
-        for (_, column, slot), covered in known.items():
-            elsewhere[column, slot] = elsewhere.get((column, slot), True) and covered
-
-        failing = self._results.failing
+                seen[count.op, *self.locate(count)].add(
+                    (count.verdict, self._cells.is_known(count))
+                )
+        for one in self._shown:
+            seen[one.op, *self.locate(one.sighting)].add((one.sighting.verdict, one.known))
 
         def letter(key: tuple[str, int, int]) -> str:
-            if key not in verdicts:
+            if key not in seen:
                 return _NOT_RUN
-            small = ascii_lowercase[worst(verdicts[key] & failing or verdicts[key]).severity]
-            covered = known.get(key, verdicts[key] & failing and elsewhere.get(key[1:]))
-            return small.upper() if covered else small
+            verdict, known = max(seen[key], key=self._weight)
+            small = ascii_lowercase[verdict.severity]
+            return small.upper() if known else small
 
-        unlisted = sorted({op for op, _, _ in verdicts} - self._results.run.ops.keys())
+        unlisted = sorted({op for op, _, _ in seen} - self._results.run.ops.keys())
         ops = self._results.run.ops | dict.fromkeys(unlisted, Op(family="other"))
         return [
-            {
+            op.model_dump(mode="json")
+            | {
                 "name": name,
-                "family": op.family,
-                "doc": op.doc,
                 "cells": [
                     "".join(letter((name, column, slot)) for slot in range(len(self.slots)))
                     for column in range(len(self.columns))
@@ -87,13 +84,24 @@ class Grid:
             for name, op in ops.items()
         ]
 
+    def _weight(self, seen: tuple[Verdict, bool]) -> tuple[bool, bool, int]:
+        verdict, known = seen
+        fails = verdict in self._results.failing
+        return fails, fails and not known, BY_WEIGHT.index(verdict)
+
     def parts(self) -> dict[str, object]:
-        by_op: dict[str, list[object]] = defaultdict(list)
+        counts: dict[str, list[object]] = defaultdict(list)
         for c in self._results.counts:
             if c.checks:
-                row = *self.locate(c), c.spelling, c.verdict, c.checks, list(c.reasons.items())
-                by_op[c.op].append(row)
-        return {f"counts/{op}": rows for op, rows in by_op.items()}
+                how = c.verdict, self._cells.is_known(c), c.checks, list(c.reasons.items())
+                counts[c.op].append((*self.locate(c), c.spelling, *how))
+        found: dict[str, set[object]] = defaultdict(set)
+        for one in self._shown:
+            found[one.op].add((*self.locate(one.sighting), one.finding.id, one.known))
+        return {
+            f"op/{op}": {"counts": counts[op], "findings": sorted(found[op], key=str)}
+            for op in sorted({*counts, *found})
+        }
 
 
 def _column(place: Place) -> Column:

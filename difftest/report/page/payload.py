@@ -4,8 +4,9 @@ from collections import Counter
 
 from difftest.derivatives import Derivative
 from difftest.dtypes import UNDER_TEST
+from difftest.report.changes import warnings
 from difftest.report.page import Json, changes, conventions, curves, findings
-from difftest.report.page.grid import Grid
+from difftest.report.page.grid import BY_WEIGHT, Grid
 from difftest.results import coverage, history
 from difftest.results.causes import with_causes
 from difftest.results.diff import Diff
@@ -15,7 +16,7 @@ from difftest.verdicts import Verdict
 _MEANINGS = {
     Verdict.UNSUPPORTED: "The framework refuses on purpose, or has no such op",
     Verdict.MATCH: "Equal to the reference, up to rounding",
-    Verdict.UNDEFINED: "Not judged: no right answer, none above rounding, or invalid input",
+    Verdict.UNDEFINED: "There is no right answer, none above rounding, or the input is invalid",
     Verdict.CONVENTION: "Differs and is right: another subgradient, or documented behaviour",
     Verdict.IMPRECISE: "Beyond rounding, but only a loss of accuracy",
     Verdict.INCONSISTENT: "No single right answer, but modes, devices or equal elements disagree",
@@ -36,14 +37,19 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
     for count in results.counts:
         totals[count.verdict] += count.checks
     by_id = {finding.id: finding for finding in results.findings}
-    worst_first = [by_id[name] for cause in results.causes for name in cause.findings]
+    causes = sorted(results.causes, key=lambda cause: cause.known)
+    worst_first = [by_id[name] for cause in causes for name in cause.findings]
+    gone = [c.finding for c in diff.fixed if c.finding.id not in by_id] if diff else []
     index = {
-        "headline": _headline(results),
+        "headline": _headline(results, diff),
+        "comparison": diff and {"warnings": warnings(diff), "whole": diff.is_whole},
         "status": results.exit_status,
+        "wasJudged": _was_judged(results),
         "judged": coverage.share_judged(results.counts),
         "run": results.run.model_dump(mode="json", exclude={"ops"}),
         "verdicts": [
-            {"name": v, "meaning": _MEANINGS[v], "fails": v in results.failing, "checks": totals[v]}
+            {"name": v, "meaning": _MEANINGS[v], "fails": v in results.failing}
+            | {"checks": totals[v], "weight": BY_WEIGHT.index(v)}
             for v in Verdict
         ],
         "derivatives": [{"name": d, "subject": d.subject, "order": d.order} for d in Derivative],
@@ -51,10 +57,11 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         "columns": [column._asdict() for column in grid.columns],
         "slots": [slot._asdict() for slot in grid.slots],
         "ops": grid.rows(),
-        "causes": [_cause(cause, results) for cause in results.causes],
+        "causes": [_cause(cause, results) for cause in causes],
         "findings": [findings.listed(finding, grid) for finding in worst_first],
         "losses": [findings.listed(loss, grid) | {"loss": True} for loss in results.losses],
-        "fixed": [fixed.model_dump(mode="json") for fixed in results.fixed],
+        "gone": [findings.listed(finding, None) | {"gone": True} for finding in gone],
+        "fixed": changes.fixed(results, diff),
         "inspection": results.inspection and results.inspection.model_dump(mode="json"),
         "plots": plots,
         "opsWithConventions": sorted({convention.op for convention in results.conventions}),
@@ -63,7 +70,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
         **grid.parts(),
         **plot_parts,
         **conventions.parts(results.conventions),
-        **{f"finding/{f.id}": findings.detail(f) for f in (*results.losses, *results.findings)},
+        **{f"finding/{f.id}": findings.detail(f) for f in (*gone, *results.losses, *worst_first)},
         **(changes.parts(diff) if diff else {}),
     }
     return index, parts
@@ -75,14 +82,21 @@ def _cause(cause: Cause, results: Results) -> Json:
     return cause.model_dump(mode="json") | {"seen": nights}
 
 
-def _headline(results: Results) -> str:
+def _was_judged(results: Results) -> bool:
+    return bool(results.findings) or any(map(coverage.is_judged, results.counts))
+
+
+def _headline(results: Results, diff: Diff | None) -> str:
     if results.run.spec_faults:
         return "A spec is faulty"
     if results.run.problems:
         return "The run is incomplete"
     if new := sum(not cause.known for cause in results.causes):
         return f"{new:,} new cause{'s' * (new != 1)}"
-    if results.findings:
-        return "No new findings"
-    judged = any(c.checks and c.verdict != Verdict.UNSUPPORTED for c in results.counts)
-    return "No findings" if judged else "Nothing was checked"
+    if not _was_judged(results):
+        return "Nothing was checked"
+    headline = "No new findings" if results.findings else "No findings"
+    if diff and not diff.is_whole:
+        why = "less was checked than before" if diff.lost else "the older run is incomplete"
+        return f"{headline}, but {why}"
+    return headline

@@ -40,6 +40,9 @@ class Recorder:
     def outcome(self, triaged: Triaged) -> Outcome:
         for mark, reason in triaged.excused.items():
             self.counts.withdraw(mark, reason)
+        for finding, marks in triaged.filed.items():
+            for mark in marks:
+                self.counts.file(mark, finding)
         return Outcome(
             counts=tuple(self.counts.counts()),
             findings=triaged.findings,

@@ -15,7 +15,7 @@ import { createDrawer } from "./drawer.js";
 import { plural, showNumber, spellingOf } from "./format.js";
 import { distinct, groupBy, searchFor } from "./lists.js";
 import { lineKey, ulpPlot } from "./plot.js";
-import { amend, link } from "./route.js";
+import { link } from "./route.js";
 
 const PLOTS_PER_PAGE = 24;
 
@@ -23,7 +23,7 @@ export function accuracyView() {
   const head = pageHead(
     "Accuracy",
     "The error of each elementwise op's gradient, in units in the last place (ulps), against " +
-      "its input. A line is the worst of a framework's modes and spellings. Lower is better.",
+      "its input. A line is the worst of the modes and spellings that were measured. Lower is better.",
   );
   if (!report.plots.length) {
     return { node: [head, emptyNote("This run measured no accuracy.")], title: "Accuracy" };
@@ -43,7 +43,7 @@ export function accuracyView() {
   const tally = h("span", { role: "status" });
   const legend = h("span.actions");
   const results = h("div");
-  const drawer = createDrawer(() => amend({ op: "" }));
+  const drawer = createDrawer(["op"]);
   let drawn = null;
 
   async function draw(filters) {
@@ -77,19 +77,31 @@ export function accuracyView() {
 }
 
 async function withCurves(plot) {
-  const curves = await part(`plot/${plot.dtype}/${plot.op}`);
-  const byEnvironment = groupBy(curves, (curve) => curve.environment);
-  const lines = inGridOrder([...byEnvironment.keys()]).map((environment) => ({
+  const { lines, curves } = await part(`plot/${plot.dtype}/${plot.op}`);
+  const drawn = inGridOrder(Object.keys(lines)).map((environment) => ({
     environment,
     style: environmentRank(environment),
-    points: worstAtEachInput(byEnvironment.get(environment)),
+    points: lines[environment],
   }));
-  return { ...plot, curves, lines };
+  return { ...plot, curves, lines: drawn };
 }
 
-function worstAtEachInput(curves) {
-  const points = curves.flatMap((curve) => curve.points);
-  return [...groupBy(points, ([input]) => input).values()].map(worstPoint);
+/** The run's targets that have no curve: a whole environment by its name, and else its modes. */
+function unmeasured(curves) {
+  const isMeasured = ({ environment, target, device }) =>
+    curves.some(
+      (c) => c.environment === environment && c.device === device && c.targets.includes(target),
+    );
+  return [...groupBy(report.columns, (column) => column.environment)].flatMap(([name, own]) => {
+    const modes = own.filter((column) => !isMeasured(column)).map(({ target }) => modeOf(target));
+    const whole = modes.length === own.length;
+    const text = environmentLabel(name) + (whole ? "" : ` (${distinct(modes).join(", ")})`);
+    return modes.length ? [{ text, whole }] : [];
+  });
+}
+
+function unmeasuredNote(gaps) {
+  return gaps.length > 0 && h("p.note", `Not measured: ${gaps.map((gap) => gap.text).join("; ")}.`);
 }
 
 function worstPoint(points) {
@@ -113,6 +125,7 @@ function smallPlot(plot, filters) {
     "li",
     h("div.plot-head", name, h("small", `worst: ${ulpsText(worst, dtype)}`)),
     ulpPlot({ lines, dtype, width: 340, height: 184, label: plotLabel(plot) }),
+    unmeasuredNote(unmeasured(plot.curves).filter((gap) => gap.whole)),
   );
 }
 
@@ -131,13 +144,14 @@ async function plotPanel(listed) {
   const width = Math.min(innerWidth - 32, 760);
   const height = Math.max(width / 2.2, 220);
   const rows = curves
-    .toSorted((a, b) => worstPoint(b.points)[1] - worstPoint(a.points)[1])
+    .toSorted((a, b) => b.worst[1] - a.worst[1])
     .map((curve) => curveRow(op, curve));
   return {
     title: [h("code", op), `: error of the gradient in ${dtype}`],
     content: [
       ulpPlot({ lines, dtype, width, height, label: plotLabel(plot), onPoint }),
       h("ul.readings", keys),
+      unmeasuredNote(unmeasured(curves)),
       h("h3", "By spelling and mode"),
       dataTable("Errors in ulps", ["Target", ...["Median", "Worst", "At input"].map(figure)], rows),
     ],
@@ -148,9 +162,7 @@ function figure(text) {
   return h("span.figure", text);
 }
 
-function curveRow(op, { environment, spelling, device, targets, points }) {
-  const [input, worst] = worstPoint(points);
-  const errors = points.map(([, ulps]) => ulps).sort((a, b) => a - b);
+function curveRow(op, { environment, spelling, device, targets, median, worst: [input, worst] }) {
   const name = spellingOf({ op, spelling });
   return h(
     "tr",
@@ -161,7 +173,7 @@ function curveRow(op, { environment, spelling, device, targets, points }) {
       name && [" ", h("code", name)],
       h("small", `${targets.map(modeOf).join(", ")} · ${device}`),
     ),
-    h("td.figure", showNumber(errors[errors.length >> 1], 3)),
+    h("td.figure", showNumber(median, 3)),
     h("td.figure", showNumber(worst, 3)),
     h("td.figure", showNumber(input, 6)),
   );

@@ -1,10 +1,10 @@
 // What changed since an older run.
 
-import { card, dataTable, emptyNote, paged, pageHead } from "./controls.js";
-import { findingsById, modeOf, part, report } from "./data.js";
+import { alerts, card, dataTable, emptyNote, paged, pageHead } from "./controls.js";
+import { modeOf, part, report } from "./data.js";
 import { h } from "./dom.js";
 import { exampleBlock } from "./example.js";
-import { rowOfList, statusTag } from "./finding-row.js";
+import { fixedRow, placeNotes, rowOfList, statusTag, versionNote } from "./finding-row.js";
 import { plural, showCount, showTime, spellingOf } from "./format.js";
 import { distinct } from "./lists.js";
 import { link } from "./route.js";
@@ -20,7 +20,7 @@ export async function changesView() {
   }
   const sections = [
     ["New findings", changes.new, cameRow, "new"],
-    ["Fixed findings", changes.fixed, wentRow, "fixed"],
+    ["Fixed findings", report.fixed, fixedRow, "fixed"],
     ["Changed conventions", changes.changed, changedRow, "changed"],
     ["Lost coverage", changes.lost, lostRow, "lost"],
   ];
@@ -41,6 +41,7 @@ export async function changesView() {
       h("div", h("h1", "Changes"), h("p", `From the run of ${before} to that of ${after}`)),
       h("div.tiles", tiles),
     ),
+    alerts("Read the comparison with care", "", report.comparison.warnings),
     h(
       "div.finding",
       h("div.stack", cards.length ? cards : h("div.card", emptyNote("Nothing changed."))),
@@ -71,35 +72,18 @@ function runsTable(before, after) {
   return dataTable("The two runs", ["What", "Before", "Now"], rows);
 }
 
-function placeNotes({ targets, dtypes, devices }) {
-  return [targets.map(modeOf), dtypes, devices].map((words) => words.join(", "));
-}
-
-function versionNote(before, after) {
-  return before === after || !before ? after : `${before} → ${after}`;
-}
-
-function changeRow(change, lead, status) {
+function cameRow(change) {
   return rowOfList({
-    lead,
+    lead: badge(change.verdict, change.known),
     item: change,
-    href: findingsById.has(change.id) && link("findings", { id: change.id }),
-    status: status && statusTag(status),
+    href: link("findings", { id: change.id }),
+    status: statusTag(change.known ? "known" : change.elsewhere ? "spread" : "new"),
     notes: [
       versionNote(change.old_versions.join(", "), change.new_versions.join(", ")),
       change.derivative,
       ...placeNotes(change),
     ],
   });
-}
-
-function cameRow(change) {
-  const status = change.known ? "known" : change.elsewhere ? "spread" : "new";
-  return changeRow(change, badge(change.verdict, change.known), status);
-}
-
-function wentRow(change) {
-  return changeRow(change, badge("match", false, "fixed"), change.elsewhere && "partly");
 }
 
 function changeName(change) {

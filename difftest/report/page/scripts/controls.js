@@ -113,6 +113,13 @@ export function pageHead(title, text) {
   return h("header.page-head", h("h1", title), h("p", text));
 }
 
+export function alerts(title, advice, messages, kind) {
+  if (!messages.length) return null;
+  const items = messages.map((message) => h("li", message));
+  const list = h("ul", { tabindex: 0, "aria-label": title }, items);
+  return h("section.alert", { class: kind }, h("h2", title), advice && h("p", advice), list);
+}
+
 export function emptyNote(...content) {
   return h("p.empty", content);
 }

@@ -67,7 +67,7 @@ export async function conventionPanel(records, key) {
 function conventionLine(record) {
   const { environment, targets, source, verdict } = record;
   const isAddress = /^https?:\/\/\S+$/.test(source);
-  const spelling = spellingOf(record);
+  const spelling = record.call || spellingOf(record);
   return h(
     "li",
     badge(verdict),

@@ -19,6 +19,7 @@ import { distinct, groupBy, searchFor } from "./lists.js";
 import { amend, currentRoute, link, linkHere } from "./route.js";
 
 const OPS_PER_PAGE = 40;
+const CALLS_SHOWN = 3;
 const BEHAVIOUR_TINTS = 5;
 
 export async function conventionsView() {
@@ -51,7 +52,7 @@ export async function conventionsView() {
   const tally = h("span", { role: "status" });
   const compare = h("span.actions", { role: "group", "aria-label": "Compare" }, compared);
   const results = h("div");
-  const drawer = createDrawer(() => amend({ open: "" }));
+  const drawer = createDrawer(["open"]);
   let drawn = null;
 
   function draw(filters) {
@@ -91,7 +92,7 @@ function matchingSituations(records, environments, filters) {
       ["op", "situation", "derivative"].every((k) => !filters[k] || filters[k] === record[k]),
   );
   return situationRows(chosen).filter((row) => {
-    const spellings = row.records.map((record) => record.spelling);
+    const spellings = row.records.map((r) => `${r.framework} ${r.spelling} ${r.call}`);
     return matches([row.op, row.situation, ...row.behaviours, ...spellings].join(" "));
   });
 }
@@ -99,7 +100,7 @@ function matchingSituations(records, environments, filters) {
 function noSituations(all) {
   if (!all.length) return emptyNote("No situation matches.");
   const showAll = h("a", { href: linkHere({ all: "1", open: "" }) }, "Show what they do");
-  return emptyNote("They agree in every situation here. ", showAll);
+  return emptyNote("They agree in each situation that was seen. ", showAll);
 }
 
 function conventionTable(rows, environments, filters) {
@@ -145,7 +146,8 @@ function behaviourCell(row, environment, filters) {
       h(
         "span",
         behaviour,
-        who.length > 0 && h("small", who.join(", ")),
+        who.slice(0, CALLS_SHOWN).map((text) => h("small.call", text)),
+        who.length > CALLS_SHOWN && h("small", `and ${who.length - CALLS_SHOWN} more`),
         inconsistent && h("small", "≠ inconsistent"),
       ),
     );
@@ -153,10 +155,10 @@ function behaviourCell(row, environment, filters) {
   return h("td", attributes, h("div", chips));
 }
 
-/** The spelling, and when it behaves so if it does other things too. */
+/** The call, and when it behaves so if it does other things too. */
 function whoDoes(record, siblings) {
   const several = siblings.some((other) => other.spelling !== record.spelling);
-  const name = several ? record.spelling : spellingOf(record);
+  const name = record.call || (several ? record.spelling : spellingOf(record));
   const rivals = siblings.filter(
     (other) => other.spelling === record.spelling && other.behaviour !== record.behaviour,
   );

@@ -3,7 +3,9 @@
 import { distinct } from "./lists.js";
 
 export const report = JSON.parse(document.getElementById("index").textContent);
-export const findingsById = new Map([...report.losses, ...report.findings].map((f) => [f.id, f]));
+export const findingsById = new Map(
+  [...report.gone, ...report.losses, ...report.findings].map((finding) => [finding.id, finding]),
+);
 export const causesById = new Map(report.causes.map((cause) => [cause.id, cause]));
 export const opsByName = new Map(report.ops.map((op) => [op.name, op]));
 export const runDtypes = distinct(report.slots.map((slot) => slot.dtype));

@@ -1,6 +1,6 @@
 // Which findings an address asks for.
 
-import { frameworkOf, modeOf, report } from "./data.js";
+import { causesById, frameworkOf, modeOf, report } from "./data.js";
 import { searchFor } from "./lists.js";
 
 const PLACE_FILTERS = ["mode", "device", "dtype", "derivative"];
@@ -16,18 +16,25 @@ export function placesOf(finding) {
 
 export function statusOf(finding) {
   if (finding.loss) return "loss";
+  if (finding.gone) return "fixed";
   return finding.known ? "known" : "new";
 }
 
-/** Worst first. Mode, device, dtype and derivative must all hold at one and the same place. */
+/** A filter may name several values, with commas between them. */
+export function valuesOf(params, name) {
+  return params[name]?.split(",") ?? [];
+}
+
+/** New causes first, and then by severity. Mode, device, dtype and derivative must all hold at one and the same place. */
 export function matchingFindings(params) {
   const matches = searchFor(params.q);
-  const holds = (name, value) => !params[name] || params[name] === value;
+  const holds = (name, value) => !params[name] || valuesOf(params, name).includes(value);
   const byPlace = PLACE_FILTERS.some((name) => params[name]);
   const atPlace = (place) => PLACE_FILTERS.every((name) => holds(name, place[name]));
   return (params.status === "loss" ? report.losses : report.findings).filter(
     (finding) =>
       holds("status", statusOf(finding)) &&
+      holds("severity", causesById.get(finding.cause)?.severity) &&
       ["op", "verdict", "framework"].every((name) => holds(name, finding[name])) &&
       (!byPlace || placesOf(finding).some(atPlace)) &&
       (!params.q || matches(searchableText(finding))),
@@ -53,5 +60,5 @@ export function matchingFixed(params) {
 function searchableText(finding) {
   const { places, known, loss, checks, ...words } = finding;
   const where = places.map(([c, s]) => `${report.columns[c].target} ${report.slots[s].dtype}`);
-  return [...Object.values(words), ...where].join(" ");
+  return [...Object.values(words), causesById.get(finding.cause)?.severity, ...where].join(" ");
 }

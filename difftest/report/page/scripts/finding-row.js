@@ -1,6 +1,6 @@
 // A finding as an item of a list.
 
-import { causesById, environmentLabel, modeOf } from "./data.js";
+import { causesById, environmentLabel, findingsById, modeOf } from "./data.js";
 import { h, unseen } from "./dom.js";
 import { placesOf, statusOf } from "./finding-filter.js";
 import { spellingOf } from "./format.js";
@@ -9,14 +9,15 @@ import { link } from "./route.js";
 import { badge, mark } from "./verdicts.js";
 
 export function briefFinding(finding, params) {
-  const { id, op, framework, verdict, derivative, known, summary } = finding;
+  const { id, op, framework, verdict, derivative, known, summary, scope } = finding;
   const about = [framework, spellingOf(finding), `${derivative} ${verdict}`, known && "known"];
   const name = h("a.cover", { href: link("findings", { ...params, id }) }, h("b", op));
   name.append(" ", h("small", about.filter(Boolean).join(" · ")));
-  return h("li", mark(verdict, known), h("div", name, h("p", summary)));
+  const modes = !scope && distinct(placesOf(finding).map((place) => place.mode)).join(", ");
+  const text = h("div", name, h("p", summary), modes && h("small", `Seen under ${modes}`));
+  return h("li", mark(verdict, known), text);
 }
 
-/** `href` is null for a finding that this run does not have. */
 export function rowOfList({ lead, item, href, status, notes, more }) {
   const name = [h("b", item.op), " ", h("span", item.framework), " "];
   name.push(spellingOf(item) && h("code", item.spelling));
@@ -25,7 +26,7 @@ export function rowOfList({ lead, item, href, status, notes, more }) {
     h("div.row-lead", lead),
     h(
       "div.row-body",
-      href ? h("a.cover.row-name", { href }, name, unseen(` ${item.id}`)) : h("div.row-name", name),
+      h("a.cover.row-name", { href }, name, unseen(` ${item.id}`)),
       h("p", item.summary),
       h("small", notes.filter(Boolean).join(" · ")),
       more,
@@ -44,9 +45,8 @@ export function causeRow(findings, params) {
     lead: badge(finding.verdict, finding.known),
     item: finding,
     href: link("findings", { ...params, id: finding.id }),
-    status: statusTag(statusOf(finding)),
+    status: [cause && h("span.tag", cause.severity), statusTag(statusOf(finding))],
     notes: [
-      cause?.severity,
       cause?.gpu_only && "GPU only",
       ...["derivative", "mode", "dtype", "device"].map(listed),
       cause?.known_in && !cause.known && `known in ${cause.known_in}`,
@@ -66,13 +66,29 @@ export function relatives(findings, params) {
   return h("ul.relatives", { "aria-label": "Of the same cause" }, findings.map(item));
 }
 
+/** It failed in the baseline or in an older run, and passes now. */
 export function fixedRow(fixed) {
-  const modes = fixed.targets.map(modeOf).join(", ");
+  const { environment, new_versions, old_versions } = fixed;
+  const [before, now] = [old_versions, new_versions].map((versions) => versions?.join(", "));
   return rowOfList({
     lead: badge("match", false, "fixed"),
-    item: fixed,
-    notes: [`Its case now passes in ${environmentLabel(fixed.environment)}`, modes],
+    item: { spelling: fixed.op, ...fixed },
+    href: link("findings", { id: fixed.id }),
+    status: findingsById.has(fixed.id) && !findingsById.get(fixed.id).gone && statusTag("partly"),
+    notes: [
+      `Since ${fixed.since}`,
+      environment ? environmentLabel(environment) : versionNote(before, now),
+      ...placeNotes(fixed),
+    ],
   });
+}
+
+export function placeNotes({ targets, dtypes, devices }) {
+  return [targets.map(modeOf), dtypes, devices].map((words) => words.join(", "));
+}
+
+export function versionNote(before, after) {
+  return before === after || !before ? after : `${before} → ${after}`;
 }
 
 export function statusTag(status) {

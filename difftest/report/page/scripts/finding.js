@@ -1,8 +1,17 @@
 // One finding: what is wrong, on which input, what the others say, and how to reproduce it.
 
 import { bugReport } from "./bug-report.js";
+import { cellContents, cellTitle } from "./cell.js";
 import { card, copyButton, dataTable, emptyNote, facts, pageHead } from "./controls.js";
-import { causesById, environmentLabel, findingsById, modeOf, part, report } from "./data.js";
+import {
+  causesById,
+  environmentLabel,
+  findingsById,
+  modeOf,
+  opsByName,
+  part,
+  report,
+} from "./data.js";
 import { h } from "./dom.js";
 import { exampleBlock } from "./example.js";
 import { matchingFindings, statusOf } from "./finding-filter.js";
@@ -10,20 +19,14 @@ import { relatives, statusTag } from "./finding-row.js";
 import { scopeOf, showCount, spellingOf } from "./format.js";
 import { highlighted } from "./highlight.js";
 import { peerTable } from "./peers.js";
-import { link } from "./route.js";
+import { link, stepTo } from "./route.js";
 import { groupedSightings } from "./sightings.js";
-import { badge } from "./verdicts.js";
+import { badge, SEVERITIES } from "./verdicts.js";
 
 const RECURRENCE = {
   always: "every time, in fresh processes",
   flaky: "only sometimes, in fresh processes",
   untried: "not tried in a fresh process",
-};
-
-const SEVERITIES = {
-  silent: "silent: a wrong answer on ordinary input",
-  loud: "loud: an exception, a crash or a hang",
-  extreme: "extreme: it needs a huge or tiny magnitude",
 };
 
 export async function findingView({ id: wanted, ...filters }) {
@@ -33,7 +36,7 @@ export async function findingView({ id: wanted, ...filters }) {
   const { op, framework, verdict, known, place } = finding;
   const where = `${environmentLabel(place.environment)} ${modeOf(place.target)}`;
   const node = [
-    findingNavigation(id, filters),
+    await findingNavigation(id, filters),
     h(
       "header.finding-head",
       h(
@@ -48,6 +51,7 @@ export async function findingView({ id: wanted, ...filters }) {
         copyButton("Copy link", () => new URL(link("findings", { id }), location.href).href),
       ),
     ),
+    finding.gone && h("p.baseline-note", h("b", "Fixed. "), "This is how the older run saw it."),
     finding.reason && h("p.baseline-note", h("b", "In the baseline: "), finding.reason),
     h(
       "div.finding",
@@ -86,18 +90,27 @@ function findingName(finding) {
   );
 }
 
-function findingNavigation(id, filters) {
-  const list = matchingFindings(filters);
+/** Through the findings of the cell that it was opened from, or else of the filtered list. */
+async function findingNavigation(id, filters) {
+  const { from, ...cell } = filters;
+  const list = from ? (await cellContents(cell)).findings : matchingFindings(filters);
   const at = list.findIndex((finding) => finding.id === id);
   const step = (to, text, key) => {
     if (!list[to]) return null;
     const href = link("findings", { ...filters, id: list[to].id });
-    return h("a.button", { href, "data-key": key, title: `Key: ${key}` }, text);
+    const onclick = (event) => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      stepTo(href);
+    };
+    return h("a.button", { href, onclick, "data-key": key, title: `Key: ${key}` }, text);
   };
   return h(
     "nav.crumbs",
     { "aria-label": "Findings" },
-    h("a", { href: link("findings", filters) }, "← Findings"),
+    from
+      ? h("a", { href: link("overview", cell) }, "← ", cellTitle(cell))
+      : h("a", { href: link("findings", filters) }, "← Findings"),
     at >= 0 &&
       h(
         "span.actions",
@@ -108,8 +121,8 @@ function findingNavigation(id, filters) {
   );
 }
 
-function reproCard({ source, repro }) {
-  const isLocal = /^\w[\w./-]*$/.test(repro);
+function reproCard({ source, repro, gone }) {
+  const isLocal = !gone && /^\w[\w./-]*$/.test(repro);
   const file = isLocal ? h("a", { href: repro }, repro) : h("code", repro);
   if (source === null) {
     return card(
@@ -128,7 +141,7 @@ function reproCard({ source, repro }) {
 }
 
 function causeCard(finding) {
-  const cause = causesById.get(finding.cause);
+  const cause = !finding.gone && causesById.get(finding.cause);
   if (!cause) return null;
   const others = cause.findings.filter((id) => id !== finding.id).map((id) => findingsById.get(id));
   const { upstream, seen } = cause;
@@ -138,7 +151,7 @@ function causeCard(finding) {
     null,
     facts([
       ["Id", h("code", cause.id)],
-      ["Severity", SEVERITIES[cause.severity]],
+      ["Severity", `${cause.severity}: ${SEVERITIES[cause.severity]}`],
       ["Device", cause.gpu_only && "only the GPU: the same case does not fail on the CPU"],
       ["Known in", cause.known_in],
       ["First seen", seen && night(seen.first)],
@@ -151,7 +164,8 @@ function causeCard(finding) {
 }
 
 function aboutCard(finding) {
-  const opLink = h("a", { href: link("overview", { op: finding.op }) }, finding.op);
+  const { op } = finding;
+  const opLink = opsByName.has(op) ? h("a", { href: link("overview", { op }) }, op) : op;
   return card(
     "About",
     null,
@@ -159,6 +173,7 @@ function aboutCard(finding) {
       ["Id", h("code", finding.id)],
       ["Op", opLink],
       ["Spelling", spellingOf(finding)],
+      ["Calls", finding.natives.join(", ")],
       ["Derivative", finding.derivative],
       ["Trigger", finding.trigger],
       ["Failed checks", showCount(finding.checks)],

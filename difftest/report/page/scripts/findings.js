@@ -1,14 +1,22 @@
 // The list of findings, with its search and filters.
 
-import { emptyNote, filterBy, paged, pageHead, searchBox, setControls } from "./controls.js";
+import {
+  emptyNote,
+  filterBy,
+  paged,
+  pageHead,
+  searchBox,
+  setControls,
+  toggle,
+} from "./controls.js";
 import { frameworkOf, modeOf, report, runDerivatives, runDevices, runDtypes } from "./data.js";
 import { fill, h } from "./dom.js";
-import { byCause, matchingFindings, matchingFixed } from "./finding-filter.js";
+import { byCause, matchingFindings, matchingFixed, valuesOf } from "./finding-filter.js";
 import { causeRow, fixedRow } from "./finding-row.js";
 import { plural, showCount } from "./format.js";
 import { distinct } from "./lists.js";
-import { link } from "./route.js";
-import { worstFirst } from "./verdicts.js";
+import { amend, link } from "./route.js";
+import { SEVERITIES, worstFirst } from "./verdicts.js";
 
 const FINDINGS_PER_PAGE = 100;
 const ALL = new Map([
@@ -26,7 +34,7 @@ export function findingsView() {
     "div.bar",
     searchBox("Search findings"),
     filterBy("status", "Status", ["new", "known", "fixed", "loss"]),
-    filterBy("verdict", "Verdict", among("verdict").sort(worstFirst)),
+    filterBy("severity", "Severity", Object.keys(SEVERITIES)),
     filterBy("op", "Op", among("op").sort()),
     filterBy("framework", "Framework", distinct(targets.map(frameworkOf))),
     filterBy("mode", "Mode", distinct(targets.map(modeOf))),
@@ -34,11 +42,20 @@ export function findingsView() {
     filterBy("dtype", "Dtype", runDtypes),
     filterBy("derivative", "Derivative", runDerivatives),
   );
+  const seen = among("verdict").sort(worstFirst);
+  const boxes = seen.map((verdict) =>
+    toggle(verdict, false, () => {
+      amend({ verdict: seen.filter((_, i) => boxes[i].control.checked).join(",") });
+    }),
+  );
+  const only = seen.length > 1 && [h("span.note", "Only:"), boxes];
   const tally = h("span", { role: "status" });
   const clear = h("a", { href: link("findings") }, "Clear filters");
   const results = h("div");
   function update(params) {
     setControls(bar, params);
+    for (const [i, box] of boxes.entries())
+      box.control.checked = valuesOf(params, "verdict").includes(seen[i]);
     const fixed = params.status === "fixed";
     const items = fixed ? matchingFixed(params) : matchingFindings(params);
     const all = ALL.get(params.status) ?? plural(report.findings.length, "finding");
@@ -54,8 +71,17 @@ export function findingsView() {
     fill(results, items.length ? [list, more] : emptyNote(nothing));
   }
   const node = [
-    pageHead("Findings", "Grouped by cause: one fix would end them all. The worst come first."),
-    h("div.card", bar, h("p.tally-line", tally, clear), results),
+    pageHead(
+      "Findings",
+      "Grouped by cause. New causes come first, and silent wrong answers before the rest.",
+    ),
+    h(
+      "div.card",
+      bar,
+      h("div.bar.verdicts", { role: "group", "aria-label": "Verdicts" }, only),
+      h("p.tally-line", tally, clear),
+      results,
+    ),
   ];
   return { node, title: "Findings", update };
 }

@@ -5,7 +5,7 @@ import { environmentLabel, environmentOf, modeOf, report, runDevices } from "./d
 import { h } from "./dom.js";
 import { alike, distinct, groupBy, range, searchFor } from "./lists.js";
 import { link } from "./route.js";
-import { mark, signOf, toneOf, verdicts } from "./verdicts.js";
+import { mark, signOf, toneOf, verdicts, wordsFor } from "./verdicts.js";
 
 const ROOMY_COLUMNS = 18;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -24,29 +24,26 @@ function verdictOfLetter(letter) {
   return verdicts.get(report.verdicts[letter.toLowerCase().charCodeAt(0) - "a".charCodeAt(0)].name);
 }
 
-/** The worst verdict in some slots of a cell. */
+/** What matters most in some slots of a cell: a new failure, then a known one, then the rest. */
 export function cellState(cell, slots) {
-  let worst = null;
-  let worstRank = -1;
-  let isNew = false;
-  const gradients = new Set();
-  for (const slot of slots) {
-    const letter = cell[slot];
-    if (letter === ".") continue;
-    const verdict = verdictOfLetter(letter);
-    const rank = verdict.severity + (verdict.fails ? verdicts.size : 0);
-    if (rank > worstRank) [worst, worstRank] = [verdict, rank];
-    isNew ||= verdict.fails && letter >= "a";
-    if (report.slots[slot].derivative !== "forward") gradients.add(verdict.name);
-  }
-  const fails = Boolean(worst?.fails);
-  // A right forward value does not make a pass of a cell in which no derivative ran.
-  const refused = !fails && gradients.size === 1 && gradients.has("unsupported");
-  return { verdict: refused ? "unsupported" : worst?.name, fails, known: fails && !isNew };
+  const seen = slots
+    .filter((slot) => cell[slot] !== ".")
+    .map((slot) => {
+      const { name, fails, weight } = verdictOfLetter(cell[slot]);
+      const known = cell[slot] < "a";
+      const rank = weight + verdicts.size * (Number(fails) + Number(fails && !known));
+      const isValue = report.slots[slot].derivative === "forward";
+      return { verdict: name, fails, known, rank, isValue };
+    })
+    .sort((a, b) => b.rank - a.rank);
+  const derivative = seen.find((one) => !one.isValue);
+  // A right forward value does not make a pass of a cell in which no derivative was judged.
+  const saysNothing = ["unsupported", "undefined"].includes(derivative?.verdict);
+  return (saysNothing && !seen[0].fails ? derivative : seen[0]) ?? {};
 }
 
 export function stateText({ verdict, fails, known }) {
-  if (!fails) return verdict ?? "not run";
+  if (!fails) return verdict ? wordsFor(verdict) : "not run";
   return `${verdict}, ${known ? "known" : "new"}`;
 }
 
@@ -60,7 +57,7 @@ export function gridTable(filters) {
   const matches = searchFor(filters.q);
   const wanted = ({ fails, known }) => fails && (filters.show !== "new" || !known);
   const rows = report.ops
-    .filter((op) => matches(`${op.name} ${op.family}`))
+    .filter((op) => matches([op.name, op.family, ...op.natives].join(" ")))
     .map((op) => ({ op, states: op.cells.map((cell) => cellState(cell, slots)) }))
     .filter(({ states }) => !filters.show || states.some(wanted));
   if (!rows.length) return emptyNote(report.ops.length ? "No op matches." : "No op ran.");
@@ -147,19 +144,17 @@ function moveInGrid(event) {
 /** The signs that this run uses. */
 export function gridLegend() {
   const cells = report.ops.flatMap((op) => op.cells);
-  const letters = distinct(cells.join("").replaceAll(".", "").toLowerCase());
-  const seen = letters.sort().reverse().map(verdictOfLetter);
+  const letters = distinct(cells.join("").replaceAll(".", "")).sort().reverse();
+  const seen = distinct(letters.map(verdictOfLetter)).sort((a, b) => b.severity - a.severity);
+  const isKnown = (verdict) => !letters.some((l) => l >= "a" && verdictOfLetter(l) === verdict);
   const entry = (sign, text, title) => h("li", { title }, sign, text);
-  const failing = seen.find((verdict) => verdict.fails);
-  const anyKnown = failing && report.findings.some((finding) => finding.known);
-  const entries = (fails) =>
-    seen.filter((v) => v.fails === fails).map((v) => entry(mark(v.name), v.name, v.meaning));
+  const item = (v) => entry(mark(v.name, v.fails && isKnown(v)), wordsFor(v.name), v.meaning);
+  const anyFails = seen.some((verdict) => verdict.fails);
   return h(
     "ul.legend",
     { "aria-label": "Legend" },
-    entries(true),
-    anyKnown && entry(mark(failing.name, true), "known", "Outlined: the baseline covers it"),
-    entries(false),
+    anyFails && h("li", "Red is new, outlined is known:"),
+    seen.map(item),
     entry(mark(null), "not run", "No check ran here"),
   );
 }

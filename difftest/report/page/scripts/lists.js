@@ -28,11 +28,25 @@ export function range(length) {
   return Array.from({ length }, (_, i) => i);
 }
 
+// What people type, and what results.json calls it.
+const SEARCH_SYNONYMS = [
+  [/^pytorch\b/, "torch"],
+  [/^paddlepaddle\b/, "paddle"],
+  [/^tensorflow\./, "tf."],
+  [/^jnp\./, "jax.numpy."],
+  [/^f\./, "torch.nn.functional."],
+  [/^tf$/, "tensorflow"],
+];
+
 /** A test for text that holds every word of the query. */
 export function searchFor(query) {
   const words = (query ?? "").toLowerCase().split(/\s+/).filter(Boolean);
+  const forms = words.map((word) => [
+    word,
+    ...SEARCH_SYNONYMS.map((pair) => word.replace(...pair)),
+  ]);
   return (text) => {
     const lower = words.length ? text.toLowerCase() : "";
-    return words.every((word) => lower.includes(word));
+    return forms.every((own) => own.some((word) => lower.includes(word)));
   };
 }

@@ -64,6 +64,9 @@ function resolveRoute() {
 
 async function mount(view, params) {
   const isFirst = onShow === null;
+  const { stepped, visited } = history.state ?? {};
+  const position = stepped ? scrollY : visited && scrollPositions.get(location.hash);
+  const key = stepped && document.activeElement?.dataset.key;
   onShow = view;
   fill(main, view.node);
   document.title = `${view.title} · difftest`;
@@ -71,11 +74,11 @@ async function mount(view, params) {
     tab.ariaCurrent = tab.hash === link(view.name) ? "page" : null;
   }
   scrollTo(0, 0);
-  if (!isFirst) main.focus({ preventScroll: true });
-  const position = scrollPositions.get(location.hash);
+  const focused = (key && main.querySelector(`[data-key="${key}"]`)) || main;
+  if (!isFirst) focused.focus({ preventScroll: true });
   await view.update?.(params);
-  if (position && history.state?.visited) scrollTo(0, position);
-  history.replaceState({ visited: true }, "");
+  if (position) scrollTo(0, position);
+  history.replaceState({ ...history.state, stepped: false, visited: true }, "");
 }
 
 /** "/" goes to the search box, and a link with a `data-key` is followed on that key. */

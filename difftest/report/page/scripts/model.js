@@ -1,12 +1,11 @@
 // What `locate` found: the faults, the tree of modules, and what was not checked.
 
-import { card, pageHead } from "./controls.js";
+import { alerts, card, pageHead } from "./controls.js";
 import { report } from "./data.js";
 import { h } from "./dom.js";
 import { statusTag } from "./finding-row.js";
 import { plural, showCount } from "./format.js";
 import { sum } from "./lists.js";
-import { alerts } from "./overview.js";
 import { link } from "./route.js";
 import { badge } from "./verdicts.js";
 

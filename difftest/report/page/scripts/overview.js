@@ -1,24 +1,30 @@
 // The first view: how the run went, the grid, and how to run it again.
 
+import { causesCard } from "./causes.js";
 import { cellPanel } from "./cell.js";
-import { card, chooser, copyButton, facts, filterBy, searchBox, setControls } from "./controls.js";
+import {
+  alerts,
+  card,
+  chooser,
+  copyButton,
+  facts,
+  filterBy,
+  searchBox,
+  setControls,
+} from "./controls.js";
 import { environmentLabel, report, runDerivatives, runDtypes } from "./data.js";
 import { fill, h } from "./dom.js";
 import { createDrawer } from "./drawer.js";
-import { byCause } from "./finding-filter.js";
-import { briefFinding } from "./finding-row.js";
 import { plural, showCount, showDuration, showTime } from "./format.js";
 import { fitGrid, gridLegend, gridTable } from "./grid.js";
 import { alike, sum } from "./lists.js";
-import { amend, link } from "./route.js";
-import { mark } from "./verdicts.js";
-
-const WORST_SHOWN = 5;
+import { link } from "./route.js";
+import { mark, wordsFor } from "./verdicts.js";
 
 export function overviewView() {
   const bar = h(
     "div.bar",
-    searchBox("Find an op or family"),
+    searchBox("Find an op, a family or a call"),
     chooser("show", "Ops", [
       ["", "all"],
       ["failing", "with findings"],
@@ -28,7 +34,7 @@ export function overviewView() {
     filterBy("derivative", "Derivative", runDerivatives),
   );
   const holder = h("div");
-  const drawer = createDrawer(() => amend({ op: "", environment: "", target: "", device: "" }));
+  const drawer = createDrawer(["op", "environment", "target", "device"]);
   const matrix = h(
     "section.card.matrix",
     { "aria-label": "Ops by target" },
@@ -40,12 +46,10 @@ export function overviewView() {
     h("header.hero", h("div", heroHeadline(), h("p", heroLine())), heroTiles()),
     alerts("Faulty specs", "Their verdicts cannot be trusted.", report.run.spec_faults),
     alerts("What kept the run from completing", "", report.run.problems),
+    alerts("Against the older run", "", report.comparison?.warnings ?? []),
+    causesCard(),
     alerts("Notes", "", report.run.notes, "calm"),
-    h(
-      "div.overview",
-      matrix,
-      h("div.side", worstCard(), fixedCard(), lossesCard(), runCard(), totalsCard(), shimsCard()),
-    ),
+    h("div.overview", matrix, h("div.side", fixedCard(), runCard(), totalsCard(), shimsCard())),
     drawer.node,
   ];
   let drawn = null;
@@ -66,14 +70,15 @@ function totalChecks() {
 }
 
 function heroHeadline() {
-  const judged = report.verdicts.some((v) => v.checks && v.name !== "unsupported");
-  const sign = [judged ? "match" : "unsupported", "wrong"][report.status] ?? "error";
-  return h("h1", mark(sign), report.headline);
+  const { status, wasJudged, comparison, headline } = report;
+  const passed = wasJudged && (comparison?.whole ?? true);
+  const sign = [passed ? "match" : "undefined", "wrong"][status] ?? "error";
+  return h("h1", mark(sign), headline);
 }
 
 function heroLine() {
   const { shard, timing } = report.run;
-  const ops = plural(report.ops.length, "op");
+  const ops = plural(report.ops.filter((op) => op.family !== "other").length, "op");
   return [
     `${plural(totalChecks(), "check")} of ${ops} on ${plural(report.columns.length, "target")}`,
     report.judged !== null && `${(100 * report.judged).toFixed(1)}% of elements judged`,
@@ -103,47 +108,16 @@ function heroTiles() {
   );
 }
 
-export function alerts(title, advice, messages, kind) {
-  if (!messages.length) return null;
-  const items = messages.map((message) => h("li", message));
-  const list = h("ul", { tabindex: 0, "aria-label": title }, items);
-  return h("section.alert", { class: kind }, h("h2", title), advice && h("p", advice), list);
-}
-
-function worstCard() {
-  if (!report.findings.length) return null;
-  const fresh = report.findings.filter((finding) => !finding.known);
-  const findings = byCause(fresh.length ? fresh : report.findings).map(([first]) => first);
-  const params = { status: fresh.length ? "new" : "" };
-  const all = h("a", { href: link("findings", params) }, `See all ${showCount(findings.length)}`);
-  const items = findings.slice(0, WORST_SHOWN).map((finding) => briefFinding(finding, params));
-  const title = fresh.length ? "Worst new causes" : "Worst known causes";
-  return card(title, all, h("ul.briefs", items));
-}
-
-function lossesCard() {
-  const { losses } = report;
-  if (!losses.length) return null;
-  const params = { status: "loss" };
-  const all = h("a", { href: link("findings", params) }, `See all ${showCount(losses.length)}`);
-  const items = losses.slice(0, 3).map((loss) => briefFinding(loss, params));
-  return card("Small errors with no digit right", all, h("ul.briefs", items));
-}
-
 function fixedCard() {
   const count = report.fixed.length;
   if (!count) return null;
   const all = h("a", { href: link("findings", { status: "fixed" }) }, `See all ${count}`);
-  const items = report.fixed
-    .slice(0, 3)
-    .map(({ op, environment, summary }) =>
-      h(
-        "li",
-        mark("match"),
-        h("div", h("b", op), " ", h("small", environmentLabel(environment)), h("p", summary)),
-      ),
-    );
-  return card("Fixed since the baseline", all, h("ul.briefs", items));
+  const items = report.fixed.slice(0, 3).map(({ id, op, framework, summary }) => {
+    const name = [h("b", op), " ", h("small", framework)];
+    const text = [h("a.cover", { href: link("findings", { id }) }, name), h("p", summary)];
+    return h("li", mark("match"), h("div", text));
+  });
+  return card("Fixed", all, h("ul.briefs", items));
 }
 
 function totalsCard() {
@@ -153,7 +127,7 @@ function totalsCard() {
     h(
       "li",
       mark(name),
-      h("div", h("b", name), h("small", meaning)),
+      h("div", h("b", wordsFor(name)), h("small", meaning)),
       h("span.figure", showCount(checks)),
     ),
   );

@@ -16,6 +16,20 @@ export function linkHere(changes) {
   return link(name || "overview", { ...params, ...changes });
 }
 
+/** Go to an address in place of this one, so that Back leaves both. */
+export function stepTo(address) {
+  history.replaceState({ stepped: true }, "", address);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** Undo the step that opened a panel, or else take its parameters out of the address. */
+export function leavePanel(names) {
+  const wasOpenedHere = history.state?.overView;
+  history.replaceState({ ...history.state, overView: false }, "");
+  if (wasOpenedHere) history.back();
+  else amend(Object.fromEntries(names.map((name) => [name, ""])));
+}
+
 /** Change parameters without a step in the history, as a filter does. */
 export function amend(changes) {
   history.replaceState(history.state, "", linkHere(changes));

@@ -18,6 +18,12 @@ const VERDICT_SIGNS = {
   wrong: "✕",
 };
 
+export const SEVERITIES = {
+  silent: "a wrong answer on ordinary input",
+  loud: "an exception, a crash or a hang",
+  extreme: "needs a huge or tiny value",
+};
+
 /** From the best to the worst. */
 export const verdicts = new Map(report.verdicts.map((v, severity) => [v.name, { ...v, severity }]));
 
@@ -36,7 +42,12 @@ export function mark(verdict, known) {
   return h("span.mark", { class: toneOf(verdict, known), "aria-hidden": "true" }, signOf(verdict));
 }
 
-export function badge(verdict, known, text = verdict) {
+/** The name of a verdict, but plain words for one that could pass for a kind of result. */
+export function wordsFor(verdict) {
+  return verdict === "undefined" ? "not judged" : verdict;
+}
+
+export function badge(verdict, known, text = wordsFor(verdict)) {
   const attributes = { class: toneOf(verdict, known), title: verdicts.get(verdict).meaning };
   return h("span.badge", attributes, h("span", { "aria-hidden": "true" }, signOf(verdict)), text);
 }
