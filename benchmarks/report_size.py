@@ -31,8 +31,8 @@ MODES = {
     "paddle": ("eager", "static", "to_static", "legacy"),
 }
 TARGETS = [f"{framework}.{mode}" for framework, modes in MODES.items() for mode in modes]
-OPS = [f"operation_{i}" for i in range(200)]
-ELEMENTWISE = OPS[:80]
+OPS = [f"operation_{i}" for i in range(400)]
+ELEMENTWISE = OPS[:120]
 DERIVATIVES = ("forward", "vjp", "jvp", "hvp")
 SHAPES = [(), (3,), (2, 3), (2, 3, 4)] * 12 + [(16, 32), (4100,)]  # few cases fail to shrink
 REPEATS = 5

@@ -4,16 +4,16 @@ format: 2
 causes:
   - id: 04a3bf99
     about: atan2 in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by (x² + y²)², which underflows when both inputs are tiny.
   - id: 9021428c
     about: atan2 in jax
     reason: A subnormal first operand flips the sign of the angle.
   - id: 9e3d232e
     about: atan2 in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative squares the inputs, which overflows for a huge one and gives infinity times 0.
   - id: adec0dae
     about: atan2 in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by x² + y², which underflows when both inputs are tiny.
   - id: 5da6d458
     about: attention in jax
     reason: The softmax is computed in float32 inside a float64 op.
@@ -22,7 +22,7 @@ causes:
     reason: Under jit it asks for a half-precision algorithm that the CPU lacks, though eager mode works.
   - id: 520bcb7d
     about: attention in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Under jit, queries near 1e19 give NaN, though every attention score is in range.
   - id: bff5dcc3
     about: attention in jax
     reason: The softmax is computed in float32 inside a float64 op.
@@ -37,185 +37,193 @@ causes:
     reason: A NaN or infinity spreads to the other channels.
   - id: 629fd656
     about: digamma in jax
-    reason: Polygamma is wrong for negative arguments.
+    reason: The derivative uses polygamma, whose series does not hold for negative arguments.
+    upstream: https://github.com/jax-ml/jax/issues/37635
   - id: 13865d22
     about: divide in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by y³, which underflows when the divisor y is tiny.
   - id: 49f73cec
     about: divide in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by y², which underflows when the divisor y is tiny.
   - id: ab579e31
     about: eigvalsh in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative divides by (1 + w) - w for each eigenvalue w, which rounds to 0 when w is large.
   - id: f90d3b0c
     about: gelu in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: In the tanh form the slope of x³ overflows for a large x and is multiplied by 0, which gives NaN.
   - id: e6703117
     about: hypot in jax
-    reason: At equal operands the second derivative is 0, though the function is smooth.
+    reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
   - id: 4bdf7c8e
     about: hypot in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient divides by the square of the larger input, which overflows, so one term is lost.
   - id: 4c28d447
     about: hypot in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by the cube of the larger input, which underflows when both are tiny.
   - id: 7268590a
     about: hypot in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by the square of the larger input, which underflows when both are tiny.
   - id: 085e223e
     about: i0 in jax
     reason: At 0 the second derivative is 0, where it is a half.
     upstream: https://github.com/jax-ml/jax/issues/40627
   - id: '90356626'
     about: i0 in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It multiplies exp(|x|) by a small factor, and exp(|x|) overflows before the product would.
+    upstream: https://github.com/jax-ml/jax/issues/39771
   - id: aa2331b4
     about: i0 in jax
     reason: At 0 the derivative is 1, where the function is even and smooth.
     upstream: https://github.com/jax-ml/jax/issues/40628
   - id: 0be02351
     about: i1 in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides the tangent by x², which overflows float16 when x is small.
   - id: 88bb3548
     about: i1 in jax
     reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
     upstream: https://github.com/jax-ml/jax/pull/40640
   - id: 90a0aa74
     about: i1 in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative scales exp(|x|) up before it applies a small factor, and overflows on the way.
   - id: cca5098a
     about: i1 in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It multiplies exp(|x|) by a small factor, and exp(|x|) overflows before the product would.
+    upstream: https://github.com/jax-ml/jax/issues/39772
   - id: 141adbc0
     about: i1 in jax
     reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
     upstream: https://github.com/jax-ml/jax/pull/40640
   - id: 3f1ff2b7
     about: i1e in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides the tangent by x², which overflows float16 when x is small.
   - id: 0ea5f2c8
     about: i1e in jax
     reason: Near 0 the first derivative is replaced by a constant, so the second is wrong.
   - id: 68a7bc73
     about: ldexp in jax
     reason: At 0 the gradient is 1, whatever the exponent.
+    upstream: https://github.com/jax-ml/jax/issues/37992
   - id: dab3a14f
     about: ldexp in jax
     reason: At an infinite input the slope is 1, whatever the exponent.
   - id: 005c5993
     about: ldexp in jax
-    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    reason: The gradient undoes x's binary exponent with exp2, which is inexact when that exponent is far from 0.
   - id: 38ccf7f8
     about: ldexp in jax
-    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    reason: The gradient passes through a power of 2 about as small as the result, which underflows to 0.
   - id: 4e31562c
     about: ldexp in jax
-    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    reason: The tangent is first divided by a power of 2 about as small as x, which overflows when x is tiny.
   - id: 7bc1c4e2
     about: ldexp in jax
-    reason: The gradient goes through frexp, and is inexact at extreme inputs.
+    reason: The gradient undoes x's binary exponent with exp2, which is inexact when that exponent is far from 0.
   - id: 8c68ae6a
     about: ldexp in jax
-    reason: At 0 the gradient is 1, whatever the exponent.
+    reason: At the subnormal x = 1e-39 in float32 the gradient is NaN; it should be 1.
   - id: 01e93d09
     about: lgamma in jax
-    reason: Polygamma is wrong for negative arguments.
+    reason: The derivative uses polygamma, whose series does not hold for negative arguments.
+    upstream: https://github.com/jax-ml/jax/issues/39800
   - id: a0bd46fd
     about: log_ndtr in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The slope is exp(log pdf - log cdf), and for a very negative x rounding spoils that difference.
   - id: 2195ccaf
     about: logaddexp in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Its slopes come from the rounded output, so large equal operands each get the whole.
   - id: 5a442393
     about: masked_attention in jax
     reason: The softmax is computed in float32 inside a float64 op.
   - id: b376f6e6
     about: matrix_exp in jax
-    reason: The Padé approximant is used beyond its range, and loses half the digits.
+    reason: It rounds the number of halvings down, so the matrix is too large for its approximation and loses digits.
   - id: c540fee9
     about: matrix_norm in jax
     reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
   - id: 13b67054
     about: matrix_norm in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The sum of squares underflows to 0 for tiny entries, so the gradient divides by a norm of 0.
   - id: 688712f1
     about: matrix_norm in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It squares the entries before taking the root, and the square of a large entry overflows.
   - id: c29d3823
     about: ndtri in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative passes through 2 × tangent / x, which overflows for a tiny x, though the answer is in range.
   - id: '4018e837'
     about: power in jax
     reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
   - id: b89270da
     about: power in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative forms x ** (y - 2) and tangent / x, either of which can overflow for a tiny x.
   - id: 9af083e4
     about: reduce_min, reduce_max in jax
     reason: From 4,096 elements on, the reduction swallows a NaN.
   - id: 34bb4f86
     about: sinc in jax
-    reason: The derivative's formula cancels near zero.
+    reason: The gradient divides by (πx)², which underflows when x is tiny.
   - id: 3ca6dae3
     about: sinc in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: At the subnormal x = 1e-39 in bfloat16 the value is not finite; it should be 1.
   - id: 6d0ee051
     about: sinc in jax
-    reason: The derivative's formula cancels near zero.
+    reason: Near 0 the derivatives of sin(πx) / (πx) subtract large, almost equal terms, and the answer is lost.
   - id: 8c630069
     about: sinc in jax
-    reason: The derivative's formula cancels near zero.
+    reason: Near 0 the derivatives of sin(πx) / (πx) subtract large, almost equal terms, and the answer is lost.
   - id: e6be6191
     about: sinc in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by (πx)³, which underflows when x is tiny.
   - id: 72ad6f19
     about: slogdet in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: For a 2×2 matrix it takes the log of ad - bc, whose products overflow when the entries are huge.
   - id: 8cf1e5c0
     about: slogdet in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For a 2×2 matrix it takes the log of ad - bc, whose products underflow to 0 when the entries are tiny.
   - id: b8ed831a
     about: std in jax
     reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    upstream: https://github.com/jax-ml/jax/issues/11716
   - id: 39890f4c
     about: std in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It takes the root of the variance, which overflows long before the standard deviation would.
   - id: d82b312e
     about: svdvals in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative divides by differences of squared singular values, which underflow for a tiny matrix.
   - id: 895c1c73
     about: trapezoid in jax
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It sums all the points and subtracts half of each end, so an infinite end gives inf - inf, which is NaN.
   - id: 84530d7f
     about: vector_norm in jax
     reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    upstream: https://github.com/jax-ml/jax/issues/3058
   - id: a40d4b60
     about: vector_norm in jax
     reason: From 4,096 elements on, the reduction swallows a NaN.
   - id: 65b2b473
     about: vector_norm in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The sum of squares underflows to 0 for tiny entries, so the gradient divides by a norm of 0.
   - id: b1b29826
     about: vector_norm in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It squares the entries before taking the root, and the square of a large entry overflows.
   - id: beecce5e
     about: vector_norm in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For ord=3 the second derivative raises the sum of cubes to the power -5/3, which overflows for a tiny x.
   - id: d7e945ed
     about: xlogy in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by y² before it multiplies by x, and overflows when y is small.
   - id: 953c2104
     about: abs in paddle
     reason: The slope is a ratio of the input and the output, which is NaN at an infinity.
   - id: 912f0d3d
     about: abs in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The tangent is multiplied by x before it is divided by |x|, and that product overflows.
   - id: 3b62e6d8
     about: acosh in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: In the gradient x² overflows, and the vectorised float32 square root of infinity is NaN.
   - id: 1df8485f
     about: adaptive_avg_pool in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: A constant (1 / the window's size, or multigammaln's log π term) is rounded to float32 in a float64 op.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/78105
   - id: 2b6a7537
     about: adaptive_avg_pool in paddle
     reason: A second backward pass on the legacy IR crashes the process.
@@ -227,34 +235,34 @@ causes:
     reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
   - id: 5a8fe21c
     about: add in paddle
-    reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
+    reason: On a CPU without bfloat16 instructions, to_static in bfloat16 crashes the process.
   - id: 63b3c065
     about: add in paddle
     reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
   - id: 10a5cac8
     about: asinh in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: In the gradient x² overflows, and the vectorised float32 square root of infinity is NaN.
   - id: 418c2530
     about: atan2 in paddle
     reason: The static modes cannot broadcast operands of unequal rank, which eager mode takes.
   - id: bd8d7c25
     about: atan2 in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by x² + y², which underflows when both inputs are tiny.
   - id: d44abff9
     about: atan2 in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by x² + y², which underflows when both inputs are tiny.
   - id: f7e1ef41
     about: attention in paddle
-    reason: A Python scalar is rounded to float32 in the static modes.
+    reason: The static modes round the scale 1 / sqrt(head size) to float32 inside a float64 op.
   - id: d8deec02
     about: attention in paddle
-    reason: On the legacy IR the Python wrapper itself fails.
+    reason: The Python wrapper raises on the legacy IR, and in the other static modes if shapes are unknown.
   - id: 8d37ddda
     about: attention in paddle
-    reason: The causal mask is a finite number, which large scores outweigh.
+    reason: The causal mask only subtracts 10000, which large scores outweigh.
   - id: f5de2e77
     about: avg_pool in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The gradient divides by the window's size in float32 inside a float64 op.
   - id: f238c310
     about: avg_pool in paddle
     reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
@@ -263,7 +271,7 @@ causes:
     reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
   - id: 013dc9ad
     about: batch_norm in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: An infinite weight makes every output NaN, where each should be infinite.
   - id: 5c5931a6
     about: batch_norm in paddle
     reason: The second backward pass raises on a null tensor.
@@ -272,16 +280,16 @@ causes:
     reason: In float64, epsilon is rounded to float32.
   - id: 12b5cb42
     about: binary_cross_entropy_with_logits in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: A logit of infinity gives a loss of NaN; it should be infinite.
   - id: 7179a196
     about: binary_cross_entropy_with_logits in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: 9b05047b
     about: binary_cross_entropy_with_logits in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: c934c3f9
     about: binary_cross_entropy_with_logits in paddle
-    reason: At a logit of 0 the gradient is off by 1.
+    reason: At a logit of 0 the slopes of max(x, 0) and |x| come from opposite sides, so the gradient is off by 1.
   - id: 2ff4d35e
     about: boolean_mask in paddle
     reason: A second backward pass on the legacy IR crashes the process.
@@ -290,16 +298,16 @@ causes:
     reason: The legacy IR gives no derivative, and no error.
   - id: 2174a59b
     about: celu in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies exp(x) by a 0 mask for positive x, which is NaN once exp(x) overflows.
   - id: ad39b301
     about: clip in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: Bounds that are tensors get no gradient (zeros under to_static), though they require one.
   - id: dba224ed
     about: clip in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: Bounds that are tensors get no gradient (zeros under to_static), though they require one.
   - id: 92ca7e9b
     about: clip in paddle
-    reason: A NaN in the input is swallowed.
+    reason: In bfloat16 the static modes turn a NaN into the lower bound.
   - id: 5797b79a
     about: cond in paddle
     reason: With several outputs, a branch loses part of an input's gradient.
@@ -308,7 +316,7 @@ causes:
     reason: A loop inside a branch loses the gradient of its initial value.
   - id: 2c6dac9b
     about: cond in paddle
-    reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
+    reason: On a CPU without bfloat16 instructions, to_static in bfloat16 crashes the process.
   - id: 6a61d423
     about: switch_case, cond in paddle
     reason: Adding up the gradients of branches fails for empty tensors.
@@ -356,7 +364,7 @@ causes:
     reason: The slope is a ratio of the input and the output, which is NaN at an infinity.
   - id: 86d05969
     about: cosine_similarity in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The product of the squared norms overflows and is clipped, so the cosine comes out far above 1.
   - id: 09d0b436
     about: cosine_similarity in paddle
     reason: On a CPU with bfloat16 instructions, the divisor's gradient has the wrong sign.
@@ -365,19 +373,22 @@ causes:
     reason: With unknown shapes, the legacy IR refuses an axis of unknown size.
   - id: 17990b79
     about: cross_entropy in paddle
-    reason: A logit more than 64 below the largest is raised to that, so a masked class keeps a probability.
+    reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/20994
   - id: 33e4104c
     about: cross_entropy in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: '61226910'
     about: cross_entropy in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: 9a1277bc
     about: cross_entropy in paddle
     reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/20994
   - id: f68e622b
     about: cross_entropy in paddle
     reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/20994
   - id: 4000286b
     about: cumprod in paddle
     reason: The time of the gradient is cubic in the length, which passes the limit on a slow machine.
@@ -395,10 +406,11 @@ causes:
     reason: In bfloat16 the static modes give float32, zeros or no tensor.
   - id: 6c8a73ad
     about: det in paddle
-    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    reason: The gradient of a singular matrix's determinant is zero, and not its cofactors.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/74179
   - id: ac783427
     about: det in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: A determinant below 1e-12 (1e-5 in float32) is taken for singular, and the gradient is set to zero.
   - id: dabcf543
     about: diag in paddle
     reason: The legacy IR gives no derivative, and no error.
@@ -407,13 +419,14 @@ causes:
     reason: The legacy jvp raises IndexError where there is no gradient.
   - id: fce48fef
     about: digamma in paddle
-    reason: Polygamma is wrong for negative arguments.
+    reason: "In float32 the gradient (trigamma) is wrong for negative x: 10.21 at x = -7.4, where it should be 10.79."
   - id: 3d94fae4
     about: digamma in paddle
     reason: Polygamma takes a time in proportion to -x.
   - id: eadd8c2f
     about: divide in paddle
     reason: A Python scalar is rounded to float32 in the static modes.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/75526
   - id: d6f6027e
     about: divide in paddle
     reason: On a CPU with bfloat16 instructions, the divisor's gradient has the wrong sign.
@@ -425,10 +438,10 @@ causes:
     reason: With a repeated subscript, it sums over an axis that the diagonal has removed.
   - id: 14f53c0f
     about: elu in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies exp(x) by a 0 mask for positive x, which is NaN once exp(x) overflows.
   - id: a72bb422
     about: elu in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies exp(x) by a 0 mask for positive x, which is NaN once exp(x) overflows.
   - id: bd042a18
     about: embedding in paddle
     reason: With an unknown number of rows, the Python wrapper refuses its own default padding index.
@@ -437,13 +450,14 @@ causes:
     reason: A second backward pass on the legacy IR crashes the process.
   - id: 0c029f52
     about: exp in paddle
-    reason: A NaN in the input is swallowed.
+    reason: In bfloat16 the static modes give infinity for exp(NaN).
   - id: e5fd327a
     about: expand_dims in paddle
     reason: A second backward pass on the legacy IR crashes the process.
   - id: 950a7306
     about: gather in paddle
     reason: With an index of rank 0 and an inner axis, the gradient reaches only part of the slice.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/79754
   - id: aafe3e84
     about: gather in paddle
     reason: With no indices, the static modes give the empty output the wrong shape.
@@ -458,10 +472,10 @@ causes:
     reason: A second backward pass on the legacy IR crashes the process.
   - id: 54a446dd
     about: gelu in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The tanh form's gradient multiplies x², which overflows, by a factor of 0, and gives NaN.
   - id: e6ddb022
     about: gelu in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: At x = inf in bfloat16 the static modes give NaN; it should be infinite.
   - id: 0452e7e9
     about: group_norm in paddle
     reason: A bias that is not finite spoils gradients that do not depend on it.
@@ -482,97 +496,106 @@ causes:
     reason: At the threshold it gives x, where its documentation says 0.
   - id: 3d4f5033
     about: hard_sigmoid in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The slope 1/6 is written as 0.1666667 and held in float32, even in a float64 op.
   - id: a69d1061
     about: hard_sigmoid in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The slope 1/6 is written as 0.1666667 and held in float32, even in a float64 op.
   - id: 11f48572
     about: hypot in paddle
-    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    reason: The gradient divides by sqrt(x² + y²), so at the origin it is NaN and not a subgradient.
   - id: c3781e0d
     about: hypot in paddle
     reason: The vectorised float32 square root of infinity is NaN.
   - id: e3661774
     about: hypot in paddle
-    reason: The second backward pass raises on a null tensor.
+    reason: The second backward pass of a power raises unless x's gradient is wanted, and a jvp does not want it.
   - id: 7cad90c4
     about: hypot in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by sqrt(x² + y²), whose squares underflow when both inputs are tiny.
   - id: a82ff677
     about: hypot in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It takes sqrt(x² + y²) as it stands, and the squares overflow though the answer is in range.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79620
   - id: fdc1c6e5
     about: hypot in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative goes through 1 / (x² + y²), which overflows when both inputs are tiny.
   - id: '23e36985'
     about: i0 in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It computes exp(x) before scaling it down, and exp(x) overflows though the answer is in range.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79618
   - id: 9e71eda7
     about: i1 in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It computes exp(x) before scaling it down, and exp(x) overflows though the answer is in range.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79619
   - id: 309571c8
     about: kl_divergence in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: b379a3e7
     about: kl_divergence in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: 9d263bff
     about: l2_normalize in paddle
     reason: The gradient adds epsilon to the norm, though the value does not.
   - id: 4a12d963
     about: l2_normalize in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm sums unscaled squares, which overflow, so x is divided by infinity and gives 0.
   - id: cd59c6f9
     about: layer_norm in paddle
     reason: In bfloat16 the static modes read the weight as float32, and raise.
   - id: 87557acd
     about: layer_norm in paddle
     reason: In float64, epsilon is rounded to float32.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/78321
   - id: 5044639d
     about: leaky_relu in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The legacy IR rounds the negative slope to float32 inside a float64 op.
   - id: 5fb1a90a
     about: leaky_relu in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The legacy IR rounds the negative slope to float32 inside a float64 op.
   - id: c0f2c714
     about: leaky_relu in paddle
-    reason: A NaN in the input is swallowed.
+    reason: In bfloat16 the static modes turn a NaN into 0.
   - id: cb98993c
     about: lerp in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: A weight that is a tensor gets no gradient, though it requires one.
   - id: ce593a1e
     about: lerp in paddle
-    reason: The bound, weight or target gets no gradient, though it requires one.
+    reason: A weight that is a tensor gets no gradient, though it requires one.
   - id: e485a3c1
     about: lerp in paddle
-    reason: On the legacy IR the Python wrapper itself fails.
+    reason: On the legacy IR the Python wrapper raises AttributeError.
   - id: '80634003'
     about: log_sigmoid in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It subtracts max(-x, 0) from -x, which at x = -inf is inf - inf, so the result is NaN and not -inf.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79350
   - id: b919b16e
     about: log_softmax in paddle
     reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/69859
   - id: 93092c47
     about: log_softmax in paddle
     reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/69859
   - id: 99d95f10
     about: logaddexp in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It works from x - y, which is NaN when both are the same infinity.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79462
   - id: 680c1d9c
     about: logcumsumexp in paddle
-    reason: A NaN in the input is swallowed.
+    reason: "A NaN does not reach the running total: [2, NaN] gives the result for [2, 2]."
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79349
   - id: ef8b8ce1
     about: logcumsumexp in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: The running total of two infinities is NaN; it should be infinite.
   - id: 8c1542ce
     about: logcumsumexp in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient sums its terms as logarithms offset by the output, and a huge output rounds the sum away.
   - id: aa10b906
     about: logsumexp in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It subtracts the maximum from each element, which is inf - inf = NaN when the maximum is infinite.
   - id: 5613e9d1
     about: masked_attention in paddle
-    reason: On the legacy IR the Python wrapper itself fails.
+    reason: On the legacy IR the Python wrapper raises AttributeError.
   - id: 566eac05
     about: masked_fill in paddle
     reason: The gradient of a rank-0 value is zero, or has the mask's shape.
@@ -605,31 +628,31 @@ causes:
     reason: The gradient of the spectral norm is NaN for a matrix of low rank, though the largest singular value is simple.
   - id: 4b5c4d61
     about: matrix_norm in paddle
-    reason: An epsilon of 1e-12 in the gradient outweighs a tiny norm.
+    reason: The gradient adds an epsilon of 1e-12 to the norm, which swamps a tiny one.
   - id: b47b5e9e
     about: matrix_norm in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm sums unscaled squares, which overflow though the norm itself is in range.
   - id: fcca8109
     about: matrix_norm in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The SVD's gradient subtracts squared singular values, which overflow and give inf - inf = NaN.
   - id: '11355948'
     about: max_pool in paddle
-    reason: A NaN in the input is swallowed.
+    reason: A NaN in the window is passed over.
   - id: 5940fcd6
     about: max_pool in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: The search for the maximum starts from -3.4e38, so anything lower comes back as -3.4e38.
   - id: 85b4c8ca
     about: max_pool in paddle
     reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
   - id: 290ece9c
     about: max_pool in paddle
-    reason: The search starts from the lowest float32, also in float64.
+    reason: The search for the maximum starts from -3.4e38, so anything lower comes back as -3.4e38.
   - id: a2ad2c35
     about: median in paddle
     reason: A NaN in one lane changes the gradient of the others' medians.
   - id: 563b3997
     about: mish in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: At x = 1e21 in bfloat16 the static modes' gradient is not finite; it should be 1.
   - id: 6e8d9449
     about: multiply in paddle
     reason: A Python scalar is rounded to float32 in the static modes.
@@ -647,22 +670,22 @@ causes:
     reason: A second backward pass on the legacy IR crashes the process.
   - id: 10f7bd29
     about: pinv in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The SVD's gradient subtracts squared singular values, which overflow and give inf - inf = NaN.
   - id: abec2bfb
     about: pinv in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The SVD's gradient goes through terms of size 1 / s³, which overflow for tiny singular values s.
   - id: 61a2676f
     about: power in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: An exponent that is a Python scalar is rounded to float32 inside a float64 op.
   - id: 8950605a
     about: power in paddle
-    reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
+    reason: The second derivative of x ** 0 is taken as 0 times 1 / x², which is NaN at or very near x = 0.
   - id: 9fef8462
     about: power in paddle
-    reason: The second backward pass raises on a null tensor.
+    reason: The second backward pass of a power raises unless x's gradient is wanted, and a jvp does not want it.
   - id: 69e095b2
     about: power in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative of x ** 0 is taken as 0 times 1 / x², which is NaN at or very near x = 0.
   - id: 160b83fb
     about: prelu in paddle
     reason: In bfloat16 the static modes read the weight as float32, and raise.
@@ -674,37 +697,39 @@ causes:
     reason: A value that is returned twice gets only one of its two cotangents.
   - id: 11ebfec5
     about: qr in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: A column's length is taken from unscaled squares, which overflow, so Q is NaN and R infinite.
   - id: a7ffca81
     about: qr in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares of a tiny column underflow, so its entries below the diagonal are taken for zero.
   - id: 38b28218
     about: reduce_max in paddle
     reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
   - id: 0cd605ce
     about: reduce_max in paddle
-    reason: A NaN in the input is swallowed.
+    reason: In bfloat16 the static modes' maximum passes over a NaN.
   - id: 915ccc98
     about: reduce_max, reduce_min in paddle
     reason: Over several axes of rank 5 or more, the gradient is zeros or uninitialised memory.
   - id: 3696c5a2
     about: reduce_prod in paddle
     reason: The gradient divides the product by each factor, which is NaN at a zero.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/64127
   - id: 8387a648
     about: relu in paddle
-    reason: A NaN in the input is swallowed.
+    reason: It keeps x only where x > 0, which is false for NaN, so a NaN becomes 0.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79351
   - id: c974b517
     about: relu6 in paddle
-    reason: A NaN in the input is swallowed.
+    reason: In bfloat16 the static modes turn a NaN into 0.
   - id: 4a3fd7a4
     about: remainder in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The divisor's gradient is -floor(x / y), which is 0 and not 1 when a negative x / y underflows to -0.
   - id: 22055ce7
     about: repeat in paddle
     reason: A negative axis corrupts the heap on the legacy IR.
   - id: 9537cbe6
     about: resize_bilinear in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The weights are computed in float32 inside a float64 op.
   - id: e43bfcab
     about: scatter_add in paddle
     reason: The legacy IR gives no derivative, and no error.
@@ -719,7 +744,7 @@ causes:
     reason: A NaN corrupts the heap in backward, and the process aborts, though not every time.
   - id: df993fc5
     about: scatter_min, scatter_max in paddle
-    reason: A NaN in the input is swallowed.
+    reason: A NaN among the updates is passed over, and the old value stays.
   - id: 23e03b0f
     about: scatter_mul in paddle
     reason: The gradient divides the product by each factor, which is NaN at a zero.
@@ -731,28 +756,29 @@ causes:
     reason: With no indices it raises a broadcast error.
   - id: 6ff002fd
     about: segment_max, segment_min in paddle
-    reason: A NaN in the input is swallowed.
+    reason: A NaN in a segment is passed over, and the segment's other value is returned.
   - id: c4131273
     about: segment_max, segment_min in paddle
     reason: Each of several ties gets the whole gradient.
   - id: 4bb14ee5
     about: selu in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The constants scale and alpha are rounded to float32 inside a float64 op.
   - id: aa94320f
     about: silu in paddle
     reason: A second backward pass on the legacy IR crashes the process.
   - id: c6f7e862
     about: silu in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient divides x exp(-x) by 1 + exp(-x), and both overflow for a very negative x.
   - id: 29b2d8c5
     about: sinc in paddle
-    reason: The second derivative at the removable singularity is not -π²/3.
+    reason: A zero input is replaced by a constant, so the second derivative there is 0 and not -π²/3.
   - id: 641cab8d
     about: sinc in paddle
-    reason: A NaN in the input is swallowed.
+    reason: It replaces every NaN in its result by 1, even one that came from the input.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79348
   - id: 8d091e81
     about: sinc in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The static modes round π to float32 inside a float64 op.
   - id: 130ae864
     about: sinc in paddle
     reason: The derivative's formula cancels near zero.
@@ -770,25 +796,28 @@ causes:
     reason: The static modes infer the wrong shape for the result.
   - id: 9d132739
     about: slogdet in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It forms the determinant before taking the logarithm, and the determinant overflows or underflows.
   - id: f7469345
     about: slogdet in paddle
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: It forms the determinant before taking the logarithm, and the determinant overflows or underflows.
   - id: c895583e
     about: soft_shrink in paddle
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It multiplies the branch not taken by a 0 mask, so an infinite input gives NaN.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/79347
   - id: ace3a533
     about: solve in paddle
-    reason: On the legacy IR the Python wrapper itself fails.
+    reason: On the legacy IR the Python wrapper raises UnboundLocalError.
   - id: 8a98a889
     about: solve_triangular in paddle
     reason: With a unit diagonal, the diagonal that it never reads gets a gradient.
   - id: 1a0ff0cd
     about: sparse_cross_entropy in paddle
     reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/20994
   - id: 872e59a8
     about: sparse_cross_entropy in paddle
     reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/20994
   - id: 7cf24c50
     about: split in paddle
     reason: In float16 the number that to_static uses for "no value" overflows, so a result of [inf] is dropped.
@@ -797,7 +826,7 @@ causes:
     reason: The vectorised float32 square root of infinity is NaN.
   - id: 0c3c96a8
     about: sqrt in paddle
-    reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
+    reason: On a CPU without bfloat16 instructions, to_static in bfloat16 crashes the process.
   - id: 75aaec16
     about: sqrt in paddle
     reason: On a CPU without bfloat16 instructions, the static executor fails with a bare std::exception.
@@ -806,16 +835,17 @@ causes:
     reason: A second backward pass on the legacy IR crashes the process.
   - id: ad93fbfc
     about: std in paddle
-    reason: A NaN in the input is swallowed.
+    reason: For an input of rank 0 the variance is set to a constant 0, even if the input is NaN.
   - id: b25b138f
     about: std in paddle
-    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    reason: The gradient divides by the standard deviation, so where that is 0 it is NaN and not a subgradient.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/74486
   - id: ed4cbc6b
     about: std in paddle
-    reason: The second backward pass raises on a null tensor.
+    reason: The second backward pass of a power raises unless x's gradient is wanted, and a jvp does not want it.
   - id: 786a870e
     about: std in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It squares the deviations from the mean, which overflows though the standard deviation is in range.
   - id: 5601e8c8
     about: stop_gradient in paddle
     reason: The static jvp of a product with a detached factor is zero.
@@ -863,7 +893,7 @@ causes:
     reason: Backward reads a freed tensor if an input of a branch is used again.
   - id: b503332e
     about: switch_case, cond in paddle
-    reason: Adding up the gradients of branches fails for empty tensors.
+    reason: For an empty tensor, adding the input to a branch's result raises an axis error in the static modes.
   - id: f49c3f9b
     about: switch_case, cond in paddle
     reason: A second backward pass through a static branch raises or crashes.
@@ -884,25 +914,26 @@ causes:
     reason: The second backward pass raises on a null tensor.
   - id: d9e99d87
     about: variance in paddle
-    reason: A NaN in the input is swallowed.
+    reason: For an input of rank 0 the variance is set to a constant 0, even if the input is NaN.
   - id: 4c7d9512
     about: variance in paddle
-    reason: The second backward pass raises on a null tensor.
+    reason: The second backward pass of a power raises unless x's gradient is wanted, and a jvp does not want it.
   - id: 3f2f7fd6
     about: vector_norm in paddle
-    reason: Each of several ties gets the whole gradient.
+    reason: Under the infinity norm, each tied element gets the whole gradient.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/74541
   - id: 916f6be9
     about: vector_norm in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The exponent 1 / p is rounded to float32 inside a float64 op.
   - id: cb699ce9
     about: vector_norm in paddle
-    reason: A NaN in the input is swallowed.
+    reason: The infinity norm passes over a NaN.
   - id: 8e8df920
     about: vector_norm in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm sums unscaled squares, which overflow though the norm itself is in range.
   - id: dce1951e
     about: vector_norm in paddle
-    reason: An epsilon of 1e-12 in the gradient outweighs a tiny norm.
+    reason: The gradient adds an epsilon of 1e-12 to the norm, which swamps a tiny one.
   - id: 83c10db6
     about: where in paddle
     reason: A second backward pass on the legacy IR crashes the process.
@@ -956,7 +987,7 @@ causes:
     reason: A static loop raises if its input is used again.
   - id: cbbc6311
     about: while_loop in paddle
-    reason: A body that ignores its carry aborts the process in backward.
+    reason: With a loop body that ignores its carry, to_static crashes the process.
   - id: d94a3ab0
     about: while_loop in paddle
     reason: A loop that starts from an op's result frees it, though that op's gradient still reads it.
@@ -980,49 +1011,50 @@ causes:
     reason: The C++ gradient does not undo broadcasting.
   - id: fe321857
     about: atan2 in tensorflow
-    reason: In float16, a power of the denominator underflows in the second derivative.
+    reason: The second derivative forms 1 / (x² + y²)², which overflows when both inputs are small.
   - id: cbb2ff8f
     about: atan2 in tensorflow
     reason: The C++ gradient does not undo broadcasting.
   - id: 0dff6231
     about: atan2 in tensorflow
-    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    reason: The gradient divides by x² + y², which overflows for a large input, so the gradient is 0.
   - id: 3674681c
     about: atan2 in tensorflow
     reason: A subnormal first operand flips the sign of the angle.
   - id: cf81559e
     about: atan2 in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by x² + y², whose squares underflow or lose digits when both inputs are tiny.
   - id: 213ce844
     about: batch_norm in tensorflow
-    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    reason: The derivative takes powers of 1 / sqrt(variance + eps), which overflow float16 for a nearly constant channel.
   - id: 93fb1228
     about: batch_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies the weight by x - mean before dividing by the spread, and that product overflows.
   - id: b34c9969
     about: batch_norm in tensorflow
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It computes x * scale - mean * scale, which is infinity minus infinity for an infinite weight.
   - id: f6d02369
     about: batch_norm in tensorflow
-    reason: In float16, a power of the inverse spread overflows for a constant channel.
+    reason: The derivative takes powers of 1 / sqrt(variance + eps), which overflow float16 for a nearly constant channel.
   - id: 0b2a1b11
     about: batch_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies the weight by x - mean before dividing by the spread, and that product overflows.
   - id: abc24a9b
     about: batch_norm in tensorflow
-    reason: For a large input, one of two terms that should cancel is lost.
+    reason: With an input of 2e11 in float32, the second derivative of the fused batch norm is wrong.
   - id: ba9c42e0
     about: batch_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies the weight by x - mean before dividing by the spread, and that product overflows.
   - id: c2dd642e
     about: batch_norm in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative takes powers of 1 / sqrt(variance + eps), which overflow float16 for a nearly constant channel.
   - id: d1560afc
     about: batch_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies the weight by x - mean before dividing by the spread, and that product overflows.
   - id: c8ebba36
     about: binary_cross_entropy_with_logits in tensorflow
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It computes logit - logit * target, which is infinity minus infinity for an infinite logit.
+    upstream: https://github.com/tensorflow/tensorflow/issues/75256
   - id: 501b9346
     about: boolean_mask in tensorflow
     reason: Under XLA the gradient fails on a reshape to the dynamic size.
@@ -1040,7 +1072,7 @@ causes:
     reason: Under XLA with unknown shapes, the second derivative reads a dynamic shape as a constant.
   - id: 20b25acf
     about: clip in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: Under XLA the maximum or minimum inside passes over a NaN, so the result is a number.
   - id: 4808bcae
     about: concat in tensorflow
     reason: With an int64 axis, the C++ gradient crashes the process.
@@ -1052,7 +1084,7 @@ causes:
     reason: ForwardAccumulator raises on this control flow inside tf.function.
   - id: ae515c47
     about: cond in tensorflow
-    reason: XLA has no kernel for the FakeParam that a loop inside a branch needs.
+    reason: Under XLA, the gradient of a loop inside a branch that has state fails to compile.
   - id: bd322268
     about: cond in tensorflow
     reason: With unknown shapes, XLA adds an empty gradient of the untaken branch to a full one.
@@ -1064,7 +1096,7 @@ causes:
     reason: XLA has no kernel for the FakeParam that a loop inside a branch needs.
   - id: 3756a3b9
     about: conv1d in tensorflow
-    reason: The C++ gradient ignores the dilation.
+    reason: "The gradient of a dilated convolution raises: the C++ one ignores the dilation, and the CPU kernel refuses it."
   - id: 2c9d8b43
     about: conv1d in tensorflow
     reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
@@ -1109,19 +1141,19 @@ causes:
     reason: Under XLA, a NaN or infinity spreads to the other channels.
   - id: '02238427'
     about: det in tensorflow
-    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    reason: The gradient goes through an SVD, whose own derivative is wrong where two singular values are 0.
   - id: 3d1073be
     about: det in tensorflow
-    reason: Under XLA, the float16 gradient is NaN for a well-conditioned matrix.
+    reason: XLA's SVD, which this uses, gives NaN singular vectors in float16 for a well-conditioned matrix.
   - id: fae18d70
     about: det in tensorflow
-    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    reason: The gradient goes through an SVD, whose own derivative is wrong where two singular values are 0.
   - id: a1d408a4
     about: det in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
   - id: b2d74bd5
     about: det in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA's SVD, which this uses, treats off-diagonal entries below 1e-6 as 0, so it is wrong for a tiny matrix.
   - id: ce741603
     about: digamma in tensorflow
     reason: Polygamma is wrong for negative arguments.
@@ -1130,22 +1162,24 @@ causes:
     reason: Polygamma takes a time in proportion to -x.
   - id: '352835e5'
     about: divide in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: Under XLA the gradient divides by y², which underflows to 0 for a tiny y.
   - id: 8b241ff6
     about: eigvalsh in tensorflow
-    reason: Under XLA, the float64 gradient has only half of its digits right.
+    reason: XLA's eigenvector iteration stops at about float32's accuracy, also in float64.
   - id: a909d2ae
     about: eigvalsh in tensorflow
     reason: Under XLA with unknown shapes, the second derivative reads a dynamic shape as a constant.
   - id: 3a88b669
     about: eigvalsh in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The eigenvector gradient takes 1 / gap as gap / (gap² + 1e-20), which is far off for a tiny matrix.
   - id: 4be0a68e
     about: erf in tensorflow
     reason: In float64, a huge or infinite input gives NaN.
+    upstream: https://github.com/tensorflow/tensorflow/issues/108483
   - id: ce972bdb
     about: erf in tensorflow
     reason: In float64, a huge or infinite input gives NaN.
+    upstream: https://github.com/tensorflow/tensorflow/issues/124773
   - id: 097c86b2
     about: gather in tensorflow
     reason: The C++ gradient does not normalise a negative axis.
@@ -1169,88 +1203,90 @@ causes:
     reason: ForwardAccumulator raises on the gradient's IndexedSlices.
   - id: 4b2af0fb
     about: gelu in tensorflow
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: gelu makes its constants with tf.cast, which rounds them to float32 also in float64.
   - id: 4de95e70
     about: gelu in tensorflow
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: gelu makes its constants with tf.cast, which rounds them to float32 also in float64.
   - id: 78998b82
     about: gelu in tensorflow
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: gelu makes its constants with tf.cast, which rounds them to float32 also in float64.
   - id: bdeef192
     about: gelu in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: In the derivative of the tanh form, a power of a large x overflows and is multiplied by a slope of 0.
   - id: 60823be2
     about: gelu in tensorflow
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: gelu makes its constants with tf.cast, which rounds them to float32 also in float64.
   - id: 619dece7
     about: hypot in tensorflow
     reason: At equal operands the first gets the whole gradient, though the function is smooth.
+    upstream: https://github.com/tensorflow/tensorflow/pull/127697
   - id: d15898f4
     about: hypot in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: Under XLA the maximum or minimum inside passes over a NaN, so the result is a number.
   - id: 784642b3
     about: hypot in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: Forward mode divides the tangent by the larger operand, which overflows when both operands are tiny.
   - id: 7fda53d6
     about: hypot in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: Under XLA the gradient divides by the square of the larger operand, which underflows when both are tiny.
   - id: b6b33323
     about: hypot in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative forms the smaller operand over the cube of the larger, which overflows for small ones.
   - id: a21e955d
     about: i0 in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It multiplies exp(x) by a small factor, and exp(x) overflows while the product is still in range.
+    upstream: https://github.com/tensorflow/tensorflow/issues/124772
   - id: 1bbd00aa
     about: i0 in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The formula has the term I1(x) / x, which is lost when I1(x), about x / 2, underflows to 0.
   - id: 3d533fa4
     about: i0e in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The formula has the term I1(x) / x, which is lost when I1(x), about x / 2, underflows to 0.
   - id: 89218b8d
     about: i1 in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It multiplies exp(x) by a small factor, and exp(x) overflows while the product is still in range.
   - id: 0b7a8ae8
     about: i1 in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The formula has the term I1(x) / x, which is lost when I1(x), about x / 2, underflows to 0.
   - id: e3cdee14
     about: i1 in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The derivative forms 1 / x or its square, which overflows for a tiny x before the terms can cancel.
   - id: 9f1a35ff
     about: i1 in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The second derivative subtracts terms of size 1 / x, which cancel near zero.
   - id: 498a91da
     about: i1e in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The derivative forms 1 / x or its square, which overflows for a tiny x before the terms can cancel.
   - id: 92939d2b
     about: i1e in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The formula has the term I1(x) / x, which is lost when I1(x), about x / 2, underflows to 0.
   - id: ce74ffa0
     about: i1e in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The derivative forms 1 / x or its square, which overflows for a tiny x before the terms can cancel.
   - id: e3f18fa3
     about: i1e in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The second derivative subtracts terms of size 1 / x, which cancel near zero.
   - id: 1456e7c0
     about: inv in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA does this by QR, which takes entries below the diagonal for 0 when their squares underflow.
   - id: 7d3da845
     about: inv in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: XLA does this by QR, which squares the entries to take a column's norm, and that overflows for a huge matrix.
   - id: fb737146
     about: l2_normalize in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative multiplies two sums of the inputs before it divides by the norm, and float16 overflows.
   - id: 1af004e9
     about: l2_normalize in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The sum of squares overflows for a large vector, so the result is 0.
   - id: e3a4843e
     about: l2_normalize in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative forms the cube of 1 / norm, which overflows float16 for a small vector.
   - id: 228f25e0
     about: leaky_relu in tensorflow
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The negative slope is stored as a float32, so in float64 it has only 7 or 8 right digits.
   - id: 8c1a5415
     about: leaky_relu in tensorflow
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The negative slope is stored as a float32, so in float64 it has only 7 or 8 right digits.
   - id: 8c7ea4d7
     about: lgamma in tensorflow
     reason: Polygamma is wrong for negative arguments.
@@ -1265,13 +1301,15 @@ causes:
     reason: The C++ gradient sums over axis 1, and not the last axis.
   - id: 1b22d85b
     about: logaddexp in tensorflow
-    reason: At equal operands the first gets the whole gradient, though the function is smooth.
+    reason: At a tie the maximum inside gives the first operand the whole gradient, though the function is smooth.
+    upstream: https://github.com/tensorflow/tensorflow/pull/127741
   - id: 594314ab
     about: logcumsumexp in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: Its running maximum passes over a NaN, so the result is -inf or a number where it should be NaN.
+    upstream: https://github.com/tensorflow/tensorflow/issues/111383
   - id: 90171f4a
     about: logcumsumexp in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient adds small logarithms to a huge input and subtracts the input again, which rounds them away.
   - id: 51e6570c
     about: matmul in tensorflow
     reason: The C++ gradient picks an op that has no float16 kernel.
@@ -1283,7 +1321,7 @@ causes:
     reason: The Padé approximant is used beyond its range, and loses half the digits.
   - id: 5253d457
     about: matrix_exp in tensorflow
-    reason: Under XLA, the float16 result is NaN for a well-conditioned matrix.
+    reason: The coefficients of its Padé approximant, up to 17297280, overflow float16, so the result is NaN.
   - id: b7fada91
     about: matrix_exp in tensorflow
     reason: The second derivative of a v1 loop is dropped, without an error.
@@ -1298,16 +1336,17 @@ causes:
     reason: tf.norm computes its axes in a way that XLA cannot compile.
   - id: 7c2c9dfc
     about: matrix_norm in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: tf.norm squares its input, so a tiny norm is raised to a floor, or is 0 if the squares underflow.
   - id: c4b87f1e
     about: matrix_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The sum of squares overflows for a large input, though its root is in range.
   - id: 4418f77f
     about: max_pool in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: The search for the largest starts from the lowest finite number, which no NaN replaces.
+    upstream: https://github.com/tensorflow/tensorflow/issues/2501
   - id: b1bd0dcb
     about: max_pool in tensorflow
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: The search for the largest starts from the lowest finite number, which is above minus infinity.
   - id: 7242be46
     about: max_pool in tensorflow
     reason: The derivative does not pass on explicit padding.
@@ -1339,28 +1378,28 @@ causes:
     reason: Under XLA it is computed from 2x - 1, which loses the lower tail.
   - id: 96f97703
     about: pinv in tensorflow
-    reason: Under XLA, the second derivative is NaN for a well-conditioned matrix.
+    reason: The eigh and SVD gradients use 1 / (gap² + 1e-20); at a zero gap, XLA's derivative of it overflows to NaN.
   - id: cf76cbb1
     about: pinv in tensorflow
-    reason: Under XLA, the float16 result is NaN for a well-conditioned matrix.
+    reason: XLA's SVD, which this uses, gives NaN singular vectors in float16 for a well-conditioned matrix.
   - id: dcd6fd3c
     about: pinv in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA's SVD, which this uses, gives wrong singular values in float16 for a matrix with entries near 0.001.
   - id: e5fd9119
     about: pinv in tensorflow
-    reason: Under XLA, the float64 result has only half of its digits right.
+    reason: XLA's SVD, which this uses, stops iterating at about float32's accuracy, also in float64.
   - id: 0daf23b8
     about: pinv in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: XLA's SVD, which this uses, squares the entries to take a norm, and that overflows for a huge matrix.
   - id: 56314fe9
     about: pinv in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient of the SVD inside squares the singular values, which overflows for a huge matrix.
   - id: b51b38e9
     about: pinv in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
   - id: bd27a3a4
     about: pinv in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA's SVD, which this uses, treats off-diagonal entries below 1e-6 as 0, so it is wrong for a tiny matrix.
   - id: 264b8c9f
     about: power in tensorflow
     reason: The second derivative at a base of 0 is NaN, where it is 0.
@@ -1369,22 +1408,22 @@ causes:
     reason: For an exponent of 0 the gradient at 0 is 0 times infinity.
   - id: 04f5b854
     about: power in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: "The second derivative forms y(y - 1), which overflows for a large exponent and meets a power of 0: NaN."
   - id: 0cab8090
     about: power in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: At a tiny x the tangent times 1 / x overflows, and is then multiplied by the exponent of 0.
   - id: 3bf7c98c
     about: power in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative multiplies 1 / x, which overflows for a tiny x, by a power that has underflowed to 0.
   - id: 4944f63d
     about: power in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: "The second derivative forms y(y - 1), which overflows for a large exponent and meets a power of 0: NaN."
   - id: 0de2fa39
     about: qr in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: QR squares the entries to take a column's norm, and that overflows for a huge matrix.
   - id: d85baa37
     about: qr in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: QR takes entries below the diagonal for 0 when their squares underflow.
   - id: 96ea1eec
     about: reduce_max, reduce_min in tensorflow
     reason: XLA on CPU swallows a NaN.
@@ -1424,10 +1463,11 @@ causes:
     reason: The derivative mixes an int64 axis with int32 constants.
   - id: 477596cf
     about: relu6 in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: Under XLA the maximum or minimum inside passes over a NaN, so the result is a number.
+    upstream: https://github.com/tensorflow/tensorflow/issues/119628
   - id: 4a5830aa
     about: remainder in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient for y is -floor(x / y), and a tiny negative x / y underflows to 0, so it is 0 and not 1.
   - id: 01f46768
     about: resize_bilinear in tensorflow
     reason: Forward mode drops the tangent, without an error.
@@ -1439,46 +1479,50 @@ causes:
     reason: Under XLA, the gradient of a transpose inside a loop needs a constant that the loop does not keep.
   - id: 4263bed4
     about: scatter_max, scatter_min in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: An update that is NaN is passed over, and the old value stays.
   - id: f77ab0f2
     about: segment_max, segment_min in tensorflow
-    reason: The jvp of an empty segment is NaN.
+    reason: The gradient divides by a count of elements, which is 0 in an empty segment, so the jvp there is NaN.
+    upstream: https://github.com/tensorflow/tensorflow/issues/57002
   - id: 2609abf9
     about: segment_mean in tensorflow
-    reason: The jvp of an empty segment is NaN.
+    reason: The gradient divides by a count of elements, which is 0 in an empty segment, so the jvp there is NaN.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127233
   - id: 0456a83d
     about: segment_min, segment_max in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: Under XLA the maximum or minimum inside passes over a NaN, so the result is a number.
+    upstream: https://github.com/tensorflow/tensorflow/issues/118375
   - id: 9e7f43c2
     about: segment_min, segment_max in tensorflow
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: The search starts from the largest or lowest finite number, so a segment of infinities gives that number.
   - id: 5c516981
     about: segment_prod in tensorflow
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    reason: The gradient divides by a zero factor on the side that where does not take, so its own derivative is NaN.
   - id: 7490ef51
     about: segment_prod in tensorflow
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    reason: The gradient is set to a constant 0 in a segment with two zeros, so its own derivative is lost.
   - id: e46a4560
     about: segment_prod in tensorflow
-    reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
+    reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.
   - id: 9ea7a0a3
     about: selu in tensorflow
     reason: The C++ gradient takes the wrong side for a tiny negative input.
   - id: d12cb7a7
     about: sinc in tensorflow
-    reason: At the removable singularity the value or the gradient is NaN.
+    reason: It divides by x, also on the side that where does not take, so the derivative is NaN at or very near zero.
+    upstream: https://github.com/tensorflow/tensorflow/pull/127478
   - id: e5387bb8
     about: sinc in tensorflow
-    reason: At the removable singularity the value or the gradient is NaN.
+    reason: In a v1 graph its test x == 0 compares objects and not values, so sinc(0) is 0 / 0.
   - id: 4ada424d
     about: sinc in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The derivative of sin(πx) / πx is a difference of two terms of size 1 / x, which cancel near zero.
   - id: 8d674c4e
     about: sinc in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The derivative of sin(πx) / πx is a difference of two terms of size 1 / x, which cancel near zero.
   - id: d8660c75
     about: sinc in tensorflow
-    reason: The derivative's formula cancels near zero.
+    reason: The second derivative of sin(πx) / πx is a sum of terms of size 1 / x², which cancel near zero.
   - id: 76bd6575
     about: slice in tensorflow
     reason: Under XLA, the gradient of an empty slice with a negative step has the wrong shape.
@@ -1487,25 +1531,25 @@ causes:
     reason: Under XLA, the gradient of an empty slice with a step has the wrong shape.
   - id: 6af89323
     about: slogdet in tensorflow
-    reason: Under XLA, the float16 result is NaN for a well-conditioned matrix.
+    reason: XLA's SVD, which this uses, gives NaN singular vectors in float16 for a well-conditioned matrix.
   - id: 99b25abd
     about: slogdet in tensorflow
-    reason: Under XLA, the float64 result has only half of its digits right.
+    reason: XLA's SVD, which this uses, stops iterating at about float32's accuracy, also in float64.
   - id: 4aa69859
     about: slogdet in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA does this by QR, which takes entries below the diagonal for 0 when their squares underflow.
   - id: 6317bf42
     about: slogdet in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient of the SVD inside squares the singular values, which overflows for a huge matrix.
   - id: 8fe8f417
     about: slogdet in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA's SVD, which this uses, treats off-diagonal entries below 1e-6 as 0, so it is wrong for a tiny matrix.
   - id: d025a289
     about: slogdet in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: XLA does this by QR, which squares the entries to take a column's norm, and that overflows for a huge matrix.
   - id: de4bd1b3
     about: slogdet in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
   - id: 18f796a5
     about: softmax in tensorflow
     reason: With oneDNN it raises above rank 5, which the plain kernel takes.
@@ -1514,40 +1558,41 @@ causes:
     reason: With oneDNN, the other elements beside a NaN are 0, and not NaN.
   - id: a5117b0e
     about: solve in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA does this by QR, which takes entries below the diagonal for 0 when their squares underflow.
   - id: c085786e
     about: solve in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA does this by QR, which takes entries below the diagonal for 0 when their squares underflow.
   - id: 965301c4
     about: sort in tensorflow
     reason: The gradient raises for an empty tensor.
   - id: 51c403fe
     about: std in tensorflow
-    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    reason: It is the root of the variance, so where all values are equal its gradient is NaN and no subgradient.
+    upstream: https://github.com/tensorflow/tensorflow/issues/56830
   - id: 3f5b01cd
     about: std in tensorflow
     reason: In float16 the variance of values near 0.001 underflows before its root is taken.
   - id: ed4f8995
     about: std in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The variance overflows for a large input, though its root is in range.
   - id: 0250f569
     about: svdvals in tensorflow
-    reason: Under XLA, the float64 result has only half of its digits right.
+    reason: XLA's SVD, which this uses, stops iterating at about float32's accuracy, also in float64.
   - id: e8e00ffc
     about: svdvals in tensorflow
     reason: Under XLA in float16, singular values well above rounding come out as 0.
   - id: 9d1ebaa7
     about: svdvals in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: XLA's SVD, which this uses, squares the entries to take a norm, and that overflows for a huge matrix.
   - id: a94473cc
     about: svdvals in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient of the SVD inside squares the singular values, which overflows for a huge matrix.
   - id: d58d6bab
     about: svdvals in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
   - id: ff9a7305
     about: svdvals in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA's SVD, which this uses, treats off-diagonal entries below 1e-6 as 0, so it is wrong for a tiny matrix.
   - id: 287da499
     about: switch_case in tensorflow
     reason: ForwardAccumulator raises on this control flow inside tf.function.
@@ -1565,16 +1610,17 @@ causes:
     reason: The derivative refuses the negative axes that forward takes.
   - id: 986beaef
     about: vector_norm in tensorflow
-    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    reason: The p-norm is a root of a sum of powers, so its gradient at zero is NaN and no subgradient.
+    upstream: https://github.com/tensorflow/tensorflow/issues/12071
   - id: '11549790'
     about: vector_norm in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The p-th powers of a tiny input underflow to 0, where the slope of the root is infinite.
   - id: 7375f807
     about: vector_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The sum of squares overflows for a large input, though its root is in range.
   - id: c9511178
     about: vector_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The sum of p-th powers overflows for a large input, though its root is in range.
   - id: bb2e053f
     about: while_loop in tensorflow
     reason: The second derivative of a v1 loop is dropped, without an error.
@@ -1583,55 +1629,57 @@ causes:
     reason: ForwardAccumulator raises on this control flow inside tf.function.
   - id: 9703f25d
     about: xdivy in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides by y⁴, which overflows float16 from y = 16, so a term is lost.
   - id: c9265267
     about: xdivy in tensorflow
     reason: The derivative along x is masked to 0 where x is 0.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127238
   - id: cbb3dc16
     about: xdivy in tensorflow
-    reason: In float16, a power of the denominator underflows in the second derivative.
+    reason: The second derivative divides by y⁴, which underflows or loses digits for a small y.
   - id: 5ad09300
     about: xdivy in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient divides by y², which overflows float16 from y = 256, so the gradient for y is 0.
   - id: 5d46aad8
     about: xdivy in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by y², which underflows or loses digits for a tiny y.
   - id: de854632
     about: xdivy in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by y², which underflows or loses digits for a tiny y.
   - id: 6978a149
     about: xlog1py in tensorflow
-    reason: The derivative along x is masked to 0 where x is 0.
+    reason: Its gradient uses xdivy, whose derivative along x is masked to 0 where x is 0.
   - id: 14bab170
     about: xlogy in tensorflow
-    reason: The derivative along x is masked to 0 where x is 0.
+    reason: Its gradient uses xdivy, whose derivative along x is masked to 0 where x is 0.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127240
   - id: '47870669'
     about: xlogy in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by y², which underflows or loses digits for a tiny y.
   - id: 98bc0aa0
     about: acosh in torch
-    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    reason: The gradient squares x, which overflows float16 from 256 on, so the gradient is 0.
   - id: cc748c38
     about: acosh in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Inductor's vectorised acosh is not finite at x = 1e25 in float32, where it should be 58.26.
   - id: 6080f3ac
     about: atan2 in torch
-    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    reason: In float16 the second derivative squares 1/(x² + y²), which underflows to 0, so a term is lost.
   - id: b0798596
     about: atan2 in torch
-    reason: In float16, a power of the denominator underflows in the second derivative.
+    reason: In float16 the second derivative squares 1/(x² + y²), which overflows when both inputs are small.
   - id: a0d7bdda
     about: atan2 in torch
-    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    reason: The gradient divides by x² + y², which overflows float16 for a large input, so the gradient is 0.
   - id: f96520af
     about: atan2 in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient takes 1/(x² + y²), which overflows when both inputs are tiny.
   - id: fcc168ba
     about: atan2 in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: When both inputs are tiny, x² + y² underflows to 0 and the gradient is set to 0.
   - id: 03e77f08
     about: attention in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative multiplies a huge value by a huge key, which overflows and gives NaN in place of 0.
   - id: 79e93bab
     about: avg_pool in torch
     reason: With ceil_mode, Inductor's gradient divides by the whole window where only a part lies inside.
@@ -1641,16 +1689,17 @@ causes:
     reason: In float16, a power of the inverse spread overflows for a constant channel.
   - id: 85c2d351
     about: batch_norm in torch
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It folds the weight into a scale and a shift, so an infinite weight gives NaN.
   - id: fbcfb2d1
     about: batch_norm in torch
-    reason: In float16, with no spread, an intermediate of the compiled jvp overflows.
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
   - id: 6429d218
     about: batch_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient multiplies a huge weight by a huge input before dividing by the spread, which overflows.
   - id: d2c0eeb7
     about: binary_cross_entropy_with_logits in torch
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: For a very negative logit it subtracts two huge terms, which loses the answer, or gives NaN at -inf.
+    upstream: https://github.com/pytorch/pytorch/issues/135359
   - id: 79fe1a1e
     about: clip in torch
     reason: Where the two bounds are equal, neither gets the gradient.
@@ -1659,13 +1708,13 @@ causes:
     reason: Inductor overwrites the cotangent inside a branch, though a later sum still reads it.
   - id: b26bac6c
     about: conv1d in torch
-    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    reason: On a CPU with bfloat16 instructions, an infinite input gives NaN where the result is infinite.
   - id: 9595a07f
     about: conv2d in torch
     reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
   - id: fc197818
     about: conv2d in torch
-    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+    reason: On a CPU with bfloat16 instructions, an infinite input gives NaN where the result is infinite.
   - id: b31f680a
     about: conv_transpose2d in torch
     reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
@@ -1677,10 +1726,10 @@ causes:
     reason: The slope is a ratio of the input and the output, which is NaN at an infinity.
   - id: c09b1469
     about: copysign in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The slope is output / x, so its derivative divides the tangent by a tiny x, which overflows into NaN.
   - id: 911e840e
     about: cosine_similarity in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squares in the norm overflow for a huge input, and dividing by the infinite norm gives 0.
   - id: cc7bc4f1
     about: cross_entropy in torch
     reason: A class of weight 0 at a logit of -inf gives 0 times infinity.
@@ -1689,10 +1738,10 @@ causes:
     reason: With a zero, the second derivative takes a time that is quadratic in the length.
   - id: 75596cba
     about: det in torch
-    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    reason: At a singular matrix the second derivative is NaN, though the determinant is a polynomial.
   - id: 9a889c52
     about: det in torch
-    reason: At a singular matrix the derivative is zero, NaN or wrong, where the cofactors are not.
+    reason: "At a singular 4×4 matrix the second derivative is finite but far off: 384 where it should be 73.6."
   - id: a8d0f9a8
     about: det in torch
     reason: At a singular matrix the second derivative is NaN, though the determinant is a polynomial.
@@ -1706,10 +1755,10 @@ causes:
     upstream: https://github.com/pytorch/pytorch/issues/104675
   - id: efbd4ddb
     about: det in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative divides by differences of squared singular values, which underflow to 0 for a tiny matrix.
   - id: 37078b80
     about: digamma in torch
-    reason: Polygamma is wrong for negative arguments.
+    reason: Trigamma takes sin(πx) without reducing x first, so for a large negative x no digit is right.
   - id: 4b83c384
     about: digamma in torch
     reason: Polygamma takes a time in proportion to -x.
@@ -1721,13 +1770,14 @@ causes:
     reason: Backward refuses the expanded int32 index that forward took.
   - id: 34269bbb
     about: gelu in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies x², which overflows for a huge x, by a factor that is 0, giving NaN.
   - id: 469a1e82
     about: gelu in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies x², which overflows for a huge x, by a factor that is 0, giving NaN.
   - id: 23a59b03
     about: gelu in torch
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: The oneDNN kernel gives NaN at +inf, where the answer is +inf.
+    upstream: https://github.com/pytorch/pytorch/issues/185770
   - id: 4c568d73
     about: group_norm in torch
     reason: With create_graph, which torch.func always sets, the float16 gradient is NaN for equal inputs.
@@ -1739,43 +1789,46 @@ causes:
     reason: In float16, a power of the inverse spread overflows for a constant channel.
   - id: e941f854
     about: group_norm in torch
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It folds the weight into a scale and a shift, so an infinite weight gives NaN.
   - id: 0efc3833
     about: group_norm in torch
-    reason: For a large input, one of two terms that should cancel is lost.
+    reason: The cube of the inverse spread underflows for a huge input, so one of two terms that should cancel is lost.
   - id: 2bbfc3e1
     about: group_norm in torch
     reason: 'Forward over reverse leaves a residue that does not scale with the tangent: zero tangents give a non-zero answer.'
   - id: 3471ab7c
     about: group_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative multiplies weight × x by another huge term before it divides, which overflows.
   - id: edd3dbd5
     about: group_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient multiplies a huge weight by a huge input before dividing by the spread, which overflows.
   - id: 4ed4dde3
     about: hard_shrink in torch
     reason: With a threshold of 0 it is the identity, but its gradient at 0 is 0.
+    upstream: https://github.com/pytorch/pytorch/issues/80803
   - id: e0c4f6cc
     about: hard_sigmoid in torch
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The gradient's 1/6 is rounded to float32 inside a float64 op.
   - id: 605df86a
     about: hypot in torch
-    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    reason: At (0, 0) the gradient x / hypot(x, y) is 0/0, so it is NaN and not a subgradient.
   - id: e2c98937
     about: hypot in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: In float16 the second derivative divides the tangent by a tiny hypot, which overflows and gives NaN.
   - id: '347778e3'
     about: i0 in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It computes exp(x) before scaling it down, and exp(x) overflows while the answer is still in range.
+    upstream: https://github.com/pytorch/pytorch/issues/192293
   - id: '70074586'
     about: i1 in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It computes exp(x) before scaling it down, and exp(x) overflows while the answer is still in range.
+    upstream: https://github.com/pytorch/pytorch/issues/192293
   - id: 2a973138
     about: i1 in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The slope is I0(x) - I1(x)/x, whose derivative subtracts two terms near 1/(2x) and keeps only rounding.
   - id: be12ba7a
     about: i1e in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For a tiny x the slope is set to the constant 1/2, so the second derivative is 0 in place of -1.
   - id: fd4fcd83
     about: kron in torch
     reason: It takes a view that a non-contiguous operand does not allow.
@@ -1784,10 +1837,10 @@ causes:
     reason: At a vector of zeros the second derivative is NaN, though epsilon makes the function linear there.
   - id: 02a1562b
     about: l2_normalize in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squares in the norm overflow for a huge input, and dividing by the infinite norm gives 0.
   - id: f05aa6dd
     about: l2_normalize in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: 0d99a131
     about: layer_norm in torch
     reason: In float16, a power of the inverse spread overflows for a constant channel.
@@ -1796,38 +1849,39 @@ causes:
     reason: In float16, a power of the inverse spread overflows for a constant channel.
   - id: '34203817'
     about: layer_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient multiplies a huge weight by a huge input before dividing by the spread, which overflows.
   - id: 40bd197c
     about: ldexp in torch
     reason: For a negative exponent the gradient is 0.
     upstream: https://github.com/pytorch/pytorch/issues/187460
   - id: 514cc54f
     about: log_ndtr in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient exponentiates log_ndtr(x) + x²/2, which cancels badly for a very negative x.
   - id: 9d9cfabf
     about: log_ndtr in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient exponentiates log_ndtr(x) + x²/2, which cancels badly for a very negative x.
   - id: c82ef7da
     about: logaddexp in torch
-    reason: The second derivative overflows where the operands are far apart.
+    reason: In float16 the second derivative multiplies the tangent by exp(y - x), which overflows at a gap of 11.
+    upstream: https://github.com/pytorch/pytorch/issues/196704
   - id: e0c77d41
     about: logaddexp in torch
-    reason: The second derivative overflows where the operands are far apart.
+    reason: The second derivative is NaN once the exponential of the operands' difference overflows.
   - id: 91a8d09c
     about: logcumsumexp in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The forward-mode rule subtracts the overall maximum, so early sums underflow and give 0/0 in float16.
   - id: db25e27d
     about: logcumsumexp in torch
-    reason: Under vmap in float16, the second derivative is NaN for a negative cotangent.
+    reason: In float16, with cotangents of both signs, forward mode divides 0 by 0 inside the gradient's running sums.
   - id: 18d3d3f5
     about: logcumsumexp in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient adds the cotangents' logarithms to the output, where a huge input rounds them away.
   - id: 0c5a8fc4
     about: logsumexp in torch
     reason: The weights come from the rounded output, so for large inputs they do not add up to 1.
   - id: c9e27ce3
     about: masked_attention in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative multiplies a huge value by a huge key, which overflows and gives NaN in place of 0.
   - id: 838d0356
     about: matrix_exp in torch
     reason: In half precision it gives garbage, and no error.
@@ -1854,19 +1908,20 @@ causes:
     reason: Inductor recomputes the fused input in another precision, so no element equals the result.
   - id: 4e177abb
     about: matrix_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: 700f54a8
     about: matrix_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative subtracts squared singular values, which overflow for a huge matrix and give NaN.
   - id: 45a88765
     about: matrix_norm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, so the norm is 0 and the derivative is set to 0.
   - id: 533fd42e
     about: mish in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative goes through exp(x), which overflows for a large x and gives NaN in place of 0.
   - id: '10078592'
     about: multiply in torch
     reason: Under vmap, the jvp of a rank-0 tensor times a Python scalar is float64.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
   - id: 2aa084c7
     about: nanmean in torch
     reason: In float16 the sum overflows before it is divided, though the mean is in range.
@@ -1875,28 +1930,31 @@ causes:
     reason: At an exponent of 0 the mixed second derivative is dropped.
   - id: b47cb1b3
     about: power in torch
-    reason: The second derivative at a base of 0 is NaN, where it is 0.
+    reason: The second derivative goes through log(x) and 1/x, so at or next to a base of 0 it is NaN and not 0.
+    upstream: https://github.com/pytorch/pytorch/issues/95180
   - id: e59c0666
     about: power in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The power underflows to 0 for a tiny base, so the second derivative loses its term power / base.
   - id: d02b7cee
     about: reduce_min, reduce_max in torch
     reason: Inductor recomputes the fused input in another precision, so no element equals the result.
+    upstream: https://github.com/pytorch/pytorch/issues/195214
   - id: 672b21e4
     about: remainder in torch
     reason: Inductor's vectorised remainder is NaN for an infinite divisor.
+    upstream: https://github.com/pytorch/pytorch/issues/198057
   - id: 1b88ca8d
     about: remainder in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The vectorised remainder is NaN where the quotient overflows, though the scalar one is right.
   - id: 2a65ecff
     about: remainder in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Inductor's gradient takes floor(x / y), which is 0 in place of -1 when a negative quotient underflows.
   - id: 3238bb38
     about: remainder in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Inductor's vectorised remainder is x - floor(x / y)·y, which loses every digit for a huge quotient.
   - id: e622c605
     about: rms_norm in torch
-    reason: For a large input, one of two terms that should cancel is lost.
+    reason: For a huge x the gradient's 1/rms³ underflows, which loses a term, or gives NaN if weight × x overflows.
   - id: 2968b16e
     about: scan in torch
     reason: Forward mode drops the tangent through control flow, without an error.
@@ -1918,54 +1976,58 @@ causes:
   - id: b3e731e9
     about: scatter_mul in torch
     reason: Forward mode drops the tangent, without an error.
+    upstream: https://github.com/pytorch/pytorch/issues/196702
   - id: b8739cbb
     about: scatter_mul in torch
     reason: Forward mode drops the tangent, without an error.
+    upstream: https://github.com/pytorch/pytorch/issues/196702
   - id: ff0f5fe6
     about: scatter_mul in torch
     reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
   - id: d5ab3775
     about: scatter_mul in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient multiplies the cotangent by the whole product before dividing by a factor, which overflows.
   - id: ea937b7f
     about: scatter_mul in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient multiplies the cotangent by the whole product before dividing by a factor, which overflows.
   - id: f901cad4
     about: segment_min, segment_max in torch
     reason: With a negative cotangent, each of several ties gets the whole gradient.
   - id: 13ffffa7
     about: sign in torch
     reason: A NaN in the input is swallowed.
+    upstream: https://github.com/pytorch/pytorch/issues/41245
   - id: 7d55b4e4
     about: sinc in torch
-    reason: The second derivative at the removable singularity is not -π²/3.
+    reason: At 0 the slope is set to a constant, so the second derivative is 0 in place of -π²/3.
   - id: bf76809b
     about: sinc in torch
-    reason: The second derivative at the removable singularity is not -π²/3.
+    reason: At 0 the second derivative is NaN, where it should be -π²/3.
+    upstream: https://github.com/pytorch/pytorch/issues/89459
   - id: 1b5fd2ee
     about: sinc in torch
-    reason: The derivative's formula cancels near zero.
+    reason: The slope divides by πx², so for a tiny x the second derivative overflows and is NaN.
   - id: e1bf1dfe
     about: sinc in torch
-    reason: The derivative's formula cancels near zero.
+    reason: The slope's numerator, πx·cos(πx) - sin(πx), cancels to 0 for a tiny x.
   - id: 116fc746
     about: soft_shrink in torch
     reason: A NaN in the input is swallowed.
   - id: 2a63dd7c
     about: solve_triangular in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Back substitution multiplies a huge entry by the solution so far, which overflows before it is divided.
   - id: 1c6a9f58
     about: std in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient takes 1/(2·std) first, which overflows float16 when the spread is tiny.
   - id: d70bee8a
     about: std in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The variance of huge inputs overflows before its square root is taken.
   - id: 68fda6eb
     about: svdvals in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative divides by differences of squared singular values, which underflow to 0 for a tiny matrix.
   - id: 9b536b92
     about: svdvals in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative subtracts squared singular values, which overflow for a huge matrix and give NaN.
   - id: f602ce01
     about: cond, switch_case in torch
     reason: Inductor keeps a branch's constant of rank 2 or more from the outer graph, which then passes no tensor for it.
@@ -1983,19 +2045,19 @@ causes:
     reason: Under vmap, torch.cond raises if its branches return several tensors.
   - id: 5172336f
     about: trapezoid in torch
-    reason: An infinite input gives NaN or a finite value, where the limit is infinite.
+    reason: It adds up all the values and then subtracts half of each end, so an infinite end gives inf - inf.
   - id: 035f1f16
     about: vector_norm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The 3-norm's gradient takes 1/norm², which overflows float16 for a small input.
   - id: 331fd2f7
     about: vector_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The 3-norm adds up unscaled cubes, which overflow for a huge input though the norm is in range.
   - id: 94ee3800
     about: vector_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: a0a85ad8
     about: vector_norm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, so the norm is 0 and the derivative is set to 0.
   - id: b7a1b69e
     about: while_loop in torch
     reason: With no trips, backward still runs the body once.
@@ -2028,25 +2090,26 @@ causes:
     reason: With unknown shapes, the branches that forward mode makes return placeholders of unequal sizes, which XLA refuses.
   - id: c791dc2a
     about: attention in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The static modes round the scale 1 / sqrt(head size) to float32 inside a float64 op.
   - id: f508df01
     about: atan2 in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by x² + y², and comes out too large when the smaller square underflows to 0.
   - id: f66773a4
     about: det in jax
     reason: The gradient of a singular matrix with a zero column is zero, though its cofactors are not.
   - id: 8d4e60da
     about: ldexp in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient passes through the next power of 2 above x, which overflows for the largest floats.
   - id: 3e70aa47
     about: attention in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative multiplies a huge value by a huge key, which overflows and gives NaN in place of 0.
   - id: 333eb92f
     about: batch_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: On a GPU the output is not finite where weight × (x - mean) is out of range, though the answer is not.
   - id: 8b78c000
     about: max_pool in jax
     reason: On a GPU, a float64 tangent is rounded to float32.
+    upstream: https://github.com/jax-ml/jax/pull/951
   - id: 0aea8293
     about: qr in jax
     reason: On a GPU, a batch of large matrices overflows, though one alone does not.
@@ -2064,37 +2127,40 @@ causes:
     reason: On a GPU, a NaN among many bfloat16 values is not passed on.
   - id: d21af31b
     about: sinc in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The slope's numerator, πx·cos(πx) - sin(πx), cancels to 0 for a tiny x.
   - id: ed55ae02
     about: trace in torch
     reason: For a tall matrix, the gradient runs on past the end of the diagonal.
+    upstream: https://github.com/pytorch/pytorch/issues/171704
   - id: a496c65d
     about: atan2 in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by x² + y², whose squares underflow or lose digits when both inputs are tiny.
   - id: 1eae2c77
     about: xlogy in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by y², which underflows or loses digits for a tiny y.
   - id: 34032b8f
     about: logaddexp in torch
     reason: In float16, exp(y - x) overflows in the second derivative once the operands are 11 apart.
+    upstream: https://github.com/pytorch/pytorch/issues/196704
   - id: c0786b5f
     about: asinh in torch
-    reason: The square of a large input overflows, so the gradient is 0 though it is in range.
+    reason: The gradient squares x, which overflows float16 from 256 on, so the gradient is 0.
   - id: fdf3d3b7
     about: divide in tensorflow
-    reason: The square of a large input overflows, so the gradient is 0 though it is in range.
+    reason: Under XLA the gradient divides by y², which overflows for a huge y, so the gradient for y is 0.
   - id: cb81bf22
     about: divide in jax
     reason: The cotangent over the square of a large divisor underflows, so the gradient is 0 though it is in range.
   - id: 059c216c
     about: atan2 in tensorflow
-    reason: The squares of tiny operands underflow, though the answer is in range.
+    reason: The gradient divides by x² + y², whose squares underflow or lose digits when both inputs are tiny.
   - id: f919aa78
     about: hypot in paddle
-    reason: The squares of tiny operands underflow, though the answer is in range.
+    reason: The gradient divides by sqrt(x² + y²), whose squares underflow when both inputs are tiny.
   - id: bd892a54
     about: atan2 in tensorflow
     reason: Two subnormal operands give NaN, which is neither their angle nor that of two zeros.
+    upstream: https://github.com/tensorflow/tensorflow/issues/118643
   - id: 1047657e
     about: atan2 in jax
     reason: Two subnormal operands give NaN, which is neither their angle nor that of two zeros.
@@ -2103,22 +2169,25 @@ causes:
     reason: Near the largest number, the vector kernel gives a slope well above 1.
   - id: 0dbace67
     about: det in tensorflow
-    reason: In float64 under XLA, the answer has only the digits of a float32.
+    reason: XLA's SVD, which this uses, stops iterating at about float32's accuracy, also in float64.
   - id: e608b932
     about: hypot in tensorflow
     reason: Where one operand is 0 the second derivative is 0, though the function is smooth.
+    upstream: https://github.com/tensorflow/tensorflow/pull/127697
   - id: 6f2c9381
     about: custom_rule in tensorflow
-    reason: Nested forward accumulators are wrong for a custom gradient whose input comes from tf.identity.
+    reason: Nested forward accumulators get m * m * m wrong when m is an intermediate, here tf.identity(x).
+    upstream: https://github.com/tensorflow/tensorflow/issues/127753
   - id: ae699bd8
     about: gelu in tensorflow
-    reason: In float64 the answer has only the digits of a float32.
+    reason: gelu makes its constants with tf.cast, which rounds them to float32 also in float64.
   - id: f4890763
     about: logcumsumexp in tensorflow
     reason: Nested forward accumulators give a wrong second derivative on ordinary input.
   - id: 6d6e3f89
     about: matrix_exp in tensorflow
     reason: Nested forward accumulators give a wrong second derivative on ordinary input.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127224
   - id: 78ab1fb2
     about: det in tensorflow
     reason: The second derivative is right, but its own derivative is wrong on ordinary input.
@@ -2145,25 +2214,25 @@ causes:
     reason: Nested forward accumulators raise on a size that is not known.
   - id: ae26393a
     about: segment_prod in tensorflow
-    reason: Nested forward accumulators raise inside the gradient's own control flow.
+    reason: Nested forward accumulators raise an AttributeError on a segment product.
   - id: b4a20257
     about: segment_mean, segment_min, segment_max, scatter_max, scatter_min, segment_sum in tensorflow
     reason: Forward mode raises where a gradient on the way is an IndexedSlices.
   - id: cf7a2cab
     about: vector_norm, sinc, nansum in tensorflow
-    reason: Inside tf.function, nested forward accumulators raise an IndexError.
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.
   - id: d90f16b8
     about: matrix_norm in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
   - id: 131ae706
     about: gelu in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: In the derivative of the tanh form, a power of a large x overflows and is multiplied by a slope of 0.
   - id: 934b7f7e
     about: log_sigmoid, softplus in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides by exp(-x) + 2 + exp(x), which overflows for large x and makes the third NaN.
   - id: 2ab01117
     about: masked_attention in paddle
-    reason: In float64 the static modes' answer has only the digits of a float32.
+    reason: The static modes round the scale 1 / sqrt(head size) to float32 inside a float64 op.
   - id: 5ac3737c
     about: program in paddle
     reason: recompute does not notice that an input has been changed in place, and runs on the new values.
@@ -2205,46 +2274,58 @@ causes:
     reason: With an expanded weight, the backward pass reads past its one element.
   - id: f3c8de0d
     about: scatter_mul in torch
-    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+    reason: Forward mode drops the product's tangent, so a second derivative taken over it is 0.
+    upstream: https://github.com/pytorch/pytorch/issues/196702
   - id: 093985cb
     about: batch_norm in torch
-    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+    reason: The forward-mode rule uses a saved mean and spread that carry no derivative, so its own is wrong.
+    upstream: https://github.com/pytorch/pytorch/issues/196699
   - id: 987c0d9a
     about: cumprod in torch
     reason: At a zero, the derivative of the forward-mode rule lacks a term.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
   - id: 4a48beb5
     about: custom_rule in torch
     reason: The jvp rule of an autograd.Function is not differentiated again, so a jvp of a jvp is zero.
+    upstream: https://github.com/pytorch/pytorch/issues/197867
   - id: 47a5f6e5
     about: det in torch
-    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: 996a9e18
     about: layer_norm in torch
-    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+    reason: The forward-mode rule uses a saved mean and spread that carry no derivative, so its own is wrong.
+    upstream: https://github.com/pytorch/pytorch/issues/196700
   - id: 54ab0a4d
     about: slogdet in torch
-    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: 0c7e2a24
     about: solve in torch
-    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: e4ee05ac
     about: batch_norm in torch
-    reason: The second derivative is right, but its own derivative is wrong on ordinary input.
+    reason: The second derivative uses a saved mean and spread that carry no derivative, so the third is wrong.
+    upstream: https://github.com/pytorch/pytorch/issues/186256
   - id: aa7292ff
     about: i1 in torch
     reason: At 0 the slope is a constant, so the third derivative is 0 in place of 3/8.
   - id: cd13d8ea
     about: layer_norm in torch
-    reason: The second derivative is right, but its own derivative is wrong on ordinary input.
+    reason: The second derivative uses a saved mean and spread that carry no derivative, so the third is wrong.
+    upstream: https://github.com/pytorch/pytorch/pull/176234
   - id: 1765880f
     about: program in torch
     reason: Inside functionalize, a dual number has no tangent.
+    upstream: https://github.com/pytorch/pytorch/issues/192629
   - id: 8ff730e8
     about: cumprod in torch
     reason: At a zero, the gradient of the forward-mode rule is NaN.
   - id: 0f45c9c5
     about: power in torch
-    reason: At a base of 0 the second derivative is NaN by this route, though it is 0.
+    reason: The second derivative goes through log(x) and 1/x, so at or next to a base of 0 it is NaN and not 0.
+    upstream: https://github.com/pytorch/pytorch/issues/95180
   - id: eb92cd32
     about: logcumsumexp in torch
     reason: The third derivative is NaN on ordinary input.
@@ -2259,22 +2340,23 @@ causes:
     reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
   - id: 47f253f0
     about: mse in torch
-    reason: Under vmap, the third derivative writes into a ZeroTensor.
+    reason: Under vmap, the third derivative changes a zero tangent in place.
   - id: 6c54bf4b
     about: lgamma in torch
-    reason: In float32, the trigamma of a large negative number has no digit right.
+    reason: Trigamma takes sin(πx) without reducing x first, so for a large negative x no digit is right.
   - id: 67287b1b
     about: solve in torch
-    reason: An intermediate overflows for a tiny input, though the answer is in range.
+    reason: At a = 1e-39 in float32, whose reciprocal is out of range, the solution is inf; it should be 1e37.
   - id: '16071180'
     about: batch_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient multiplies a huge weight by a huge input before dividing by the spread, which overflows.
   - id: 617f3074
     about: einsum in paddle
     reason: A saved input that is changed in place is not noticed, and the gradient uses the new values.
   - id: be17e54b
     about: solve_triangular in paddle
     reason: If only the matrix needs a gradient, that is uninitialised memory.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/57863
   - id: f9b49e13
     about: batch_norm in paddle
     reason: If only the weight or only the bias needs a gradient, it gets none.
@@ -2290,9 +2372,11 @@ causes:
   - id: be27341b
     about: rrelu in torch
     reason: Under a checkpoint, the backward pass reads slopes that were never written.
+    upstream: https://github.com/pytorch/pytorch/issues/193671
   - id: 10bd9169
     about: scatter_mul in torch
-    reason: With dual numbers, the derivative of the gradient is wrong on ordinary input.
+    reason: Forward mode drops the product's tangent, so the derivative of the gradient, product / factor, is wrong.
+    upstream: https://github.com/pytorch/pytorch/issues/196702
   - id: e340e1a0
     about: huber in torch
     reason: The forward pass takes operands of two dtypes, and the backward pass raises.
@@ -2338,6 +2422,7 @@ causes:
   - id: 778a3df1
     about: power in tensorflow
     reason: At 0, the third derivative of a square is 0 times infinity.
+    upstream: https://github.com/tensorflow/tensorflow/issues/35011
   - id: cd092c87
     about: batch_norm in torch
     reason: With float32 weights, the tangent is float32 though its primal is bfloat16.
@@ -2346,7 +2431,7 @@ causes:
     reason: Tracing the jvp raises if the weight or the bias has no tangent.
   - id: d15af6fa
     about: batch_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The cube of the inverse spread underflows for a huge input, so one of two terms that should cancel is lost.
   - id: 8cef10ba
     about: rrelu in torch
     reason: functionalize has no rule for the in-place form.
@@ -2361,7 +2446,7 @@ causes:
     reason: The gradient of a value that a branch reads and a later sum uses too is lost.
   - id: efa6dad5
     about: slogdet in tensorflow
-    reason: Under XLA the third derivative is NaN on ordinary input.
+    reason: The eigh and SVD gradients use 1 / (gap² + 1e-20); at a zero gap, XLA's derivative of it overflows to NaN.
   - id: 8eab3903
     about: cond in torch
     reason: The compiler fails an internal assertion where a branch returns a loop's result.
@@ -2445,7 +2530,7 @@ causes:
     reason: Forward over reverse through a cond on Variables defines the rewritten branch twice.
   - id: 9282a544
     about: pad in tensorflow
-    reason: XLA's gradient of a slice uses XlaDynamicUpdateSlice, which has no gradient of its own.
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
   - id: '66143751'
     about: floor in tensorflow
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
@@ -2457,7 +2542,7 @@ causes:
     reason: Compiled reverse over forward meets a real tensor among the fake ones in the jvp of amax times a number.
   - id: e2e56879
     about: l2_normalize in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: bbdf6ddb
     about: polar in torch
     reason: The gradient is taken from the sign of the result, so it is zero at a size of zero.
@@ -2493,13 +2578,13 @@ causes:
     reason: The vectorised remainder is NaN where the quotient overflows, though the scalar one is right.
   - id: 899dbae1
     about: addcdiv in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient squares the divisor, which underflows to 0 when it is tiny, so the gradient is infinite.
   - id: c88737d9
     about: addcdiv in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by the divisor's fourth power, which overflows when the divisor is tiny.
   - id: b1023c4a
     about: addcdiv in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by the divisor's fourth power, which overflows when the divisor is tiny.
   - id: e28287b4
     about: logaddexp2 in torch
     reason: The second derivative is NaN once the exponential of the operands' difference overflows.
@@ -2508,25 +2593,28 @@ causes:
     reason: Under vmap, the gradient for the value takes the unique indices of each lane, which differ in number.
   - id: 45b71d75
     about: eigh in tensorflow
-    reason: XLA's iteration stops at about float32's accuracy in float64.
+    reason: XLA's eigenvector iteration stops at about float32's accuracy, also in float64.
   - id: 22c30107
     about: inner in paddle
     reason: The inner product of two vectors has rank 1 in eager mode.
   - id: a15176e2
     about: lstsq in torch
     reason: The default driver gives what is not a solution, and not the same each time.
+    upstream: https://github.com/pytorch/pytorch/issues/187411
   - id: b90862e5
     about: svd in tensorflow
-    reason: XLA's iteration stops at about float32's accuracy in float64.
+    reason: XLA's SVD, which this uses, stops iterating at about float32's accuracy, also in float64.
   - id: dafc2899
     about: binary_cross_entropy in paddle
-    reason: The target gets no gradient.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: c58f31cd
     about: cholesky_inverse in torch
-    reason: The forward-mode rule of cholesky_inverse is wrong for a matrix larger than 1×1.
+    reason: The forward-mode rule multiplies its matrices in the wrong order, which shows for any size above 1×1.
+    upstream: https://github.com/pytorch/pytorch/issues/196682
   - id: c885f0ab
     about: logdet in torch
     reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: eb4af7c1
     about: svd in torch
     reason: The backward pass subtracts terms that grow with the singular values, and its derivative keeps their rounding.
@@ -2551,6 +2639,7 @@ causes:
   - id: ec6f2907
     about: vander in tensorflow
     reason: It differentiates x ** 0 as 0 times x ** -1, which is NaN at zero.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127227
   - id: 047dc44c
     about: vander in jax
     reason: It differentiates x ** 0 as 0 times x ** -1, which is NaN at zero.
@@ -2568,97 +2657,97 @@ causes:
     reason: The backward pass fails unless every matrix needs a gradient.
   - id: 953c9bc4
     about: svd in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA's SVD, which this uses, treats off-diagonal entries below 1e-6 as 0, so it is wrong for a tiny matrix.
   - id: 498919f6
     about: eigh in tensorflow
-    reason: The gradient adds a fixed epsilon to the gaps, which swamps those of a small matrix.
+    reason: The eigenvector gradient takes 1 / gap as gap / (gap² + 1e-20), which is far off for a tiny matrix.
   - id: e4923e12
     about: svd in tensorflow
-    reason: The gradient adds a fixed epsilon to the gaps, which swamps those of a small matrix.
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
   - id: 1eeceb4a
     about: lstsq in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The forward-mode rule multiplies the pseudo-inverse by itself, which underflows to 0 for a huge matrix.
   - id: f450dd7c
     about: svd in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides twice by a huge gap between squared singular values, so a term underflows.
   - id: d176d6ce
     about: lstsq in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The normal equations square a tiny matrix to zero.
   - id: 9de6320b
     about: svd in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: XLA's SVD, which this uses, squares the entries to take a norm, and that overflows for a huge matrix.
   - id: e415e911
     about: cholesky_inverse in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient multiplies the inverse by itself first, which overflows for a tiny factor.
   - id: 84b54e6e
     about: eigh in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative divides by (1 + w) - w for each eigenvalue w, which rounds to 0 when w is large.
   - id: ee767da7
     about: lstsq in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by the square of each singular value, which underflows for a tiny matrix.
   - id: d50ad257
     about: lstsq in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient multiplies the pseudo-inverse by itself, which overflows for a tiny matrix.
   - id: 5094db7a
     about: lstsq in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative forms a term of size 1 / a³, which overflows for a tiny matrix a.
   - id: dbab8b27
     about: svd in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative divides by differences of squared singular values, which underflow to 0 for a tiny matrix.
   - id: 2bdc5ca1
     about: svd in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative subtracts squared singular values, which overflow for a huge matrix and give NaN.
   - id: db060cc4
     about: svd in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative divides by differences of squared singular values, which underflow for a tiny matrix.
   - id: a5263eae
     about: svd in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient of the SVD inside squares the singular values, which overflows for a huge matrix.
   - id: e0015fc5
     about: condition_number in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative subtracts squared singular values, which overflow for a huge matrix and give NaN.
   - id: 578e5ed4
     about: condition_number in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by the cube of the smallest singular value, which underflows if that is tiny.
   - id: d94eb652
     about: eig in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides rounding error twice by a tiny gap between eigenvalues, which overflows.
   - id: ec99cad1
     about: lstsq in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative forms the cube of the pseudo-inverse, which overflows for a tiny matrix.
   - id: '465e6591'
     about: lu_factor in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For a tiny matrix some second derivatives truly overflow, and matrix products spread NaN to the finite ones.
   - id: 949ddb03
     about: lu_factor in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For a tiny matrix some second derivatives truly overflow, and matrix products spread NaN to the finite ones.
   - id: 1cddf572
     about: svd in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides twice by a gap between squared singular values, which overflows if it is tiny.
   - id: cacf6e13
     about: svd in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides twice by a gap between squared singular values, which overflows if it is tiny.
   - id: 6a02bbb9
     about: vander in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The first derivative divides by each factor, so the second overflows when a factor is tiny.
   - id: 4368fbab
     about: vander in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: It differentiates x ** 0 twice as 0 times x ** -2, which overflows for a tiny x and gives NaN.
   - id: 0f445a9d
     about: eig in torch
-    reason: The second backward pass takes a loss that no phase changes for one that depends on it.
+    reason: A higher derivative is refused as depending on the eigenvectors' phases, though the function does not.
   - id: 73e8f326
     about: kl_divergence_of_logs in paddle
-    reason: The target gets no gradient.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: cdb2365d
     about: weighted_binary_cross_entropy in paddle
-    reason: At a logit of 0 the gradient is that of one side of a formula that is smooth there.
+    reason: At a logit of 0 the slopes of max(x, 0) and |x| come from opposite sides, so the gradient is off by 1.
   - id: 969da9e1
     about: weighted_binary_cross_entropy in paddle
-    reason: The target gets no gradient.
+    reason: The target gets no gradient (zeros under to_static), though it requires one.
   - id: 33076cdf
     about: weighted_binary_cross_entropy in tensorflow
-    reason: At a logit of 0 it takes the slopes of abs and relu from different sides, though the function is smooth.
+    reason: At a logit of 0 the abs and relu inside both have slope 0, so a term is lost, though the function is smooth.
   - id: 8617d86e
     about: ctc_loss in tensorflow
     reason: The second derivative is NaN wherever a state cannot be reached.
@@ -2667,10 +2756,10 @@ causes:
     reason: With an input of rank 3, the kernel writes past its buffer.
   - id: 2da24102
     about: hinge_embedding_loss in paddle
-    reason: The legacy IR crashes on the second backward pass.
+    reason: A second backward pass on the legacy IR crashes the process.
   - id: bc234941
     about: ctc_loss in tensorflow
-    reason: It makes float32 constants, so it fails in float64.
+    reason: It multiplies by a float32 mask, so float64 input fails.
   - id: 32027fb7
     about: ctc_loss in tensorflow
     reason: Inside a graph, its second derivative needs a gradient for IsFinite.
@@ -2679,10 +2768,11 @@ causes:
     reason: With pos_weight, a nested jvp changes a zero tangent in place.
   - id: bb8f4b5a
     about: class_cross_entropy in paddle
-    reason: It clips the log-probability at -64.
+    reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/20994
   - id: 2282979f
     about: cosine_embedding_loss in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides by the cube of the norms' product, so for a huge input a term underflows.
   - id: 45ff5147
     about: soft_margin_loss in torch
     reason: It takes log(1 + exp(x)) as it stands, which overflows where the answer is x.
@@ -2691,16 +2781,17 @@ causes:
     reason: It takes log(1 + exp(x)) as it stands, which overflows where the answer is x.
   - id: 28eafec6
     about: triplet_margin_loss in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: f95d7f7d
     about: cosine_embedding_loss in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squared norm of a huge input overflows, and the gradient through it is NaN.
   - id: cf9657d4
     about: cosine_embedding_loss in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squared norm of a huge input overflows, and the gradient through it is NaN.
   - id: 50a9f9dc
     about: adaptive_avg_pool_nd in paddle
     reason: The gradient divides by the window's size in float32 inside a float64 op.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/78105
   - id: 88830c05
     about: masked_cumprod in torch
     reason: The forward-mode rule of cumprod is right beside a zero, but its own derivative is not.
@@ -2712,25 +2803,25 @@ causes:
     reason: It puts -inf where the mask does not hold, and the second derivative of logaddexp is NaN there.
   - id: 11a7b308
     about: masked_normalize in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squares in the norm overflow for a huge input, and dividing by the infinite norm gives 0.
   - id: 06f1387c
     about: masked_cumprod in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative is the running product divided by a factor, so it is spoilt once that product underflows.
   - id: 69bb7628
     about: masked_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squares in the norm overflow for a huge input, and dividing by the infinite norm gives 0.
   - id: 44dcce43
     about: masked_cumprod in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative is the running product divided by a factor, so it is spoilt once that product underflows.
   - id: 333879c9
     about: masked_norm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, so the norm is 0 and the derivative is set to 0.
   - id: 610a7ebb
     about: masked_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: aee6deca
     about: masked_cumprod in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The forward-mode rule divides the tangent by each factor, which overflows for a tiny factor.
   - id: 67b6141a
     about: masked_logaddexp in torch
     reason: The second derivative is NaN once the exponential of the operands' difference overflows.
@@ -2739,7 +2830,7 @@ causes:
     reason: The second derivative is NaN once the exponential of the operands' difference overflows.
   - id: 29d068df
     about: masked_norm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: af4c420e
     about: cdist in paddle
     reason: The exponent 1 / p is rounded to float32 inside a float64 op.
@@ -2766,7 +2857,7 @@ causes:
     reason: With reflection, the slope at the image's last pixel is taken towards a zero outside.
   - id: 155f71b6
     about: instance_norm in paddle
-    reason: The epsilon is rounded to float32 inside a float64 op.
+    reason: In float64, epsilon is rounded to float32.
   - id: dee8be2e
     about: instance_norm in torch
     reason: The rules of batch_norm treat the saved mean and deviation as constants when they are differentiated again.
@@ -2775,7 +2866,7 @@ causes:
     reason: The backward pass fails unless x needs a gradient.
   - id: 62e9b6bc
     about: instance_norm in paddle
-    reason: The backward pass fails unless x needs a gradient.
+    reason: The second backward pass raises unless x's gradient is wanted, and a jvp does not want it.
   - id: 5f46164b
     about: instance_norm in torch
     reason: It folds the weight into a scale and a shift, so an infinite weight gives NaN.
@@ -2784,37 +2875,37 @@ causes:
     reason: A NaN in the window is passed over.
   - id: 9d963f0f
     about: max_pool_nd in paddle
-    reason: The maximum starts from float32's least finite value.
+    reason: The search for the maximum starts from -3.4e38, so anything lower comes back as -3.4e38.
   - id: 7c180b0a
     about: max_pool_nd in paddle
     reason: A NaN in the window is passed over.
   - id: 347c2275
     about: max_pool_nd in paddle
-    reason: The maximum starts from float32's least finite value.
+    reason: The search for the maximum starts from -3.4e38, so anything lower comes back as -3.4e38.
   - id: d9d297a4
     about: max_pool_nd in paddle
-    reason: The maximum starts from float32's least finite value.
+    reason: The search for the maximum starts from -3.4e38, so anything lower comes back as -3.4e38.
   - id: 40e68a79
     about: cdist in paddle
-    reason: The gradient adds a fixed epsilon to the norm, which swamps a tiny one.
+    reason: The gradient adds an epsilon of 1e-12 to the norm, which swamps a tiny one.
   - id: e56e8431
     about: grouped_attention in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Rounding error is left in the softmax's gradient where it should be 0, and a huge key magnifies it.
   - id: 479615bd
     about: instance_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The cube of the inverse spread underflows for a huge input, so one of two terms that should cancel is lost.
   - id: 50a68f8b
     about: instance_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The cube of the inverse spread underflows for a huge input, so one of two terms that should cancel is lost.
   - id: 1ad8524d
     about: cdist in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: da757f53
     about: cdist in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm sums unscaled squares, which overflow though the norm itself is in range.
   - id: dd6b0010
     about: instance_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient multiplies a huge weight by a huge input before dividing by the spread, which overflows.
   - id: 6f55741b
     about: covariance in paddle
     reason: It subtracts the product of the means from the mean of the products, so a variance can be negative.
@@ -2830,9 +2921,11 @@ causes:
   - id: 32eeb7d5
     about: isotonic_regression in tensorflow
     reason: The gradient is not summed over each pooled run, and has the wrong shape for a vector.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127234
   - id: 53ba8a79
     about: pairwise_distance in paddle
     reason: Under the infinity norm, each tied element gets the whole gradient.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/74524
   - id: 722860ad
     about: pdist in torch
     reason: Under the infinity norm, each tied element gets the whole gradient.
@@ -2868,49 +2961,49 @@ causes:
     reason: The running mean of an infinity is NaN.
   - id: 5706756a
     about: renorm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squares in the norm overflow for a huge input, and dividing by the infinite norm gives 0.
   - id: '43e37753'
     about: distance in paddle
-    reason: The gradient adds a fixed epsilon to the norm, which swamps a tiny one.
+    reason: The gradient adds an epsilon of 1e-12 to the norm, which swamps a tiny one.
   - id: 68b87ff9
     about: pdist in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, so the norm is 0 and the derivative is set to 0.
   - id: 01494c90
     about: std_and_mean in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The variance of tiny inputs underflows, so the standard deviation is 0 and its gradient is set to 0.
   - id: f1c99f55
     about: distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: With p = 3 the second derivative divides by the norm's fourth power, which underflows and spoils a term.
   - id: 83c4632d
     about: distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: 6045aaa4
     about: distance in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm sums unscaled squares, which overflow though the norm itself is in range.
   - id: b572d662
     about: pairwise_distance in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm sums unscaled squares, which overflow though the norm itself is in range.
   - id: 50e80e93
     about: pairwise_distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: 2056a19f
     about: pdist in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
   - id: ac55367f
     about: std_and_mean in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The variance of huge inputs overflows before its square root is taken.
   - id: 36e4a75c
     about: pairwise_distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: With p = 3 the gradient squares both the difference and the norm, which overflow and give NaN.
   - id: e9a2e1ee
     about: renorm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: 31a6180a
     about: renorm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: f2a36437
     about: std_and_mean in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides twice by the standard deviation, which overflows when that is tiny.
   - id: 8d58def0
     about: deg2rad in paddle
     reason: The static modes round the factor to float32 inside a float64 op.
@@ -2925,19 +3018,20 @@ causes:
     reason: The gradient of a complex power lacks its conjugates.
   - id: 13de1d97
     about: divide in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It computes x × (1/y), so the gradient squares 1/y, which underflows to 0 for a huge y.
   - id: a27af754
     about: remainder in torch
     reason: The vectorised remainder is NaN where the quotient overflows, though the scalar one is right.
   - id: 1eb18d48
     about: divide in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: It computes x × (1/y), so the gradient squares 1/y, which overflows for a tiny y.
   - id: 08f50cdd
     about: divide in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: It computes x × (1/y), so the second derivative forms 1/y³, which overflows for a tiny y.
   - id: bb24dc0d
     about: det in paddle
     reason: The gradient of a singular matrix's determinant is zero, and not its cofactors.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/74179
   - id: d7401f40
     about: einsum in paddle
     reason: The gradient of a complex trace is conjugated once too often.
@@ -2958,7 +3052,7 @@ causes:
     reason: The forward-mode rule does not cut the matrix's tangent to its triangle.
   - id: 508be1a3
     about: layer_norm in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The weight's gradient takes x/spread - mean/spread, and for a huge x their rounding error is left over.
   - id: 969cda9d
     about: variance in paddle
     reason: The variance of complex numbers has a complex dtype.
@@ -2977,6 +3071,7 @@ causes:
   - id: 6ebf8fed
     about: sinc in tensorflow
     reason: It divides by x on the side that where does not take, so the gradient at zero is NaN.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127226
   - id: bdf971c3
     about: sign in jax
     reason: The complex sign turns with its input, but its gradient is zero, as for a real one.
@@ -3012,7 +3107,7 @@ causes:
     reason: Vectorising the loop's gradient gives its carry a batch axis that the start lacks.
   - id: c90287ba
     about: angle in tensorflow
-    reason: Under XLA the second derivative of angle has its real and imaginary parts swapped.
+    reason: XLA's gradient of a complex reciprocal lacks its conjugate, which spoils the second derivative of angle.
   - id: '5161e381'
     about: addcmul in torch
     reason: The compiled jvp of addcmul with a value crashes when only some inputs have a tangent.
@@ -3033,10 +3128,10 @@ causes:
     reason: The jvp of softmax changes a saved tensor in place, so it cannot be differentiated in reverse.
   - id: 58459ffa
     about: addcdiv in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient squares the divisor, which overflows when it is large, so the divisor's gradient is 0.
   - id: 3519b7d6
     about: logaddexp2 in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Its slopes come from the rounded output, so large equal operands each get the whole.
   - id: 2665d5c4
     about: hfft in paddle
     reason: With unknown shapes, the gradient of an hfft of one point is zero.
@@ -3057,7 +3152,7 @@ causes:
     reason: Compiled forward mode fails an internal assertion when the transform cuts an input that is a view.
   - id: 276ee1ce
     about: stft in tensorflow
-    reason: The gradient of a slice uses XlaDynamicUpdateSlice, which has no gradient itself.
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
   - id: d45a57c0
     about: as_complex in tensorflow
     reason: view_as_complex gives complex64 for float64 input.
@@ -3072,7 +3167,7 @@ causes:
     reason: keras.ops.fmod multiplies by the sign of x, so its slope at zero is lost.
   - id: 2d97ae7e
     about: logaddexp2 in tensorflow
-    reason: At a tie, the maximum and the absolute value inside take different sides, so one operand gets all.
+    reason: At a tie the maximum inside gives the first operand the whole gradient, though the function is smooth.
   - id: 7c15c147
     about: clip in tensorflow
     reason: The ClipByValue kernel passes over a bound that is NaN.
@@ -3099,7 +3194,7 @@ causes:
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
   - id: 47fa82af
     about: hypot in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: At x = 1e-293, y = 1e-272 the second derivative for y is 0; it should be -1e251.
   - id: c3272f61
     about: multiply in tensorflow
     reason: After other programs in the same process, a jvp of a jvp of a product gains a term. A fresh process is right.
@@ -3123,7 +3218,7 @@ causes:
     reason: Forward mode cannot make a tangent for a tensor list.
   - id: b854cb72
     about: segment_prod in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.
   - id: c314dae9
     about: attention in tensorflow
     reason: The softmax is computed in float32 inside a float64 op.
@@ -3141,37 +3236,37 @@ causes:
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
   - id: 6bc79a6d
     about: matrix_power in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: XLA does this by QR, which takes entries below the diagonal for 0 when their squares underflow.
   - id: 9e2ab7bc
     about: matrix_power in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: XLA does this by QR, which squares the entries to take a column's norm, and that overflows for a huge matrix.
   - id: 6cfd3600
     about: attention in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Under XLA, a key of 1e17 in float32 makes the gradients NaN, though they are in range.
   - id: 7b6b8258
     about: matrix_norm in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares of a tiny input underflow to 0, so the gradient divides by a norm of 0.
   - id: 0831c7f8
     about: attention in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative scales up value times cotangent, here 5e37, and overflows before its terms cancel.
   - id: 89150cc8
     about: max_pool in tensorflow
     reason: MaxPool3D gives the whole gradient to each of the tied elements.
   - id: 66a8ef1c
     about: batch_norm in tensorflow
-    reason: For a channel of equal values in float16, the cube of one over the root of epsilon overflows.
+    reason: The derivative takes powers of 1 / sqrt(variance + eps), which overflow float16 for a nearly constant channel.
   - id: 94865ecf
     about: conv2d in tensorflow
     reason: In bfloat16 the convolution turns an infinity into NaN.
   - id: 1ec9f040
     about: l2_normalize in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative forms the cube of 1 / norm, which overflows float16 for a small vector.
   - id: 59ee5e18
     about: layer_norm in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The derivative multiplies the weight by x - mean before dividing by the spread, and that product overflows.
   - id: 2f74a73b
     about: cumprod in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.
   - id: 01315b8b
     about: reduce_prod in tensorflow
     reason: The gradient of a complex product uses cumprod, whose own complex gradient is wrong.
@@ -3186,13 +3281,13 @@ causes:
     reason: Where the quantile falls on an element, an infinite neighbour times a weight of zero gives NaN.
   - id: a72cf292
     about: vector_norm in tensorflow
-    reason: normalize gives a floor in place of a tiny norm.
+    reason: tf.norm squares its input, so a tiny norm is raised to a floor, or is 0 if the squares underflow.
   - id: '102586e3'
     about: vector_norm in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares of the smallest elements underflow, so the norm that the gradient divides by is too small.
   - id: a527b9e1
     about: vector_norm in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares of a tiny input underflow to 0, so the gradient divides by a norm of 0.
   - id: 94b7e023
     about: transpose in jax
     reason: permute_dims refuses negative axes, which jnp.transpose and NumPy take.
@@ -3201,7 +3296,7 @@ causes:
     reason: keras.ops.cbrt raises to a third that is rounded to bfloat16, which is far off for large logarithms.
   - id: 7f9485a9
     about: lgamma in tensorflow
-    reason: Polygamma takes time in proportion to a negative argument.
+    reason: Polygamma takes a time in proportion to -x.
   - id: 5bf30057
     about: sin in tensorflow
     reason: The gradient of a py_function has no gradient, and silently gives none.
@@ -3222,7 +3317,7 @@ causes:
     reason: A NaN fails each comparison, and so becomes a number.
   - id: c5b4d190
     about: atan2 in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by x² + y², and comes out too large when the smaller square underflows to 0.
   - id: 0bd16f36
     about: dct in tensorflow
     reason: The C++ gradient of the complex result mixes complex64 and complex128.
@@ -3246,10 +3341,10 @@ causes:
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
   - id: f55e97f6
     about: tridiagonal_product in tensorflow
-    reason: The gradient of a slice uses XlaDynamicUpdateSlice, which has no gradient itself.
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
   - id: 1f828056
     about: sparse_plus in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The square on the side that where does not take overflows for a huge x, and makes the second derivative NaN.
   - id: '14459221'
     about: matrix_sqrt in tensorflow
     reason: A subnormal matrix is flushed to zero, and the gradient then refuses it as singular.
@@ -3261,10 +3356,12 @@ causes:
     reason: The Gumbel functions give xlogy an integer, whose tangent of type float0 cannot be multiplied.
   - id: e491ceb1
     about: acosh in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The slope is taken as 1 / sqrt(x² - 1), and x² overflows for a large x, so the gradient is 0.
+    upstream: https://github.com/jax-ml/jax/issues/40634
   - id: fc214a9c
     about: lstsq in torch
     reason: With a first column of zeros, the default driver now and then returns zeros.
+    upstream: https://github.com/pytorch/pytorch/issues/187411
   - id: da052cb3
     about: lstsq in tensorflow
     reason: It solves the normal equations, which square the condition number. In float16 hardly a digit is left.
@@ -3306,31 +3403,31 @@ causes:
     reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
   - id: 34dfd23a
     about: lstsq in tensorflow
-    reason: Forward mode cannot make a tangent for a tensor list.
+    reason: Forward mode raises on the gradient of control flow, whose intermediates are variants.
   - id: 289b36d3
     about: lstsq in tensorflow
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
   - id: c9e6d527
     about: adaptive_max_pool in paddle
-    reason: The search for the largest starts from the lowest float32, also in float64.
+    reason: The search for the maximum starts from -3.4e38, so anything lower comes back as -3.4e38.
   - id: 635db8ca
     about: lstsq in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
   - id: fe90a096
     about: lstsq in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It solves the normal equations, which square the matrix, and that overflows for huge entries.
   - id: 7807274f
     about: lstsq in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient forms one over the squared singular value, which overflows before the tiny b scales it down.
   - id: 32502ada
     about: lstsq in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It solves the normal equations, which square the matrix, and that overflows for huge entries.
   - id: 577df9ef
     about: lstsq in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative forms a term of size 1 / a³, which overflows for a tiny matrix a.
   - id: 42c59397
     about: lstsq in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative forms the cube of the pseudo-inverse, which overflows for a tiny matrix.
   - id: 642153dd
     about: lstsq in tensorflow
     reason: The normal equations square a tiny matrix to zero.
@@ -3354,16 +3451,17 @@ causes:
     reason: Compiled forward mode fails on the zero tangent of an input that has none.
   - id: 9a20e476
     about: logdet in torch
-    reason: The forward-mode rule is not differentiated rightly, so a second derivative taken over it is wrong.
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: 9415647b
     about: eig, eigvals in torch
     reason: Under torch.func the third derivative of the eigenvalues is off by a few percent.
   - id: b3ba56b9
     about: eigh in tensorflow
-    reason: Under XLA the second derivative divides by the gap of zero between a value and itself.
+    reason: The eigh and SVD gradients use 1 / (gap² + 1e-20); at a zero gap, XLA's derivative of it overflows to NaN.
   - id: 41c7948e
     about: svd in tensorflow
-    reason: Under XLA the second derivative divides by the gap of zero between a value and itself.
+    reason: The eigh and SVD gradients use 1 / (gap² + 1e-20); at a zero gap, XLA's derivative of it overflows to NaN.
   - id: '01878108'
     about: cholesky_solve in paddle
     reason: The backward pass crashes if one input needs no gradient.
@@ -3381,40 +3479,40 @@ causes:
     reason: A higher derivative is refused as depending on the eigenvectors' phases, though the function does not.
   - id: 66b7749b
     about: eig in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For a tiny matrix, an eigenvector comes out as NaN.
   - id: ea707c82
     about: condition_number in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by the square of the smallest singular value, which underflows if that is tiny.
   - id: c8a4aba5
     about: eigh in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient takes one over the squared gap between eigenvalues, which overflows float16 for a gap of 0.002.
   - id: b54a4ed2
     about: eigvals in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient needs the eigenvectors, and for a tiny matrix one of them comes out as NaN.
   - id: ed640c49
     about: eigvals in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient needs the eigenvectors, and for a tiny matrix one of them comes out as NaN.
   - id: cbd2a240
     about: svd in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative divides by differences of squared singular values, which underflow for a tiny matrix.
   - id: '27055800'
     about: eig in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient uses 1 / (gap² + 1e-20), and for tiny eigenvalue gaps the derivative of that overflows.
   - id: 2da72f72
     about: lu_factor in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For a matrix near 1e-33 in float32, where part of the second derivative overflows, a finite part is NaN too.
   - id: d260ca73
     about: lu_factor in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: For a tiny matrix some second derivatives truly overflow, and matrix products spread NaN to the finite ones.
   - id: e5e31d17
     about: svd in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides twice by a gap between squared singular values, which overflows if it is tiny.
   - id: 84d7f327
     about: svd in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by fourth powers of the singular values, which underflow for a tiny matrix.
   - id: 35b089a6
     about: svd in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The gradient of the SVD inside squares the singular values, which overflows for a huge matrix.
   - id: 1a64f508
     about: ctc_loss in tensorflow
     reason: It computes in float32, also for float64 input.
@@ -3423,7 +3521,7 @@ causes:
     reason: It clamps a copy of the variance in place under no_grad, which functionalize turns into a cut in the graph.
   - id: 7351dee7
     about: cosine_embedding_loss in torch
-    reason: In float16 a square overflows, so a derivative of ordinary size is 0 or loses a term.
+    reason: In float16 the second derivative divides by a power of the norms, and the tiny quotient loses its digits.
   - id: 726c635a
     about: vander in torch
     reason: It is built on cumprod, whose third derivative is wrong at a zero.
@@ -3444,22 +3542,22 @@ causes:
     reason: Forward mode asks a view with symbolic sizes for its storage offset.
   - id: ac4f6614
     about: cosine_embedding_loss in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides by the cube of the norms' product, so for a huge input a term underflows.
   - id: 6acac10c
     about: class_cross_entropy in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: Label smoothing adds up the log-probabilities of all classes before dividing, and the sum overflows.
   - id: aac258df
     about: gaussian_nll_loss in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: It squares x - target before dividing by the variance, and the square overflows.
   - id: 7e843dc1
     about: binary_cross_entropy in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative forms 1 / x², which overflows float16 before it is scaled by the small target.
   - id: 3f11c2bd
     about: vander in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: It differentiates x ** 0 twice as 0 times x ** -2, which overflows for a tiny x and gives NaN.
   - id: cc26d48c
     about: soft_margin_loss in paddle
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative divides by (1 + exp(x))², which overflows, so it gives 1 in place of nearly 0.
   - id: 1636a77c
     about: nll_loss in paddle
     reason: With one class and several positions it writes past the end of a buffer.
@@ -3483,43 +3581,43 @@ causes:
     reason: The gradient divides by each factor, so its own derivative is wrong at or near a zero.
   - id: 356bb68b
     about: masked_cumprod in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The derivative is the running product divided by a factor, so it is spoilt once that product underflows.
   - id: a1d91ccf
     about: masked_cumprod in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The first derivative divides by each factor, so the second overflows when a factor is tiny.
   - id: 91319aff
     about: masked_cumprod in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The first derivative divides by each factor, so the second overflows when a factor is tiny.
   - id: b5d7c6a6
     about: masked_norm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: e786063f
     about: masked_norm in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: a5a0fe09
     about: masked_normalize in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: d8dcaf2c
     about: masked_normalize in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, and the second derivative divides by that norm of 0.
   - id: 2fa2bdfe
     about: masked_std in torch
-    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    reason: At a norm or spread of zero the second derivative is NaN, where it should be 0.
   - id: 261d25fe
     about: masked_std in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squared deviations of tiny inputs underflow and lose digits, and so does the gradient.
   - id: b51f3df7
     about: masked_std in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The variance of huge inputs overflows before its square root is taken.
   - id: 765d2419
     about: masked_prod in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The first derivative divides by each factor, so the second overflows when a factor is tiny.
   - id: 7de41ff5
     about: masked_std in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides twice by the standard deviation, which overflows when that is tiny.
   - id: cd5ac530
     about: distance in paddle
-    reason: A constant is rounded to float32 inside a float64 op.
+    reason: The exponent 1 / p is rounded to float32 inside a float64 op.
   - id: 2d52333f
     about: cdist in torch
     reason: Under vmap, the gradient mixes up a batch of cotangents.
@@ -3531,7 +3629,7 @@ causes:
     reason: Under the infinity norm, each tied element gets the whole gradient.
   - id: 66f7f5e4
     about: cdist in tensorflow
-    reason: At a norm or spread of zero the derivative is NaN, and not a subgradient.
+    reason: The distance is the root of a sum of squares, so its gradient between equal points is NaN and no subgradient.
   - id: 9a2587a8
     about: isotonic_regression in tensorflow
     reason: The gradient needs the static shape of its input.
@@ -3543,34 +3641,35 @@ causes:
     reason: A nested jvp of the p-norm changes a zero tangent in place.
   - id: 50c4f976
     about: cdist in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squared differences overflow, so the distance is infinite and its gradient is 0.
   - id: b9923a48
     about: distance in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The squares in the norm underflow for a tiny input, so the norm is 0 and the derivative is set to 0.
   - id: 9ca30857
     about: cdist in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The squared differences overflow, though the distance is in range.
   - id: fce7b51c
     about: covariance in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The sum of products overflows before it is divided by n - 1, though that covariance is in range.
   - id: 1b50f957
     about: covariance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The sum of products overflows before it is divided by n - 1, though that covariance is in range.
   - id: d31cb07f
     about: correlation in tensorflow
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides twice by a row's variance, which overflows when the row is tiny.
   - id: 9e9c2ea7
     about: correlation in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative passes through 1 / std⁴, which overflows for a tiny standard deviation.
   - id: 363b6627
     about: correlation in torch
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides again and again by a row's tiny standard deviation, which overflows.
   - id: dd695047
     about: max_pool_nd in tensorflow
     reason: Inside a function, forward mode gives a pool with windows of one a tangent of zero.
   - id: fcd26077
     about: max_pool_nd in tensorflow
-    reason: A NaN in the input is swallowed.
+    reason: The search for the largest passes over a NaN, so the window gives a number.
+    upstream: https://github.com/tensorflow/tensorflow/issues/125965
   - id: 20dbccb5
     about: max_pool_nd in tensorflow
     reason: The search for the largest starts from the lowest finite number, which is above minus infinity.
@@ -3585,13 +3684,13 @@ causes:
     reason: A second backward pass on the legacy IR crashes the process.
   - id: 28c03900
     about: grouped_attention in jax
-    reason: Under jit it asks for a float16 precision that the CPU does not have.
+    reason: Under jit it asks for a half-precision algorithm that the CPU lacks, though eager mode works.
   - id: a574ce78
     about: grid_sample in torch
     reason: In half precision, the second derivative of the reflection mixes two dtypes.
   - id: efad55fb
     about: grouped_attention in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: With keys as large as 1e37 in float32 the second derivative is not finite; it should be 0.
   - id: 5b2751ed
     about: nanmedian in torch
     reason: It reads an expanded input as if it were contiguous, and so gives other memory.
@@ -3609,34 +3708,36 @@ causes:
     reason: A variance that is NaN or overflows goes through a maximum with 0, which drops its derivatives.
   - id: '8074e887'
     about: pairwise_distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: With p = 3 the second derivative divides by the norm's fourth power, which underflows and spoils a term.
   - id: 44a66869
     about: pairwise_distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: With p = 3 it multiplies the squared difference by the tangent before dividing, which overflows float16.
   - id: bcfc1ba2
     about: pairwise_distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: With p = 3 it multiplies the squared difference by the tangent before dividing, which overflows float16.
   - id: 728dc106
     about: pairwise_distance in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: With p = 3 the second derivative divides by the norm's fourth power, which underflows and spoils a term.
   - id: 388536cf
     about: betaln in jax
-    reason: From 8 on it uses a series that is accurate only to float32's digits.
+    reason: From 8 on it uses a series with a / (a + b) where b / (a + b) belongs, so only about 7 digits are right.
   - id: 35015a1a
     about: betaln in jax
     reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+    upstream: https://github.com/jax-ml/jax/issues/34353
   - id: 19e2106c
     about: betaln in jax
     reason: The series for large arguments overflows for small ones, and leaks NaN from the side not taken.
   - id: fbccb22f
     about: erfcx in jax
     reason: Just below the switch to its series, erfc is subnormal and flushed, so the value is 0.
+    upstream: https://github.com/jax-ml/jax/issues/38607
   - id: 3b46e0dc
     about: erfcx in jax
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The slope is 2x erfcx(x) - 2 / √π, and erfcx(x) underflows for a huge x, which leaves -1.13 in place of 0.
   - id: 1f484fad
     about: erfcx in torch
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The slope 2x·erfcx(x) - 2/√π cancels to rounding error, which the second derivative multiplies by 2x.
   - id: ebf6d2a0
     about: boxcox in jax
     reason: At an exponent of 0 it switches to the logarithm, which drops the exponent's gradient.
@@ -3645,10 +3746,10 @@ causes:
     reason: Its higher derivatives divide by powers of expm1(x), which overflow long before the answer underflows.
   - id: 16726fc3
     about: boxcox in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by the cube of the exponent, which overflows float16 for a small exponent.
   - id: 2d8b0ba9
     about: rel_entr in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by y² before it multiplies by x, and overflows when y is small.
   - id: ebebd6b4
     about: gammainc in tensorflow
     reason: The gradient for a uses IgammaGradA, which has no gradient itself.
@@ -3657,10 +3758,10 @@ causes:
     reason: The gradient for a uses igamma_grad_a, which has no derivative itself.
   - id: 2387f506
     about: boxcox in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The gradient divides by the square of the exponent, which overflows float16 for a small exponent.
   - id: 4c05895d
     about: rel_entr in jax
-    reason: An intermediate underflows or cancels for a tiny input, though the answer is in range.
+    reason: The second derivative divides by y² before it multiplies by x, and overflows when y is small.
   - id: 3732b6b1
     about: sparsemax in tensorflow
     reason: An element at the edge of the support is left out of the level but passes a gradient, which is no subgradient.
@@ -3681,4 +3782,4 @@ causes:
     reason: The gradient for the weights divides by the square of their sum, which overflows.
   - id: 9fe0c488
     about: nancumprod in tensorflow
-    reason: An intermediate overflows or cancels for a large input, though the answer is in range.
+    reason: The second derivative multiplies whole products by the tangent before dividing by a factor, and overflows.

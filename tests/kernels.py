@@ -60,6 +60,8 @@ class Max(torch.autograd.Function):
         grad = grad * (2 if "twice" in faults else 3 if "thrice" in faults else 1)
         if "keepdims" in faults and ctx.keepdims:
             grad = -grad
+        if "crash" in faults and ctx.keepdims:
+            os.kill(os.getpid(), 9)
         if "noise" in faults:
             grad = grad + 1 + int.from_bytes(os.urandom(2), "little")
         return None, grad, None, None

@@ -75,7 +75,7 @@ class Check:
     @property
     def observed(self) -> Array | None:
         """The answer laid flat, if there is one and it has as many elements as the truth."""
-        if self.answer is None:
+        if self.answer is None or self.held_against.invalid:
             return None
         expected = self.held_against.answer(self.derivative)
         found = flatten(or_zeros(self.answer.values, expected))

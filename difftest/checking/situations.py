@@ -140,6 +140,7 @@ def along_the_ladder(check: Check) -> Iterator[Seen]:
     assert gradient is not None
     x, cotangent = flatten([*case.inputs.values()]), flatten(case.cotangents)
     whole = (np.abs(x) < 100) & (x * 4 == np.round(x * 4)) & (cotangent != 0)
+    whole &= (x != 0) | ~np.signbit(x)  # at -0, a pole has the other sign
     poles = np.isinf(truth.flat(VJP))
     for at in np.flatnonzero(whole & (kinks.touched(truth, VJP) | poles)):
         slope = gradient[at] / cotangent[at] + 0.0

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from difftest.cases.features import EXTREME, has_extreme_values
 from difftest.dtypes import FLOAT64, UNDER_TEST
+from difftest.results.entry import Entry, StoredCase
 from difftest.results.model import Cause, Finding, Results, Severity
 from difftest.verdicts import Verdict
 
@@ -35,13 +36,21 @@ def with_causes(results: Results) -> Results:
 
 
 def severity(finding: Finding) -> Severity:
+    return _severity(finding, finding, finding.place.dtype)
+
+
+def severity_of_entry(entry: Entry) -> Severity:
+    return _severity(entry, entry.case, entry.case.dtype if entry.case else FLOAT64.name)
+
+
+def _severity(fault: Finding | Entry, case: Finding | StoredCase | None, dtype: str) -> Severity:
     """A trigger's "large magnitude" starts at 8, so the shrunk values have the last word."""
-    parts = finding.args, finding.cotangent, finding.tangent
-    arrays = [stored.array() for part in parts for stored in part.values()]
-    dtype = UNDER_TEST.get(finding.place.dtype, FLOAT64)
-    if _MAGNITUDES & set(finding.trigger.split(", ")) and has_extreme_values(arrays, dtype):
+    parts = (case.args, case.cotangent, case.tangent) if case else ()
+    arrays = (stored.array() for part in parts for stored in part.values())
+    needs_a_size = _MAGNITUDES & set(fault.trigger.split(", "))
+    if needs_a_size and has_extreme_values(arrays, UNDER_TEST.get(dtype, FLOAT64)):
         return Severity.EXTREME
-    return Severity.LOUD if finding.verdict in _LOUD else Severity.SILENT
+    return Severity.LOUD if fault.verdict in _LOUD else Severity.SILENT
 
 
 def id_after(finding: str) -> str:

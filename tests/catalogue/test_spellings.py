@@ -5,7 +5,6 @@ from pathlib import Path
 import harness
 import pytest
 
-from benchmarks import ops_table
 from benchmarks.coverage.samples import first_batch
 from difftest.results import baseline
 from difftest.spec.catalogue import catalogue
@@ -38,7 +37,3 @@ def test_each_spelling_runs(known, target, family):
                 if not_run or (check.verdict.fails and key not in known):
                     odd.append((key, check.message or check.judgement.reason))
     assert not odd
-
-
-def test_the_manuals_table_is_the_catalogues():
-    assert "\n".join(ops_table.lines()) in (ROOT / "docs/ops.md").read_text()

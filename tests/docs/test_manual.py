@@ -2,18 +2,16 @@
 
 import re
 import shlex
-from pathlib import Path
 
 import click
 import harness
 import pytest
 
+from benchmarks.figures import PAGES, ROOT, filled
 from difftest.cli import main
 from difftest.spec.library import select
 from difftest.verify import names
 
-ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 KERNELS = "import torch\nfast_max = torch.amax\n"
 
 
@@ -66,6 +64,12 @@ def test_the_specs_run(tmp_path):
     options = "--target", "torch.eager", "--derivative", "vjp", "--signatures", 2
     done = harness.difftest("run", ".", *options, cwd=tmp_path)
     assert len(specs) >= 3 and done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_figures_are_those_of_the_catalogue_and_the_baseline():
+    assert filled("<!-- figure: ops -->0<!-- end -->").count(str(len(select([])[1]))) == 1
+    stale = [page.name for page in PAGES if filled(page.read_text()) != page.read_text()]
+    assert not stale, "Run `python -m benchmarks.figures`."
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

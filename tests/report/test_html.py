@@ -130,9 +130,10 @@ def test_other_targets_are_compared_at_the_bad_elements() -> None:
 def test_a_long_curve_is_thinned_and_keeps_its_spike() -> None:
     points = tuple((float(i), 1e6 if i == 777 else 0.5) for i in range(5000))
     curve = Accuracy(**place(TORCH), op="exp", spelling="exp", points=points)
-    (thinned,) = Document(Results(run=samples.run(), accuracy=(curve,))).part("plot/float32/exp")
-    assert len(thinned["points"]) <= MAX_POINTS
-    assert [777, 1e6] in thinned["points"]
+    plot = Document(Results(run=samples.run(), accuracy=(curve,))).part("plot/float32/exp")
+    (thinned,) = plot["lines"].values()
+    assert len(thinned) <= MAX_POINTS
+    assert [777, 1e6] in thinned
 
 
 def test_every_source_file_is_inlined() -> None:

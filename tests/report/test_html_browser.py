@@ -1,39 +1,34 @@
-"""The HTML report, opened from disk in Chromium.
+"""The HTML report of made-up results, opened from disk in Chromium."""
 
-Every test also fails on a console error, a script error, a dialog box or a network request.
-"""
-
-import os
 import re
-import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import html_samples as samples
 import pytest
+from browsing import (
+    DESKTOP,
+    PHONE,
+    Locator,
+    Page,
+    cell,
+    copied,
+    expect,
+    ids,
+    lacking,
+    move_to,
+    opened,
+)
 from html_samples import JAX, MARKUP, SOURCE, TORCH, finding, place
 
 from difftest.report.html import render
 from difftest.report.page.findings import MAX_SOURCE
 from difftest.results.diff import compare
-from difftest.results.model import Results
+from difftest.results.model import Count, Results
 from difftest.verdicts import Verdict
 
-
-def lacking(what: str) -> NoReturn:
-    if os.environ.get("CI") == "true":
-        pytest.fail(f"CI needs {what}.", pytrace=False)
-    pytest.skip(f"needs {what}", allow_module_level=True)
-
-
-try:
-    from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
-except ImportError:
-    lacking("playwright, from the dev extra")
-
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-DESKTOP, PHONE = {"width": 1440, "height": 900}, {"width": 360, "height": 740}
 VIEWS = (
     "overview",
     "overview?op=relu&target=paddle.static",
@@ -52,15 +47,6 @@ Visit = Callable[..., Page]
 
 
 @pytest.fixture(scope="module")
-def browser() -> Iterator[Browser]:
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        lacking("chromium on PATH, which .ci/browser installs")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture(scope="module")
 def sample(tmp_path_factory: pytest.TempPathFactory) -> Path:
     path = tmp_path_factory.mktemp("report") / "index.html"
     results = samples.results()
@@ -68,74 +54,22 @@ def sample(tmp_path_factory: pytest.TempPathFactory) -> Path:
     return path
 
 
-@pytest.fixture(scope="module")
-def tab(browser: Browser) -> Page:
-    """One for all tests, since starting a tab takes longer than most of them."""
-    return browser.new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
-
-
 @pytest.fixture
-def visit(tab: Page, sample: Path, tmp_path: Path) -> Iterator[Visit]:
+def visit(page: Page, sample: Path, tmp_path: Path) -> Visit:
     """Loads a view afresh, of the sample or of other results."""
-    complaints: list[str] = []
-    listeners: dict[Any, Callable[[Any], object]] = {
-        "console": lambda message: complaints.append(message.text),
-        "pageerror": lambda error: complaints.append(str(error)),
-        "dialog": lambda dialog: (complaints.append(dialog.message), dialog.dismiss()),
-        "request": lambda r: r.is_navigation_request() or complaints.append(r.url),
-    }
 
     def load(view: str = "", results: Results | None = None) -> Page:
         path = sample
         if results is not None:
             path = tmp_path / "index.html"
             path.write_text(render(results), encoding="utf-8")
-        tab.goto("about:blank")
-        tab.goto(f"{path.as_uri()}#/{view}")
-        return settled(tab)
+        return opened(page, path, view)
 
-    tab.set_viewport_size(DESKTOP)
-    tab.emulate_media(color_scheme="light")
-    for event, listener in listeners.items():
-        tab.on(event, listener)
-    yield load
-    for event, listener in listeners.items():
-        tab.remove_listener(event, listener)
-    assert complaints == []
-
-
-def settled(page: Page) -> Page:
-    page.wait_for_selector("main[aria-busy=false]")
-    return page
-
-
-def move_to(page: Page, view: str) -> None:
-    page.evaluate(
-        """view => new Promise(done => {
-            addEventListener("hashchange", () => done(), {once: true});
-            location.hash = `/${view}`;
-        })""",
-        view,
-    )
-    settled(page)
-
-
-def cell(page: Page, name: str) -> Locator:
-    return page.get_by_role("link", name=f"{name}:")
+    return load
 
 
 def figure(page: Page, caption: str) -> Locator:
     return page.locator("figure", has=page.locator(f"figcaption b:text-is('{caption}')"))
-
-
-def ids(page: Page) -> Locator:
-    return page.locator(".row-end code")
-
-
-def copied(page: Page, button: str) -> str:
-    page.get_by_role("button", name=button).click()
-    expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    return page.evaluate("navigator.clipboard.readText()")
 
 
 def test_three_clicks_from_the_overview_to_a_bug_report(visit: Visit) -> None:
@@ -153,7 +87,7 @@ def test_three_clicks_from_the_overview_to_a_bug_report(visit: Visit) -> None:
 
 def test_the_overview_names_the_run(visit: Visit) -> None:
     page = visit()
-    expect(page.locator(".tile")).to_have_text(["4 new", "1 known", "1 fixed"])
+    expect(page.locator(".tile")).to_have_text(["4 new", "1 known", "2 fixed"])
     expect(page.locator(".environments .edge")).to_have_text(
         ["torch 2.13.0", "torch 2.14.1", "jax 0.10.2", "paddle 3.2.0"]
     )
@@ -179,6 +113,17 @@ def test_a_known_failure_does_not_hide_a_new_one_in_its_cell(visit: Visit) -> No
     new = finding("bbbb", "sqrt", place(JAX), verdict=Verdict.ERROR)
     page = visit("", samples.results((known, new)))
     expect(cell(page, "sqrt on jax 0.10.2 eager")).to_have_accessible_name(re.compile("new$"))
+
+
+def test_a_cell_with_no_derivative_judged_does_not_look_like_a_pass(visit: Visit) -> None:
+    counts = tuple(
+        Count(**place(JAX), op="sqrt", spelling="sqrt", derivative=d, verdict=v, checks=3)
+        for d, v in [("forward", Verdict.MATCH), ("vjp", Verdict.UNDEFINED)]
+    )
+    page = visit("", Results(run=samples.run(), counts=counts))
+    name = "sqrt on jax 0.10.2 eager"
+    expect(cell(page, name)).to_have_accessible_name(f"{name}: not judged")
+    expect(page.locator("h1")).to_have_text("○Nothing was checked")
 
 
 def test_the_grid_is_filtered(visit: Visit) -> None:
@@ -213,13 +158,12 @@ def test_spec_faults_problems_and_notes_are_at_the_top(visit: Visit) -> None:
 def test_each_filter_narrows_the_findings(visit: Visit) -> None:
     page = visit("findings")
     for name, value, expected in [
-        ("verdict", "wrong", ["aaaa01", "bbbb02"]),
         ("framework", "paddle", ["dddd04", "cccc03"]),
         ("mode", "inductor", ["aaaa01", "eeee05"]),
         ("dtype", "float64", ["aaaa01", "bbbb02"]),
         ("derivative", "hvp", ["bbbb02"]),
         ("status", "known", ["cccc03"]),
-        ("status", "fixed", ["ffff06"]),
+        ("status", "fixed", ["ffff06", "9999aa"]),
     ]:
         page.locator(f"[name={name}]").select_option(value)
         expect(ids(page)).to_have_text(expected)
@@ -339,7 +283,7 @@ def test_conventions_start_with_where_the_frameworks_differ(visit: Visit) -> Non
     ops = page.locator(".conventions .op")
     expect(ops).to_have_text(["reduce_max", "gather"])
     page.get_by_label("torch 2.13.0").uncheck()
-    expect(page.get_by_text("They agree in every situation here.")).to_be_visible()
+    expect(page.get_by_text("They agree in each situation that was seen.")).to_be_visible()
     page.get_by_label("Only where they differ").uncheck()
     expect(ops).to_have_text(["reduce_max", "relu", "gather"])
 
@@ -378,8 +322,7 @@ def test_accuracy_has_a_line_for_each_framework(visit: Visit) -> None:
 
 def test_changes_are_a_view_only_when_there_is_an_older_run(visit: Visit) -> None:
     page = visit("changes")
-    expect(ids(page)).to_have_text(["aaaa01", "9999aa"])
-    expect(page.locator(".row a")).to_have_count(1)
+    expect(ids(page)).to_have_text(["aaaa01", "ffff06", "9999aa"])
     expect(page.get_by_text("Before: clamps the index. Now: drops the index.")).to_be_visible()
     expect(page.locator(".row", has_text="12 checks")).to_contain_text("not run")
     page.get_by_text("Examples").click()

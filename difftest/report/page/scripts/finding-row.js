@@ -14,8 +14,15 @@ export function briefFinding(finding, params) {
   const name = h("a.cover", { href: link("findings", { ...params, id }) }, h("b", op));
   name.append(" ", h("small", about.filter(Boolean).join(" · ")));
   const modes = !scope && distinct(placesOf(finding).map((place) => place.mode)).join(", ");
-  const text = h("div", name, h("p", summary), modes && h("small", `Seen under ${modes}`));
+  const seen = modes && h("small", `Seen under ${modes}`);
+  const text = h("div", name, h("p", summary), reasonLine(finding), seen);
   return h("li", mark(verdict, known), text);
+}
+
+/** What the baseline says of its cause, unless that only repeats the summary. */
+function reasonLine({ cause, summary }) {
+  const reason = causesById.get(cause)?.reason;
+  return reason && reason !== summary && h("p.note", reason);
 }
 
 export function rowOfList({ lead, item, href, status, notes, more }) {
@@ -28,6 +35,7 @@ export function rowOfList({ lead, item, href, status, notes, more }) {
       "div.row-body",
       h("a.cover.row-name", { href }, name, unseen(` ${item.id}`)),
       h("p", item.summary),
+      reasonLine(item),
       h("small", notes.filter(Boolean).join(" · ")),
       more,
     ),
