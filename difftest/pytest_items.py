@@ -12,6 +12,7 @@ from difftest.errors import DifftestError, InputError
 from difftest.report import terminal
 from difftest.runner import direct
 from difftest.runner.request import Request, check_patterns, not_installed
+from difftest.settings import Settings
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
 from difftest.targets import frameworks
@@ -20,8 +21,6 @@ from difftest.workers.environments import discover
 from difftest.workers.pool import Pool
 
 _POOL = pytest.StashKey[Pool]()
-_SETTINGS = ("device", "dtype", "derivative", "fail_on", "python")
-_MORE_SETTINGS = ("signatures", "values", "timeout", "baseline")
 
 
 def items(file: pytest.File, beside: Iterable[Path]) -> Iterator[pytest.Item]:
@@ -43,9 +42,9 @@ def _read(own: Path, paths: Sequence[Path]) -> tuple[Spec, Library]:
 
 def _request(config: pytest.Config) -> Request:
     """The options of the command line, and then `[tool.difftest]`."""
-    given = {name: config.getoption(f"difftest_{name}") for name in ("profile", "seed")}
+    given: dict[str, Any] = {name: None for name in Settings.model_fields if name != "specs"}
+    given |= {name: config.getoption(f"difftest_{name}") for name in ("profile", "seed")}
     given |= {"target": tuple(config.getoption("difftest_target") or ()), "no_baseline": False}
-    given |= dict.fromkeys(_SETTINGS, ()) | dict.fromkeys(_MORE_SETTINGS)
     request = request_from(with_settings(given))
     check_patterns(request.targets, discover(request.pythons))
     return request

@@ -20,6 +20,7 @@ from difftest.files import read_text
 MAX_BYTES = 8_000_000
 MAX_DEPTH = 40
 MAX_NODES = 1_000_000  # counted with aliases expanded
+_TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep. Look for a bracket that is left open."
 
 Model = TypeVar("Model", bound=BaseModel)
 Keys = Sequence[str | int]
@@ -73,12 +74,11 @@ def parse(path: Path, text: str) -> Document:
         _check_size(path, root)
         return Document(path, text, yaml.constructor.construct_document(root), root)
     except MaxDepthExceededError as error:
-        where = f"{path}:{error.problem_mark.line + 1}"
-        raise InputError(f"{where}: is nested more than {MAX_DEPTH} levels deep.") from None
+        raise InputError(f"{path}:{error.problem_mark.line + 1}: {_TOO_DEEP}") from None
     except MarkedYAMLError as error:
         raise InputError(_syntax_message(path, text, error)) from None
     except RecursionError:
-        raise InputError(f"{path}:1: is nested more than {MAX_DEPTH} levels deep.") from None
+        raise InputError(f"{path}:1: {_TOO_DEEP}") from None
     except (YAMLError, ValueError, TypeError) as error:
         raise InputError(f"{path}:1: is not valid YAML: {error}") from None
 
@@ -99,7 +99,7 @@ def _check_size(path: Path, root: Node) -> None:
         seen += 1
         where = f"{path}:{node.start_mark.line + 1}"
         if depth > MAX_DEPTH:
-            raise InputError(f"{where}: is nested more than {MAX_DEPTH} levels deep.")
+            raise InputError(f"{where}: {_TOO_DEEP}")
         if seen > MAX_NODES:
             raise InputError(f"{where}: expands to more than {MAX_NODES:,} values.")
         if isinstance(node, MappingNode):

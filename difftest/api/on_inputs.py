@@ -9,7 +9,7 @@ from difftest.derivatives import VJP
 from difftest.errors import IncompleteError, InputError
 from difftest.function import repro
 from difftest.function.check import EAGER, FunctionCheck
-from difftest.function.given import Given, signature_of, takes
+from difftest.function.given import Given, demand_fit
 from difftest.function.inquiry import Contract
 from difftest.results.model import Results
 from difftest.runner.request import not_installed
@@ -25,9 +25,7 @@ def check(
     if framework is not None:
         _bridge(*among("framework", framework, BUILT_IN))
     given, request = Given(fn, options.inputs, framework), options.request()
-    if not takes(fn, given.args, given.keywords):
-        count = len(given.args) + len(given.keywords)
-        raise InputError(f"fn takes {signature_of(fn)}, and cannot be called with {count} inputs.")
+    demand_fit("fn", fn, given.args, given.keywords)
     if given.leaves and options.device not in (None, given.device):
         raise InputError(f"device is {options.device!r}, but the inputs are on the {given.device}.")
     if set(request.derivatives) - {VJP}:

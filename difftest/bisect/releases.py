@@ -35,7 +35,10 @@ class Releases:
         self.packaging, self.root = packaging, cache_folder() / "releases"
         self.uv = shutil.which("uv")
         if not (self.uv or find_spec("pip")):
-            raise IncompleteError("Releases are installed with uv or pip, and neither is here.")
+            raise IncompleteError(
+                "Releases are installed with uv or pip, and neither is here. "
+                "Install one, or give your own builds with --python, and --no-download."
+            )
 
     def offered(self) -> list[str]:
         """For this Python and machine. Only pip can list them."""

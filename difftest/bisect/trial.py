@@ -9,7 +9,7 @@ from difftest.results.dating import State
 from difftest.results.model import Finding
 from difftest.verdicts import Verdict
 from difftest.workers.process import ENVIRONMENT
-from difftest.workers.scripts import run_script
+from difftest.workers.scripts import OBSERVED, RAISED, run_script
 
 _SECONDS = 900
 _CHILD_RAISED = re.compile(r"the process ended with status 1$", re.MULTILINE)
@@ -37,7 +37,7 @@ def _is_the_same(finding: Finding, output: str) -> bool:
         return "Timeout (" in output  # as faulthandler says
     if finding.verdict == Verdict.CRASH:
         return not _CHILD_RAISED.search(output) or "Traceback" not in output
-    return "expected:" in output  # it got as far as the comparison
+    return "expected:" in output or (OBSERVED in output and RAISED not in output)  # it compared
 
 
 def _has_most_of(signature: str, output: str) -> bool:

@@ -29,9 +29,8 @@ from difftest.program.nodes import (
     Name,
     Node,
     ProgramError,
-    calls,
     free_names,
-    has_functions,
+    has_control_flow,
     substitute,
     walk,
 )
@@ -185,6 +184,6 @@ def _options(chooser: Chooser, program: Node) -> frozenset[str]:
         chooser.pick((None,) * 5 + (DYNAMIC,), in_order_first=True),
         chooser.pick((None, None, None, None, *ATTRIBUTE_TENSORS), in_order_first=True),
     }
-    if any(map(has_functions, calls(program))):
+    if has_control_flow(program):
         chosen.add(chooser.pick((None, STATEFUL, None), in_order_first=True))
     return frozenset(option for option in chosen if option)

@@ -18,7 +18,16 @@ from difftest.derivatives import Derivative
 from difftest.dtypes import Array, FloatType, is_float, is_index
 from difftest.program import nodes
 from difftest.program.complex_parts import GLUE, is_complex
-from difftest.program.nodes import Call, Node, calls, children, free_names, has_functions, walk
+from difftest.program.nodes import (
+    Call,
+    Node,
+    calls,
+    children,
+    free_names,
+    has_control_flow,
+    has_functions,
+    walk,
+)
 
 TIE = "tie"
 SCALAR = "Python scalar"
@@ -77,7 +86,7 @@ def has_extreme_values(arrays: Iterable[Array], dtype: FloatType) -> bool:
 
 def plain_index_type(case: Case) -> type[np.integer[Any]]:
     """The one that every framework takes: int32 to pick a branch, and int64 otherwise."""
-    return np.int32 if any(map(has_functions, calls(case.program))) else np.int64
+    return np.int32 if has_control_flow(case.program) else np.int64
 
 
 def literal_indices(program: Node) -> list[nodes.Constant]:
@@ -130,7 +139,7 @@ def of_values(case: Case, derivative: Derivative) -> set[str]:
 def of_shapes(case: Case) -> set[str]:
     shapes = [x.shape for x in case.inputs.values()]
     floats = [case.inputs[name].shape for name in case.floats]
-    plain = not any(map(has_functions, calls(case.program)))
+    plain = not has_control_flow(case.program)
     facts = {
         "empty tensor": any(0 in shape for shape in shapes),
         "rank 0": () in (shapes if plain else floats),
@@ -209,7 +218,7 @@ def _of_control(call: Call, program: Node, nested: bool) -> Iterator[str]:
             yield "several carries" if loops else "several outputs"
         if loops and len(results) > 1 and set(function.params) - set(free_names(body)):
             yield "ignored carry"
-        if any(map(has_functions, calls(body))):
+        if has_control_flow(body):
             yield "nested control flow"
     starts = (item for arg in children(call) if isinstance(arg, nodes.Group) for item in arg.items)
     if any(isinstance(item, nodes.Constant) and item.kind == "float" for item in starts):

@@ -80,9 +80,7 @@ class Case:
     """A program with values, each already rounded to its dtype."""
 
     program: Node
-    dtype: (
-        FloatType  # of its constants, outputs and cotangents, and of inputs with none of their own
-    )
+    dtype: FloatType  # of its constants, outputs and cotangents, and of inputs not in `own_dtypes`
     inputs: Mapping[str, Array]
     cotangents: tuple[Array, ...] = ()  # one for each float output
     tangents: Mapping[str, Array] = field(default_factory=dict)  # one for each float input

@@ -257,7 +257,8 @@ def _indices(random: Generator, tensor: Input, number: int, selectors: int) -> A
     elif kind == "all equal" and values.size:
         values = np.full_like(values, values.flat[0])
     elif kind == "ends":
-        values = np.array(random.choice([0, max(below - 1, 0)], tensor.shape))
+        ends = [max(int(tensor.low), 0), max(below - 1, 0)]
+        values = np.array(random.choice(ends, tensor.shape))
     if kind == "negative" and not tensor.strict:
         values = _put(random, values, [-1, -max(below, 1)], 1 + values.size // 3)
     elif kind == "too large" and not tensor.strict:

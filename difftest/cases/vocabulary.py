@@ -202,7 +202,8 @@ class Vocabulary:
 
         def build(random: np.random.Generator, values: Array, number: int) -> Array:
             if unique:
-                values = random.permutation(below)[: values.size].reshape(values.shape)
+                values = start + random.permutation(below - start)[: values.size]
+                values = values.reshape(_checked(shape))
             return np.sort(values, axis=None).reshape(values.shape) if ordered else values
 
         shaped = ordered or unique

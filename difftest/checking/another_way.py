@@ -16,7 +16,7 @@ from difftest.reference.truth import Truth
 from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 
-_OTHER_FORMULAS = ways.of_aspect(ways.Aspect.ROUTE) | {ways.IN_PLACE}
+OTHER_FORMULAS = ways.of_aspect(ways.Aspect.ROUTE) | {ways.IN_PLACE}
 # These have a layout of their own, and autocast caches no cast of a view.
 _OTHER_LAYOUTS = ways.of_aspect(ways.Aspect.INPUT, ways.Aspect.COTANGENT) | {ways.AUTOCAST}
 
@@ -25,7 +25,7 @@ def suits(truth: Truth, derivative: Derivative, taken: frozenset[str] = frozense
     """Extreme values matter where the formulas differ. Past the hvp, most of them overflow."""
     if truth.invalid:
         return not (taken or derivative.is_nested)
-    takes_any = taken <= _OTHER_FORMULAS and not derivative.is_nested
+    takes_any = taken <= OTHER_FORMULAS and not derivative.is_nested
     return takes_any or has_ordinary_values(truth.case)
 
 

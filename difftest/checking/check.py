@@ -9,11 +9,9 @@ from difftest.cases.model import Case
 from difftest.derivatives import Derivative
 from difftest.dtypes import Array
 from difftest.judge.verdict import Judgement
-from difftest.program.nodes import calls
 from difftest.reference.step import flatten, or_zeros
 from difftest.reference.truth import Truth
 from difftest.results.model import Place
-from difftest.spec.model import OPERATOR
 from difftest.targets.source import Source
 from difftest.targets.spelling import ForcedSpelling
 from difftest.verdicts import Verdict
@@ -43,6 +41,11 @@ class Check:
     def shims(self) -> Sequence[str]:
         """The framework's functions that difftest replaced, so that the program runs at all."""
         return self.config.mode.shims_for(self.source.harness) if self.source else ()
+
+    @property
+    def runs_own_calls(self) -> bool:
+        """Whether it runs a user's code, and not only the framework's."""
+        return bool(self.source and self.source.harness.own_calls)
 
     @property
     def ran(self) -> bool:
@@ -94,11 +97,7 @@ class Check:
         """Each op of the program, with the spelling that ran."""
         if self.source is None:
             return frozenset(filter(None, [self.config.forced]))
-        (part,) = self.source.parts
-        return frozenset(
-            (call.op, OPERATOR if call.symbol else part.spellings[call].name)
-            for call in calls(part.sample.program)
-        )
+        return self.source.parts[0].spelt
 
 
 def place_of(config: RunConfig, dtype: str) -> Place:

@@ -66,7 +66,7 @@ class Executor:
                 raised.append(found[-1])
             else:
                 checks += found
-        return checks + self._placed(raised, batch.shapes)
+        return checks + [own for check in raised for own in self._placed(check, batch.shapes)]
 
     def _replies(
         self, config: RunConfig, source: Source, truths: Sequence[Truth]
@@ -180,15 +180,16 @@ class Executor:
             return limit.reason * any(check.failure is not None for check in there)
         return limit.reason if limit else ""
 
-    def _placed(self, raised: list[Check], found: ProgramShapes) -> list[Check]:
-        """An exception belongs to the forward pass if that raises by itself."""
-        errors = [check for check in raised if check.verdict == Verdict.ERROR]
-        if not errors:
-            return raised
-        config = replace(errors[0].config, derivative=FORWARD)
-        forward = self.run(config, Batch([check.truth for check in errors], found))
-        passed = {check.case for check in forward if not check.failure}
-        return forward + [c for c in raised if c.verdict != Verdict.ERROR or c.case in passed]
+    def _placed(self, check: Check, shapes: ProgramShapes) -> list[Check]:
+        """An exception belongs to the forward pass if that raises by itself.
+
+        Each case runs alone, since a worker gives up on a batch whose first cases all raise.
+        """
+        if check.verdict != Verdict.ERROR:
+            return [check]
+        config = replace(check.config, derivative=FORWARD)
+        forward = self.run(config, Batch([check.truth], shapes))
+        return forward if any(one.failure for one in forward) else [*forward, check]
 
 
 def unsupported(truth: Truth, config: RunConfig, source: Source | None, reason: str) -> Check:

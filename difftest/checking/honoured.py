@@ -9,7 +9,7 @@ import numpy as np
 from difftest import ways
 from difftest.cases.model import ATTRIBUTE_TENSORS, STATEFUL, Case
 from difftest.errors import InputError
-from difftest.program.nodes import Call, Constant, Name, Node, calls, has_functions, walk
+from difftest.program.nodes import Call, Constant, Name, Node, calls, has_control_flow, walk
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
 from difftest.spec.expression import Expression
@@ -31,7 +31,7 @@ def part_for(case: Case, found: ProgramShapes, config: RunConfig, library: Libra
     options = case.options & config.mode.options
     if not any(takes_tensor(s, *arg) for call, s in spellings.items() for arg in call.args):
         options -= set(ATTRIBUTE_TENSORS)
-    if not any(map(has_functions, calls(case.program))):
+    if not has_control_flow(case.program):
         options -= {STATEFUL}
     part = Part(case, spellings, found.paths, found.outputs, options)
     return _with_ways(part, found, config, library) if ways.among(options) else part
@@ -68,7 +68,7 @@ def _out_of_reach(part: Part, library: Library) -> set[str]:
     every, inputs = calls(case.program), len(case.floats)
     # Branches, and constants beside other tensors, must be of one dtype.
     has_dtype = any(isinstance(p, Constant) and p.kind == "float" for p in walk(case.program))
-    has_dtype |= any(map(has_functions, every)) or bool(case.own_dtypes)
+    has_dtype |= has_control_flow(case.program) or bool(case.own_dtypes)
     facts = {
         ways.SOME_INPUTS: 1 < inputs <= _MOST_APART,
         ways.UNUSED_OUTPUT: 1 < outputs <= _MOST_APART,

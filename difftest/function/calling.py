@@ -13,7 +13,7 @@ import numpy as np
 from difftest.dtypes import FLOAT64, FLOATS, Array, FloatType
 from difftest.errors import InputError
 from difftest.function import nests
-from difftest.function.given import Given, Sample, owner_of, takes
+from difftest.function.given import Given, Leaf, Sample, owner_of, takes
 from difftest.reference.step import flatten, or_zeros
 from difftest.targets.bridge import Bridge, Call, Layout, Recording, Tensors
 
@@ -53,8 +53,13 @@ class Run:
     overwrites_cotangent: bool = False
 
     @property
+    def filled_grads(self) -> list[Array]:
+        """With zeros where there is none."""
+        return or_zeros(self.grads, [self.sample.values[at] for at in self.sample.wrt])
+
+    @property
     def gradient(self) -> Array:
-        return flatten(or_zeros(self.grads, [self.sample.values[at] for at in self.sample.wrt]))
+        return flatten(self.filled_grads)
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,6 +78,9 @@ class Callee:
 
     def in_float64(self) -> "Callee":
         return self.in_dtype(FLOAT64, widened=self.bridge.widens)
+
+    def dtype_of(self, leaf: Leaf) -> str:
+        return self.dtype.name if self.dtype and leaf.is_float else leaf.dtype
 
     def values(self, sample: Sample) -> list[Array]:
         with self._scope():
@@ -139,7 +147,7 @@ class Callee:
     def _tensors(self, sample: Sample, layout: Layout = Layout.GIVEN) -> Tensors:
         tensors, native = [], self.bridge is self.given.bridge
         for leaf, values in zip(self.given.leaves, sample.values, strict=True):
-            dtype = self.dtype.name if self.dtype and leaf.is_float else leaf.dtype
+            dtype = self.dtype_of(leaf)
             if not native and dtype.startswith("int"):
                 dtype = self.bridge.index_dtype or dtype
             own = layout if leaf.is_float and not leaf.in_module else Layout.GIVEN

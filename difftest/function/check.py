@@ -100,16 +100,8 @@ class FunctionCheck:
 
         def sighted(outcome: Outcome) -> tuple[Identity, Sighting, str]:
             identity = writeup.identity_of(outcome, subject, name)
-            seen = Sighting(**dict(place), derivative=outcome.derivative, verdict=outcome.verdict)
             version = self.installation.version
-            entries = [
-                e for e in self.request.baseline if e.id == identity.id and e.covers(seen, version)
-            ]
-            return (
-                identity,
-                seen.model_copy(update={"known": bool(entries)}),
-                entries[0].reason if entries else "",
-            )
+            return identity, *writeup.sighting_of(identity, place, self.request.baseline, version)
 
         def written(outcome: Outcome) -> Finding:
             identity, seen, reason = sighted(outcome)

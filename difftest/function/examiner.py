@@ -53,6 +53,10 @@ class Outcome:
     plain: bool = False  # every element is the truth, rounded
     audit: Audit | None = None
 
+    @classmethod
+    def of_error(cls, attempt: Attempt, error: Raised) -> "Outcome":
+        return cls(attempt, VJP if error.backward else FORWARD, Verdict.ERROR, error=error)
+
 
 @dataclass(frozen=True)
 class Examiner:
@@ -141,7 +145,7 @@ class Examiner:
                 fit = False
             if not fit or (self.source.value.fn is self.subject.fn and not error.backward):
                 return _dropped(attempt, REFUSED)
-        return Outcome(attempt, VJP if error.backward else FORWARD, Verdict.ERROR, error=error)
+        return Outcome.of_error(attempt, error)
 
     def _is_alike(self, run: Run, plain: Run, among: Array) -> bool:
         pairs = [(run.gradient[among], plain.gradient[among])]
@@ -219,7 +223,7 @@ class Examiner:
             return replace(_dropped(found.attempt, UNRELIABLE), audit=checked) if doubted else found
         if checked.wrong and not (found.verdict.fails and set(found.blamed) & set(checked.wrong)):
             blamed = {at: Blame(slopes=slopes) for at, slopes in checked.wrong.items()}
-            nonfinite = all(slope.room < 0 for _, slope in checked.wrong.values())
+            nonfinite = all(slope.claims_a_nan for _, slope in checked.wrong.values())
             verdict = Verdict.NONFINITE if nonfinite else Verdict.WRONG
             return _as_missing(
                 replace(found, verdict=verdict, reason="", blamed=blamed, lost=False), run

@@ -157,6 +157,15 @@ def takes(fn: Any, args: Sequence[Any], keywords: Mapping[str, Any]) -> bool:
     return True
 
 
+def demand_fit(word: str, fn: Any, args: Sequence[Any], keywords: Mapping[str, Any]) -> None:
+    if not takes(fn, args, keywords):
+        count = len(args) + len(keywords)
+        raise InputError(
+            f"{word} takes {signature_of(fn)}, and cannot be called with {count} inputs. "
+            "Give a tuple with one input for each parameter, or a dict by their names."
+        )
+
+
 def left_at_defaults(fn: Any, given: int, keywords: Sequence[str]) -> list[str]:
     """The parameters that a call with so many positional arguments and these keywords omits."""
     signature = signature_of(fn)
@@ -188,8 +197,9 @@ def _names(fn: Any, count: int) -> list[str]:
     return [own[at] if at < len(own) else f"input{at}" for at in range(count)]
 
 
-def _bridge_of(nest: Any, framework: str | None) -> Bridge:
-    found = [
+def bridges_in(nest: Any) -> list[Bridge]:
+    """Of the frameworks whose tensors or modules it holds."""
+    return [
         bridge
         for bridge in bridges.imported()
         if any(
@@ -197,6 +207,10 @@ def _bridge_of(nest: Any, framework: str | None) -> Bridge:
             for _, end in nests.ends(nest, bridge)
         )
     ]
+
+
+def _bridge_of(nest: Any, framework: str | None) -> Bridge:
+    found = bridges_in(nest)
     names = [bridge.name for bridge in found]
     if len({*names, *filter(None, [framework])}) > 1:
         wanted = f", but framework is {framework!r}" if framework else ". Use one framework"

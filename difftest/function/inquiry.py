@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from difftest.derivatives import FORWARD, VJP
-from difftest.dtypes import FLOAT32, FLOAT64, FLOATS, FloatType
+from difftest.dtypes import FLOAT32, FLOAT64, FLOATS, Array, FloatType
 from difftest.errors import InputError
 from difftest.function import choice, examiner, remarks
 from difftest.function.attempts import Attempt, ways
@@ -18,7 +18,6 @@ from difftest.function.source import coarsest, finer
 from difftest.function.traits import largest_size
 from difftest.function.variations import variations
 from difftest.judge.enclosure import plain_radius
-from difftest.reference.step import or_zeros
 from difftest.targets.bridge import Layout
 from difftest.verdicts import Verdict
 
@@ -44,9 +43,7 @@ class Inquiry:
         try:
             first = self._first_run(base)
         except Raised as error:
-            yield Outcome(
-                Attempt("", base), VJP if error.backward else FORWARD, Verdict.ERROR, error=error
-            )
+            yield Outcome.of_error(Attempt("", base), error)
             return
         self.remarks.warnings += first.overwritten
         if changed := self._second_call(first):
@@ -106,22 +103,15 @@ class Inquiry:
         try:
             second = self.subject.run(sample)
         except Raised as error:
-            return Outcome(attempt, VJP if error.backward else FORWARD, Verdict.ERROR, error=error)
-        dtype, inputs = self._own_dtype(first), [sample.values[at] for at in sample.wrt]
+            return Outcome.of_error(attempt, error)
+        dtype = self._own_dtype(first)
         answers = {
             FORWARD: zip(range(len(first.outputs)), first.outputs, second.outputs, strict=True),
-            VJP: zip(
-                sample.wrt, *(or_zeros(run.grads, inputs) for run in (first, second)), strict=True
-            ),
+            VJP: zip(sample.wrt, first.filled_grads, second.filled_grads, strict=True),
         }
         for derivative, arrays in answers.items():
-            blamed = {
-                at: Blame(bad, old)
-                for at, old, new in arrays
-                if (
-                    bad := np.abs(new - old) > 2 * plain_radius(np.array(largest_size(old)), dtype)
-                ).any()
-            }
+            changes = ((at, _changed(old, new, dtype), old) for at, old, new in arrays)
+            blamed = {at: Blame(bad, old) for at, bad, old in changes if bad.any()}
             if blamed and derivative is FORWARD and not self.reference:
                 self.remarks.problems.append(remarks.RANDOM)
                 return Outcome(
@@ -202,11 +192,7 @@ class Inquiry:
             yield from ways(given, own.first, contract.contiguous)
         if contract.vary:
             yield from variations(
-                given,
-                own.first.sample,
-                self.subject.seed,
-                contract.extreme,
-                lambda: own.is_hand_written,
+                self.subject, own.first.sample, contract.extreme, lambda: own.is_hand_written
             )
 
     def _by_the_contract(self, outcome: Outcome) -> Outcome:
@@ -230,3 +216,10 @@ def _shows_another_function(outcome: Outcome) -> bool:
         at in outcome.audit.wrong and blame.slopes is None for at, blame in outcome.blamed.items()
     )
     return outcome.reason == examiner.OTHER_FUNCTION or bool(is_astray and outcome.verdict.fails)
+
+
+def _changed(old: Array, new: Array, dtype: FloatType) -> Array:
+    if old.shape != new.shape:
+        return np.ones(old.shape, bool)
+    room = 2 * plain_radius(np.array(largest_size(old)), dtype)
+    return np.asarray((np.abs(new - old) > room) | (np.isnan(new) & np.isfinite(old)))

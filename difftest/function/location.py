@@ -36,8 +36,9 @@ class Locator:
         shares = (self.claim / expected - 1)[~np.isnan(expected)]
         if shares.size and np.ptp(shares) < np.abs(shares).min() / 4:
             return everywhere, expected
-        bad = np.isnan(self.claim) if self.slope.room < 0 else self._region(self.tight)
-        if bad.all() and self.slope.room >= 0:  # the right part may have an approximation in it
+        if self.slope.claims_a_nan:
+            bad = np.isnan(self.claim)
+        elif (bad := self._region(self.tight)).all():  # the right part may hold an approximation
             bad = self._region(self.radius)
         wrong, expected = self._sampled(bad)
         return bad & (wrong | np.isnan(expected)), expected

@@ -51,7 +51,14 @@ class Slope:
 
     @property
     def accuracy(self) -> float:
-        return self.error / self.scale if self.error and self.scale else self.error and math.inf
+        if not self.error:
+            return 0.0
+        return self.error / self.scale if self.scale else math.inf
+
+    @property
+    def claims_a_nan(self) -> bool:
+        """Such a claim is given a room of -inf, so that no slope agrees with it."""
+        return self.room < 0
 
 
 @dataclass(frozen=True)
@@ -228,7 +235,7 @@ class Slopes:
 
     def _with_all_room(self, slope: Slope, direction: Array, aligned: bool) -> Slope:
         """For the gradient's own cancellation, and for kinks that even the least step crosses."""
-        if slope.room < 0:
+        if slope.claims_a_nan:
             return slope
         room = _total(self.loose_radius() * direction, aligned)
         # What a wider run has left of rounding is in its constants, and those errors take turns.

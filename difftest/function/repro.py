@@ -43,7 +43,9 @@ class Call:
 
 
 @dataclass(frozen=True)
-class _Code:
+class Code:
+    """Source text, which `repr` gives without quotes."""
+
     text: str
 
     def __repr__(self) -> str:
@@ -75,18 +77,17 @@ def script(summary: str, subject: Callee, sample: Sample, call: Call) -> str:
 
     def coded(name: str, value: Any) -> Any:
         if id(value) in given.places:
-            return _Code(f"t{given.places[id(value)]}")
+            return Code(f"t{given.places[id(value)]}")
         value = sample.sizes.get(value, value) if type(value) is int else value
-        return _Code(f"float({str(value)!r})") if isinstance(value, float) else value
+        return Code(f"float({str(value)!r})") if isinstance(value, float) else value
 
     lines = []
     for at, (leaf, x) in enumerate(zip(given.leaves, sample.values, strict=True)):
-        dtype = subject.dtype.name if subject.dtype and leaf.is_float else leaf.dtype
-        made = f"tensor(np.reshape({literal(x)}, {x.shape}), {dtype!r})"
+        made = f"tensor(np.reshape({literal(x)}, {x.shape}), {subject.dtype_of(leaf)!r})"
         marked = given.bridge.marking.format(made) if given.is_marked and at in sample.wrt else made
         lines.append(f"t{at} = {marked}")
     fn, *reference = (f"importlib.import_module({p[0]!r}).{p[1]}" for p in paths if p)
-    keywords = {**call.keywords, "baseline": False, "reference": _Code(*reference or ["None"])}
+    keywords = {**call.keywords, "baseline": False, "reference": Code(*reference or ["None"])}
     inputs: Any = given.keywords or given.args
     if given.keywords and given.args:
         fn, inputs = f"lambda args, named: {fn}(*args, **named)", (given.args, given.keywords)

@@ -10,7 +10,8 @@ from numpy.random import Generator
 
 from difftest.dtypes import FLOATS, Array, FloatType
 from difftest.function.attempts import Attempt
-from difftest.function.given import Given, Sample
+from difftest.function.calling import Callee
+from difftest.function.given import Sample
 from difftest.function.traits import Traits
 
 Change = Callable[[Generator, Traits, FloatType], Array | None]  # None: it does not apply
@@ -21,19 +22,20 @@ _EDGES = (0.5, 1.0, 2.0, 3.0, 6.0)  # where activations and losses have their ki
 
 
 def variations(
-    given: Given, base: Sample, seed: int, extreme: bool, repeat: Callable[[], bool]
+    subject: Callee, base: Sample, extreme: bool, repeat: Callable[[], bool]
 ) -> Iterator[Attempt]:
     """`repeat` says whether an index may come twice, where the given ones differ only by chance."""
-    random = np.random.default_rng([seed, 1])
-    leaves = given.leaves
-    traits = {at: Traits(base.values[at], leaves[at].eps) for at in base.wrt}
+    random = np.random.default_rng([subject.seed, 1])
+    leaves = subject.given.leaves
+    dtypes = {at: FLOATS[subject.dtype_of(leaves[at])] for at in base.wrt}
+    traits = {at: Traits(base.values[at], max(leaves[at].eps, dtypes[at].eps)) for at in base.wrt}
     free = [at for at in base.wrt if base.values[at].size and not traits[at].is_structured]
     arguments = [at for at in free if not leaves[at].in_module]
     indices = [at for at, leaf in enumerate(leaves) if not (leaf.is_float or leaf.in_module)]
 
     def changed(change: Change, places: list[int], sample: Sample = base) -> Sample:
         for at in places:
-            own, dtype = traits[at], FLOATS[leaves[at].dtype]
+            own, dtype = traits[at], dtypes[at]
             if (new := change(random, own, dtype)) is not None:
                 sample = sample.with_value(at, np.where(own.ordinary, dtype.round(new), own.x))
         return sample

@@ -1,7 +1,8 @@
 """Writes up a failing attempt as a finding."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -17,7 +18,7 @@ from difftest.function.shrink import Examines, Shrinker
 from difftest.reference.truth import output_names
 from difftest.results import pattern
 from difftest.results.arrays import Stored
-from difftest.results.entry import ANY_INPUT
+from difftest.results.entry import ANY_INPUT, Entry
 from difftest.results.model import Finding, Place, Sighting
 from difftest.triage.finding import COMPLAINTS, rank
 from difftest.triage.identity import Identity
@@ -33,6 +34,36 @@ def identity_of(outcome: Outcome, subject: Callee, name: str) -> Identity:
     ]
     trigger = ", ".join(filter(None, [outcome.attempt.word, *words[:3]])) or ANY_INPUT
     return Identity(name, subject.bridge.name, name, outcome.derivative, outcome.verdict, trigger)
+
+
+def sighting_of(
+    identity: Identity, place: Place, baseline: Sequence[Entry], version: str
+) -> tuple[Sighting, str]:
+    """With the baseline's reason, if an entry covers it."""
+    seen = Sighting(**dict(place), derivative=identity.derivative, verdict=identity.verdict)
+    for entry in baseline:
+        if entry.id == identity.id and entry.covers(seen, version):
+            return seen.model_copy(update={"known": True}), entry.reason
+    return seen, ""
+
+
+def finding_of(identity: Identity, sighting: Sighting, **fields: Any) -> Finding:
+    """Of a fault that one check showed."""
+    return Finding(
+        **vars(identity),
+        **fields,
+        id=identity.id,
+        known=sighting.known,
+        rank=rank(identity),
+        environments=(sighting.environment,),
+        targets=(sighting.target,),
+        devices=(sighting.device,),
+        dtypes=(sighting.dtype,),
+        checks=1,
+        sightings=(sighting,),
+        place=Place(**{field: getattr(sighting, field) for field in Place.model_fields}),
+        repro=f"repro/{identity.id}.py",
+    )
 
 
 def write_up(
@@ -53,16 +84,13 @@ def write_up(
     observed = _observed(small)
     dtypes = {at: _dtype(small, subject, at) for at in names}
     kept = [at for at in names if at in located and located[at][0].size <= _STORED]
-    place = Place(**{field: getattr(sighting, field) for field in Place.model_fields})
     cotangents = zip(output_names(len(sample.cotangents)), sample.cotangents, strict=True)
-    return Finding(
-        **vars(identity),
-        id=identity.id,
+    return finding_of(
+        identity,
+        sighting,
         program=f"{identity.op}({', '.join([*subject.given.names, *subject.given.keywords])})",
         args={
-            leaf.name: Stored.of(
-                x, subject.dtype.name if subject.dtype and leaf.is_float else leaf.dtype
-            )
+            leaf.name: Stored.of(x, subject.dtype_of(leaf))
             for leaf, x in zip(leaves, sample.values, strict=True)
             if x.size <= _STORED
         },
@@ -75,19 +103,9 @@ def write_up(
         },
         bad={names[at]: tuple(np.flatnonzero(located[at][0])[:512].tolist()) for at in kept},
         message=str(small.error) if small.error else small.reason,
-        known=sighting.known,
         summary=summary,
-        rank=rank(identity),
-        environments=(sighting.environment,),
-        targets=(sighting.target,),
-        devices=(sighting.device,),
-        dtypes=(sighting.dtype,),
-        checks=1,
-        sightings=(sighting,),
-        place=place,
         shrunk=small is not outcome,
         source=repro.script(f"{summary}\nSeen with {sighting.environment}.", subject, sample, call),
-        repro=f"repro/{identity.id}.py",
     )
 
 
@@ -100,7 +118,7 @@ def _names(outcome: Outcome, subject: Callee) -> dict[int, str]:
 def _dtype(outcome: Outcome, subject: Callee, at: int) -> str:
     if outcome.derivative is FORWARD and outcome.run:
         return outcome.run.dtypes[at]
-    return subject.dtype.name if subject.dtype else subject.given.leaves[at].dtype
+    return subject.dtype_of(subject.given.leaves[at])
 
 
 def _observed(outcome: Outcome) -> Mapping[int, Array | None]:

@@ -19,6 +19,7 @@ from difftest.program.text import Printer, render
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.spec.bind import read_program
 from difftest.spec.library import Library
+from difftest.spec.model import Spec
 
 NAME = "fuzz"  # the op that the checks are counted under
 MIN_OPS, MAX_OPS = 2, 12
@@ -42,14 +43,21 @@ def generate(
     ops: Sequence[str], library: Library, framework: str, seed: int, index: int
 ) -> Program:
     """Program number `index`, over those of the ops that the framework has."""
-    ops = [op for op in ops if library[op].is_composition or library[op].main_spellings(framework)]
-    ops = [op for op in ops if not library[op].is_random]  # no later op may hide its choice
-    ops = [op for op in ops if not ((form := library[op].complex) and form.only)]
-    for attempt in range(100 if ops else 0):
-        builder = _Builder(ops, library, framework, seed, index, attempt)
+    usable = [op for op in ops if _can_be_part(library[op], framework)]
+    for attempt in range(100 if usable else 0):
+        builder = _Builder(usable, library, framework, seed, index, attempt)
         if program := builder.build():
             return program
-    raise InputError(f"No program for {framework} can be built of {', '.join(ops)}. Name more ops.")
+    raise InputError(
+        f"No program for {framework} can be built of {', '.join(ops)}. Name more ops that "
+        f"{framework} has, that take real tensors and that are not random."
+    )
+
+
+def _can_be_part(spec: Spec, framework: str) -> bool:
+    """A random op cannot, since a later op would hide its choice."""
+    is_spelt = spec.is_composition or bool(spec.main_spellings(framework))
+    return is_spelt and not spec.is_random and not (spec.complex and spec.complex.only)
 
 
 def size_of(program: Node) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 from difftest.derivatives import FORWARD
 from difftest.dtypes import Array, FloatType
 from difftest.judge import kinks
-from difftest.judge.dependence import generic_seeds
+from difftest.judge.dependence import with_unit_seeds
 from difftest.judge.enclosure import Enclosure
 from difftest.judge.linearity import is_curved
 from difftest.judge.noise import InnerNoise, Noise
@@ -76,7 +76,7 @@ def _unlike(enclosure: Enclosure, places: Array) -> Array:
     truth = enclosure.truth
     if not (truth.elementwise and any(is_curved(truth, step) for step in truth.tape.steps)):
         return places
-    slopes = flatten(derive(truth.tape, generic_seeds(truth.case), enclosure.derivative))
+    slopes = flatten(derive(truth.tape, with_unit_seeds(truth.case), enclosure.derivative))
     values = len(np.unique(enclosure.dtype.round(slopes[places])))
     outputs = len(np.unique(enclosure.dtype.round(truth.flat(FORWARD))))
     return places if max(values, outputs) >= ENOUGH else places[:0]

@@ -42,7 +42,7 @@ def in_program(truth: Truth) -> str:
         if truth.invalid or _finite(tape.vjp(cotangents)):
             return ""
         flow = tape.pull_back(cotangents)
-        steps = list(zip(tape.steps, tape.points, strict=True))
+        steps = tape.steps_at_points
         for step, point in steps:
             inputs = [tape.values[slot] for slot in step.inputs]
             for out in (out for out in point.outputs if np.isnan(out).any() and _finite(inputs)):

@@ -143,7 +143,7 @@ def choices_of(truth: Truth) -> Choices | None:
     if starts[-1] > MAX_VALUES:
         return None
     found, work = [], 0
-    for at, (step, point) in enumerate(zip(tape.steps, tape.points, strict=True)):
+    for at, (step, point) in enumerate(tape.steps_at_points):
         if any(step.active):
             rows = 0 if step.spec.elementwise else sum(out.size for out in point.outputs)
             if rows > MAX_EVALUATIONS / (1 + len(WAYS) * (at in kinked(truth))):

@@ -38,9 +38,7 @@ class Touched:
 
     inputs: Sequence[Array]
     outputs: Sequence[Array]
-    bends: Callable[
-        [], bool
-    ]  # whether its second derivative is touched too: that of x * y is constant
+    bends: Callable[[], bool]  # whether its second derivative is too: that of x * y is constant
 
 
 def reach(
@@ -59,17 +57,16 @@ def reach(
     live = _live(truth) if len(tape.steps) > 1 else {}
     steps: list[Step] = [
         _Poisoned(**vars(step), touched=_touched(truth, step, point, marks, live, any_slope(step)))
-        for step, point in zip(tape.steps, tape.points, strict=True)
+        for step, point in tape.steps_at_points
     ]
-    return np.isnan(
-        flatten(derive(replace(tape, steps=steps), generic_seeds(truth.case), derivative))
-    )
+    poisoned = replace(tape, steps=steps)
+    return np.isnan(flatten(derive(poisoned, with_unit_seeds(truth.case), derivative)))
 
 
 def passed_on(truth: Truth, marks: Marks) -> Marks:
     """With all the values that are computed from them."""
     tape, found = truth.tape, dict(marks)
-    for step, point in zip(tape.steps, tape.points, strict=True):
+    for step, point in tape.steps_at_points:
         given = [_mask(tape, found, slot) for slot in step.inputs]
         if any(mask.any() for mask in given):
             for slot, mask in zip(step.outputs, _outputs_of(step, point, given), strict=True):
@@ -77,7 +74,7 @@ def passed_on(truth: Truth, marks: Marks) -> Marks:
     return found
 
 
-def generic_seeds(case: Case) -> Case:
+def with_unit_seeds(case: Case) -> Case:
     """Ones, so that no zero hides what a derivative depends on."""
     cotangents = tuple(np.ones(g.shape) for g in case.cotangents)
     tangents = {name: np.ones(t.shape) for name, t in case.tangents.items()}
@@ -136,11 +133,10 @@ def _untied_infinities(step: Step, point: Point) -> list[Array]:
     shapes, order = [x.shape for x in point.inputs], 1 + np.arange(values.size) / values.size
     weights = [np.linspace(1, 2, out.size).reshape(out.shape) for out in point.outputs]
     try:
-        grads = [flatten(or_zeros(step.vjp(point, weights), point.inputs))]
+        grads = [step.flat_vjp(point, weights)]
         for ramp in order, 3 - order:
             finite = np.where(np.isinf(values), np.sign(values) * large * ramp, values)
-            inputs = unflatten(finite, shapes)
-            grads.append(flatten(or_zeros(step.vjp(step.point(inputs), weights), inputs)))
+            grads.append(step.flat_vjp(step.point(unflatten(finite, shapes)), weights))
     except RuleError:
         return [np.zeros(shape, bool) for shape in shapes]
     return unflatten(np.isinf(values) & (grads[0] == grads[1]) & (grads[1] == grads[2]), shapes)
@@ -199,7 +195,7 @@ def _rivals(step: Step, point: Point, found: Sequence[Array], poison: list[Array
         for sign in 1, -1:
             inputs = unflatten(np.where(known, 0.0, sign * ramp), shapes)
             with contextlib.suppress(RuleError):
-                known |= np.isnan(flatten(or_zeros(step.vjp(step.point(inputs), poison), inputs)))
+                known |= np.isnan(step.flat_vjp(step.point(inputs), poison))
         if known.sum() == before:
             return unflatten(known, shapes)
     return [np.ones(shape, bool) for shape in shapes]

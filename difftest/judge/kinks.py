@@ -12,15 +12,7 @@ from difftest.judge.dependence import passed_on, reach
 from difftest.judge.memo import hand_on, per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.reference.linear import unbroadcast
-from difftest.reference.step import (
-    Point,
-    RuleError,
-    Step,
-    fixed_uniform,
-    flatten,
-    or_zeros,
-    unflatten,
-)
+from difftest.reference.step import Point, RuleError, Step, fixed_uniform, flatten, unflatten
 from difftest.reference.truth import Truth, derive
 
 NUDGE = 2.0**-34
@@ -76,7 +68,7 @@ def _direction(way: str, step: Step, point: Point) -> Array:
 def _beside(truth: Truth, way: str, times: int) -> list[Point]:
     return [
         nudge(step, point, _direction(way, step, point), times) if any(step.active) else point
-        for step, point in zip(truth.tape.steps, truth.tape.points, strict=True)
+        for step, point in truth.tape.steps_at_points
     ]
 
 
@@ -91,7 +83,7 @@ def _limit(here: Array, near: Array, far: Array) -> Array:
 def kinked(truth: Truth) -> dict[int, dict[str, Array]]:
     """By step that is at a kink, and by way off it: the flat inputs whose gradient jumps."""
     found: dict[int, dict[str, Array]] = {}
-    for at, (step, point) in enumerate(zip(truth.tape.steps, truth.tape.points, strict=True)):
+    for at, (step, point) in enumerate(truth.tape.steps_at_points):
         here = _gradient(step, point, 1) if any(step.active) else np.zeros(0)
         for way in _ways_off(truth) if here.size else ():
             sides = [_beside(truth, way, times)[at] for times in (1, 2)]
@@ -129,7 +121,7 @@ def are_the_same(truth: Truth, other: Truth) -> bool:
 
 def _gradient(step: Step, point: Point, power: int) -> Array:
     weights = [fixed_uniform(1, 2, out.size).reshape(out.shape) ** power for out in point.outputs]
-    return flatten(or_zeros(step.vjp(point, weights), point.inputs))
+    return step.flat_vjp(point, weights)
 
 
 def _approaches(truth: Truth) -> Iterator[tuple[str, list[list[Point]]]]:

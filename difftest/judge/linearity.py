@@ -146,8 +146,7 @@ def _samples(spec: Spec, library: Library) -> Iterator[tuple[Step, Point]]:
             tape = Truth(drawn.case(FLOAT64, 0), library).tape
         except InputError:
             continue
-        pairs = zip(tape.steps, tape.points, strict=True)
-        yield from (pair for pair in pairs if _is_of(pair[0], spec))
+        yield from (pair for pair in tape.steps_at_points if _is_of(pair[0], spec))
 
 
 def _is_of(step: Step, spec: Spec) -> bool:

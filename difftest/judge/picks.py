@@ -15,7 +15,7 @@ from difftest.judge.enclosure import plain_radius
 from difftest.judge.linearity import only_scales
 from difftest.judge.memo import per_truth
 from difftest.judge.singular import HEADROOM, size_range
-from difftest.reference.step import Point, Step, flatten, or_zeros
+from difftest.reference.step import Point, Step, flatten
 from difftest.reference.truth import Truth
 
 _FAR = 16  # times the rounding of one step: no way to round or sum gets there
@@ -75,8 +75,7 @@ def rule_on(truth: Truth, observed: Array, differs: Array) -> Ruling | None:
 def _ties_of(truth: Truth) -> _Ties | None:
     """If the program is one such op, perhaps scaled and shifted before and after."""
     tape = truth.tape
-    pairs = zip(tape.steps, tape.points, strict=True)
-    others = [(step, point) for step, point in pairs if not only_scales(truth, step)]
+    others = [(step, point) for step, point in tape.steps_at_points if not only_scales(truth, step)]
     if len(others) != 1 or len(tape.inputs) != 1 or len(tape.outputs) != 1 or tape.decisions:
         return None
     ((step, point),) = others
@@ -106,4 +105,4 @@ def _keeps_its_totals(truth: Truth) -> bool:
 
 def _shares_beside(step: Step, point: Point, way: str) -> Array:
     beside = kinks.nudge(step, point, kinks.WAYS[way](flatten(point.inputs)))
-    return flatten(or_zeros(step.vjp(beside, [np.ones(point.outputs[0].shape)]), point.inputs))
+    return step.flat_vjp(beside, [np.ones(point.outputs[0].shape)])

@@ -10,7 +10,7 @@ import numpy as np
 from difftest.cases.model import Case
 from difftest.derivatives import FORWARD, VJP, Derivative, Seed
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
-from difftest.judge.dependence import Marks, generic_seeds, passed_on, reach
+from difftest.judge.dependence import Marks, passed_on, reach, with_unit_seeds
 from difftest.judge.linearity import only_moves_and_scales, selects
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
@@ -89,7 +89,7 @@ def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array
         new = {s: mask & ~seen.get(s, np.False_) for s, mask in marks.items() if mask.any()}
         reached[reason], seen = reach(truth, derivative, new), _either(seen, new)
     # A small or zero seed does not save a derivative that overflows or has no value.
-    unit = flatten(derive(tape, generic_seeds(truth.case), derivative))
+    unit = flatten(derive(tape, with_unit_seeds(truth.case), derivative))
     reached[Reason.POLE] |= ~np.isfinite(expected + unit)
     reached[Reason.TOO_LARGE] |= np.fmax(np.abs(expected), np.abs(unit)) > top / HEADROOM
     return reached
@@ -136,7 +136,7 @@ def _either(first: Marks, second: Marks) -> Marks:
 def _masks(truth: Truth) -> Marks:
     """The -inf that ops take as a mask, and those that they give for it, but in a lane of masks."""
     tape, found = truth.tape, {}
-    for step, point in zip(tape.steps, tape.points, strict=True):
+    for step, point in tape.steps_at_points:
         masked = [at for at, (name, _) in enumerate(step.places) if name in step.spec.maskable]
         for at in masked:
             x = point.inputs[at]
@@ -166,7 +166,7 @@ def _matter(step: Step, point: Point, at: int) -> Array:
 def _slopes(truth: Truth) -> list[tuple[int, Array]]:
     """Each step's own, by slot: at its outputs if elementwise, else at its inputs."""
     slopes = []
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+    for step, point in truth.tape.steps_at_points:
         if step.spec.elementwise:
             found = [(step.outputs[0], slope) for slope in step.slopes(point)]
         else:
@@ -185,7 +185,7 @@ def _slopes(truth: Truth) -> list[tuple[int, Array]]:
 def _higher_poles(truth: Truth, derivative: Derivative) -> Marks:
     """Where an elementwise op lacks any one partial derivative of this order, as x ** y may."""
     marks: Marks = {}
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+    for step, point in truth.tape.steps_at_points:
         if step.spec.elementwise and any(step.active):
             ones = np.ones(point.outputs[0].shape)
             wide = Point([x * ones for x in point.inputs], point.outputs)
@@ -209,7 +209,7 @@ def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
         top = dtype.max / max(factor, HEADROOM)
         read = {slot: tape.values[slot] for step in tape.steps for slot in step.inputs}
         marks = {slot: np.isfinite(x) & (np.abs(x) > top) for slot, x in read.items()}
-    for step, point in zip(tape.steps, tape.points, strict=True):
+    for step, point in tape.steps_at_points:
         if step.spec.normwise and not step.rule.intermediates:
             for slot, x in zip(step.inputs, point.inputs, strict=True):
                 lost = (x != 0) & (np.abs(x) < min(dtype.eps, FLOAT32.eps) * largest_in_matrix(x))

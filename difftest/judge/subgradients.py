@@ -29,8 +29,19 @@ class Query:
     judged: Array
 
 
+class _Unsolved(Exception):
+    """The linear program always has a solution, so it was the solver that failed."""
+
+
 def outside_the_set(query: Query, choices: Choices) -> Array | None:
     """The judged elements that no valid choice explains, or None if that cannot be settled."""
+    try:
+        return _outside(query, choices)
+    except _Unsolved:
+        return None
+
+
+def _outside(query: Query, choices: Choices) -> Array | None:
     system = _System(query, choices)
     away = np.where(query.judged, query.observed - system.reference, 0.0)
     if not len(choices.rows) or not np.isfinite(away).all():
@@ -200,7 +211,7 @@ def _solve(
         bounds,
     )
     if found.x is None:
-        return np.zeros(count), np.zeros(equations)
+        raise _Unsolved
     return start + found.x[:count] - found.x[count : 2 * count], found.eqlin.marginals
 
 

@@ -87,7 +87,7 @@ class Terms:
 def of_steps(truth: Truth, bound: float) -> list[Terms]:
     """`bound` is the share of them that an answer may be off by."""
     dtype, found = truth.case.coarsest, []
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+    for step, point in truth.tape.steps_at_points:
         curved, selects = linearity.is_curved(truth, step), linearity.selects(truth, step)
         if curved:
             step = linearity.declaring_elementwise(truth, step)

@@ -29,9 +29,7 @@ _REMEMBERED = 300  # elements of an answer, past which its judgement is not kept
 class Judgement:
     verdict: Verdict
     reason: str = ""  # for people: code reads the fields below
-    bad: Mapping[Verdict, Array] = field(
-        default_factory=dict
-    )  # flat masks of failed or lost elements
+    bad: Mapping[Verdict, Array] = field(default_factory=dict)  # flat masks: failed or lost
     truth: Truth | None = None  # the one that it was held against, if not the case's own
     by_rounding: bool = False  # so two targets may well disagree
     after_wrong_value: bool = False  # it was not judged, since the forward value has failed
@@ -70,6 +68,8 @@ def judge(
         return own
     for conventions, other in _documented_truths(truth, documented):
         found = _against(other, derivative, answer, failed_outputs)
+        if own.verdict.fails and found.verdict is Verdict.UNSUPPORTED:
+            return found  # it may follow the convention, but nothing has shown that it does
         if found.verdict == Verdict.MATCH or (own.verdict.fails and not found.verdict.fails):
             name = "; ".join(dict.fromkeys(convention.name for convention in conventions))
             return Judgement(

@@ -10,12 +10,11 @@ import numpy as np
 from difftest.dtypes import FLOATS
 from difftest.errors import InputError
 from difftest.escape import one_line
-from difftest.function.calling import Raised, Run
+from difftest.function.calling import Raised
 from difftest.function.given import Sample
 from difftest.function.source import coarsest
 from difftest.locating.replay import callee_of
 from difftest.locating.suspect import Suspect, listed, site_of
-from difftest.reference.step import or_zeros
 from difftest.results.inspection import Kind
 from difftest.targets.passes import Arguments, Operation, Pass, Piece, Recorder, Value, ends
 from difftest.verdicts import Verdict
@@ -31,7 +30,7 @@ class Narrowing:
     recorder: Recorder
     mode: str  # to compile in, or "" for what the model compiles itself
     notes: list[str] = field(default_factory=list)
-    compared: int = 0
+    compared: int = 0  # gradients
 
     def suspect(self) -> Suspect | None:
         with self.recorder.compiling():
@@ -141,15 +140,21 @@ class Narrowing:
             eps = coarsest(*(FLOATS[name] for name in names if name in FLOATS)).eps
             probes = [eager.run(_nudged(first.sample, eps, seed)) for seed in range(_PROBES)]
         other = replace(eager, mode="compiled").run(first.sample)
-        self.compared += 1
-        for at, right, own, *moved in zip(
-            sample.wrt, *map(_grads, (first, other, *probes)), strict=True
-        ):
+        unjudged = []
+        grads = (run.filled_grads for run in (first, other, *probes))
+        for at, right, own, *moved in zip(sample.wrt, *grads, strict=True):
             size, error = np.linalg.norm(right), np.linalg.norm(own - right)
             noise = max(float(np.linalg.norm(g - right)) for g in moved)
-            if np.isfinite(size + noise) and not error <= _BEYOND * (noise + eps * size):
+            if not np.isfinite(size + noise):
+                unjudged.append(leaves[at].name)
+                continue
+            self.compared += 1
+            if not error <= _BEYOND * (noise + eps * size):
                 by = f"is off by {error / size:.1%}" if size and np.isfinite(error) else "differs"
                 return f"{by} for {leaves[at].name}"
+        if unjudged:
+            which = listed(unjudged)
+            raise InputError(f"the eager gradient for {which} is not finite at or near its inputs.")
         return ""
 
     def _sample(self, leaves: Sequence[Any], piece: Piece) -> Sample:
@@ -162,10 +167,6 @@ class Narrowing:
 
 def _as_it_is(fn: Any) -> Any:
     return fn
-
-
-def _grads(run: Run) -> list[Any]:
-    return or_zeros(run.grads, [run.sample.values[at] for at in run.sample.wrt])
 
 
 def _nudged(sample: Sample, eps: float, seed: int) -> Sample:

@@ -26,7 +26,7 @@ class Cuts:
     def suspects(self) -> Iterator[Suspect]:
         """Whether they affect the output is tried, by moving them."""
         starved = {p for p in self.recorded.parameters if self.recorder.is_zero(p.cotangent)}
-        for cut in sorted(filter(self._cuts, self.recorded.operations), key=self._is_a_dead_end):
+        for cut in sorted(filter(self._cuts, self.recorded.operations), key=self._order):
             behind = starved.intersection(upstream(cut.inputs, lambda value: value.carries))
             if not _STEPS.fullmatch(cut.name):  # zeros that came back another way are a gradient
                 behind = {p for p in behind if p.cotangent is None}
@@ -51,11 +51,12 @@ class Cuts:
         is_flat = bool(_STEPS.fullmatch(operation.name))
         return is_flat or (bool(operation.fn) and not any(v.carries for v in operation.outputs))
 
-    def _is_a_dead_end(self, operation: Operation) -> int:
-        """2 if nothing comes of it, and 1 if its value leaves the framework, to come back maybe."""
-        if self.useful.intersection(operation.outputs):
-            return 0
-        return 2 if operation.outputs else 1
+    def _is_a_dead_end(self, operation: Operation) -> bool:
+        return self.useful.isdisjoint(operation.outputs)
+
+    def _order(self, cut: Operation) -> tuple[bool, bool]:
+        """Dead ends come last, led by those whose value leaves the framework and may come back."""
+        return self._is_a_dead_end(cut), bool(cut.outputs)
 
     def _affect_the_output(self, parameters: Sequence[Value]) -> bool:
         bridge, random = self.recorder.bridge, np.random.default_rng(self.model.how.seed)

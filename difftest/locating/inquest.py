@@ -78,6 +78,8 @@ class Inquest:
             )
             self.notes.append(
                 "The ops before the one that raised got no gradient, and were not checked."
+                + " Nor was the model compared with its reference." * bool(self.reference)
+                + " Nor was it compiled." * bool(self.modes or recorded.is_compiled)
             )
             return found
         blamed = {one.site for one in found}
@@ -173,8 +175,8 @@ def _dtype(operations: Sequence[Operation]) -> str:
 
 
 def _caveats(rulings: Sequence[Judged]) -> Iterator[str]:
-    designs = {one.operation.name: one.operation.by_design for one in rulings}
-    for name, why in designs.items():
+    designs = ((one.operation.name, one.operation.by_design) for one in rulings)
+    for name, why in dict.fromkeys(designs):
         if why:
             yield f"Only the rounding of {name} was judged. Its gradient is not its slope: {why}."
     if rough := list(dict.fromkeys(one.operation.name for one in rulings if one.is_rough)):
@@ -186,21 +188,9 @@ def _modules(recorded: Pass, rulings: Sequence[Judged]) -> Iterator[Module]:
     own: dict[str, list[Judged]] = defaultdict(list)
     for one in rulings:
         own[one.operation.module].append(one)
-    lineages = {
-        path: [".".join(path.split(".")[:n]) for n in range(path.count(".") + 2)]
-        for path in recorded.modules
-    }
-    order = {
-        path: at
-        for at, path in enumerate(
-            dict.fromkeys(["", *(p for line in lineages.values() for p in line)])
-        )
-    }
-
-    def position(path: str) -> list[int]:
-        return [order[".".join(path.split(".")[:n])] for n in range(path.count(".") + 2)]
-
-    for path in sorted(order, key=position):
+    paths = dict.fromkeys(step for path in ("", *recorded.modules) for step in _lineage(path))
+    order = {path: at for at, path in enumerate(paths)}
+    for path in sorted(paths, key=lambda path: [order[step] for step in _lineage(path)]):
         yield Module(
             path=path,
             type=recorded.modules.get(path, ""),
@@ -208,6 +198,12 @@ def _modules(recorded: Pass, rulings: Sequence[Judged]) -> Iterator[Module]:
             judged=sum(one.is_checked for one in own[path]),
             sampled=sum(one.is_sampled and one.is_checked for one in own[path]),
         )
+
+
+def _lineage(path: str) -> list[str]:
+    """From the root down: "", "a" and "a.b"."""
+    parts = path.split(".")
+    return [".".join(parts[:n]) for n in range(len(parts) + 1)]
 
 
 def _unchecked(recorded: Pass, rulings: Sequence[Judged]) -> Iterator[Unchecked]:

@@ -14,7 +14,7 @@ from difftest.dtypes import Array
 from difftest.errors import InputError
 from difftest.escape import one_line
 from difftest.function import nests
-from difftest.function.given import arguments_of, owner_of, signature_of, takes
+from difftest.function.given import arguments_of, bridges_in, demand_fit, owner_of, takes
 from difftest.targets import bridge as bridges
 from difftest.targets.passes import (
     RECORDED,
@@ -46,7 +46,7 @@ class Model:
             cause = failure.__cause__ or failure
             raise InputError(f"{self.word} cannot be run: {raised(cause, 'it')}") from cause
         if not self.recorded.outputs:
-            raise InputError(f"{self.word} gives no float tensor.")
+            raise InputError(f"{self.word} gives no float tensor. Have it return its loss.")
 
     def record(self, how: How) -> Pass:
         with same_random_numbers():
@@ -105,22 +105,12 @@ def _arguments(word: str, fn: Any, inputs: Any) -> Arguments:
     if not callable(fn):
         raise InputError(f"{word} should be a module or a function, not {fn!r:.60}.")
     arguments = arguments_of(fn, inputs)
-    if not takes(fn, arguments.args, arguments.keywords):
-        count = len(arguments.args) + len(arguments.keywords)
-        raise InputError(
-            f"{word} takes {signature_of(fn)}, and cannot be called with {count} inputs."
-        )
+    demand_fit(word, fn, arguments.args, arguments.keywords)
     return arguments
 
 
 def _framework(word: str, parts: list[Any], named: str | None, usual: str) -> str:
-    nest = [owner_of(parts[0]), *parts[1:]]
-    found = (
-        bridge.name
-        for bridge in bridges.imported()
-        for _, end in nests.ends(nest, bridge)
-        if bridge.is_tensor(end) or bridge.state_of(end) is not None
-    )
+    found = (bridge.name for bridge in bridges_in([owner_of(parts[0]), *parts[1:]]))
     if not (name := named or next(found, usual)):
         raise InputError(f"{word}: no input is a tensor. Name its framework with framework=.")
     if name not in RECORDED:

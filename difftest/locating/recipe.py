@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -12,6 +11,7 @@ from difftest.derivatives import FORWARD
 from difftest.dtypes import FLOAT64, FLOATS
 from difftest.errors import InputError
 from difftest.function.given import Given
+from difftest.function.repro import Code
 from difftest.function.source import coarsest
 from difftest.locating.ports.pairing import distance
 from difftest.locating.spelling import catalogue, readings
@@ -34,14 +34,6 @@ _CASTS = (
 )
 
 
-@dataclass(frozen=True)
-class _Name:
-    text: str
-
-    def __repr__(self) -> str:
-        return self.text
-
-
 def recipe_of(operation: Operation, given: Given, recorder: Recorder) -> Recipe | None:
     """None if the op cannot be imported, or its forward has a call that is no spelling."""
     if not operation.path or len(given.leaves) != len(operation.inputs):
@@ -50,7 +42,7 @@ def recipe_of(operation: Operation, given: Given, recorder: Recorder) -> Recipe 
     with contextlib.suppress(ForwardFailed, InputError, LookupError):
         program = _program(operation, names, recorder)
         if _gives_its_outputs(program, operation, names, recorder):
-            arguments = operation.arguments([_Name(name) for name in names])
+            arguments = operation.arguments([Code(name) for name in names])
             texts = [
                 *map(repr, arguments.args),
                 *(f"{k}={x!r}" for k, x in arguments.keywords.items()),

@@ -26,7 +26,6 @@ from difftest.results.entry import Entry
 from difftest.results.inspection import Fault, Kind
 from difftest.results.model import Finding, Place, Sighting
 from difftest.targets.passes import Operation, Recorder
-from difftest.triage.finding import rank
 from difftest.triage.identity import Identity
 from difftest.triage.repro import comment
 from difftest.verdicts import FAILING, Verdict
@@ -68,7 +67,8 @@ class Writer:
         """Of one line, which may be at fault in several modules."""
         suspect = suspects[0]
         identity = self._identity(suspect)
-        seen, accepted = self._sighting(suspect, identity)
+        place = self.place.model_copy(update={"target": f"{identity.framework}.{suspect.mode}"})
+        seen, accepted = writeup.sighting_of(identity, place, self.baseline, self.version)
         fault = Fault(
             **dict(suspect.site),
             kind=suspect.kind,
@@ -86,9 +86,8 @@ class Writer:
             fault, finding = self._shrunk(suspect.judged, fault, identity, seen)
         summary = f"{fault.reason} At {fault.file}:{fault.line}."
         if finding.source.endswith("SystemExit(2)\n") or not finding.source:
-            finding = finding.model_copy(
-                update={"source": f"{comment(summary)}\n{self._again(fault)}"}
-            )
+            head = comment(f"{summary}\nSeen with {seen.environment}.")
+            finding = finding.model_copy(update={"source": f"{head}\n{self._again(fault)}"})
         changes = {"summary": summary, "reason": accepted, "checks": len(suspects)}
         return fault, finding.model_copy(update=changes)
 
@@ -103,14 +102,6 @@ class Writer:
         count = self._seen[found]
         return found if count == 1 else replace(found, trigger=f"{trigger}, call {count}")
 
-    def _sighting(self, suspect: Suspect, identity: Identity) -> tuple[Sighting, str]:
-        place = self.place.model_copy(update={"target": f"{identity.framework}.{suspect.mode}"})
-        seen = Sighting(**dict(place), derivative=identity.derivative, verdict=identity.verdict)
-        entries = [e for e in self.baseline if e.id == identity.id and e.covers(seen, self.version)]
-        return seen.model_copy(update={"known": bool(entries)}), entries[
-            0
-        ].reason if entries else ""
-
     def _again(self, fault: Fault) -> str:
         if not self.origin:
             return _NO_SCRIPT
@@ -118,24 +109,14 @@ class Writer:
         return _AGAIN.format(target=target, keywords=keywords, id=fault.id, observed=OBSERVED)
 
     def _plain(self, suspect: Suspect, identity: Identity, seen: Sighting) -> Finding:
-        return Finding(
-            **vars(identity),
-            id=identity.id,
+        return writeup.finding_of(
+            identity,
+            seen,
             program=f"{identity.op}({', '.join(suspect.values)})",
             args=dict(suspect.values),
             message=suspect.reason,
-            known=seen.known,
             summary=suspect.reason,
-            rank=rank(identity),
-            environments=(seen.environment,),
-            targets=(seen.target,),
-            devices=(seen.device,),
-            dtypes=(seen.dtype,),
-            checks=1,
-            sightings=(seen,),
-            place=Place(**{key: getattr(seen, key) for key in Place.model_fields}),
             source="",
-            repro=f"repro/{identity.id}.py",
         )
 
     def _shrunk(

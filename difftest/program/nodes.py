@@ -149,6 +149,10 @@ def has_functions(call: Call) -> bool:
     return bool(functions_of(call))
 
 
+def has_control_flow(program: Node) -> bool:
+    return any(map(has_functions, calls(program)))
+
+
 def free_names(node: Node) -> list[str]:
     """The inputs that a program reads, in order of first use."""
     if isinstance(node, Name):

@@ -162,20 +162,6 @@ def implements(*funcs: Callable[..., Any]) -> Callable[[Function], Function]:
     return register
 
 
-def with_derivative(derivative: Callable[[Any], Any]) -> Callable[[Function], Callable[..., Any]]:
-    """Gives a function of one array its derivative, where its own formula would cancel."""
-
-    def wrap(func: Function) -> Callable[[Any], Any]:
-        def apply(x: Any) -> Any:
-            if isinstance(x, Dual):
-                return Dual(apply(x.value), derivative(x.value) * x.tangent)
-            return func(x)
-
-        return apply
-
-    return wrap
-
-
 def of_any_order(func: Function) -> Callable[..., Any]:
     """For `func(..., n, x)`, which is the nth derivative of some function at x."""
 

@@ -170,7 +170,7 @@ class Interpreter:
             case nodes.Compare(symbol, left, right):
                 sides = self._operands(node, [self._evaluate(s, scope) for s in (left, right)])
                 if _complex_among(sides):
-                    raise ProgramError(f"`{render(node)[:200]}` compares complex numbers.")
+                    raise ProgramError(f"{_quoted(node)} compares complex numbers.")
                 return Tensor(np.asarray(_COMPARISONS[symbol](*plain(sides))))
             case nodes.Lambda():
                 return lambda *args: self._enter(node, args, scope)
@@ -193,29 +193,24 @@ class Interpreter:
 
     def _enter(self, function: nodes.Lambda, args: Sequence[Any], scope: Mapping[str, Any]) -> Any:
         if len(args) != len(function.params):
-            raise ProgramError(f"`{render(function)[:200]}` is called with {len(args)} arguments.")
+            raise ProgramError(f"{_quoted(function)} is called with {len(args)} arguments.")
         given = dict(zip(function.params, args, strict=True))
         return self._evaluate(function.body, {**scope, **given})
 
-    def _operands(self, node: Node, operands: Sequence[Any]) -> list[Any]:
+    def _operands(self, node: Call | nodes.Compare, operands: Sequence[Any]) -> list[Any]:
         """The sides of an operator, all of one kind and able to broadcast."""
         reals = [o.real if isinstance(o, ComplexTensor) else o for o in operands]
         tensors = [operand for operand in reals if isinstance(operand, Tensor)]
         if not all(isinstance(operand, Tensor | int | float) for operand in reals):
-            raise ProgramError(f"`{render(node)[:200]}` is given {layout(tuple(operands))}.")
+            raise ProgramError(f"{_quoted(node)} is given {layout(tuple(operands))}.")
         kind = "index" if any(tensor.kind == "index" for tensor in tensors) else "float"
         for tensor in tensors:
             if tensor.kind != kind:
-                raise WrongKind(tensor, kind, f"`{render(node)[:200]}`")
+                raise WrongKind(tensor, kind, _quoted(node))
             if kind == "index" and any(isinstance(operand, float) for operand in operands):
-                raise WrongKind(tensor, "float", f"`{render(node)[:200]}`")
-        if self.thorough and getattr(node, "symbol", "") != "@":
-            try:
-                np.broadcast_shapes(*(tensor.value.shape for tensor in tensors))
-            except ValueError:
-                shapes = layout(tuple(tensors))
-                raise ProgramError(f"`{render(node)[:200]}` cannot broadcast {shapes}.") from None
-        if getattr(node, "symbol", "") != "@":
+                raise WrongKind(tensor, "float", _quoted(node))
+        if node.symbol != "@":
+            self.rehearse(lambda: _demand_that_they_broadcast(node, tensors))
             _demand_room_to_broadcast(plain(tensors))
         if kind == "index":
             return list(operands)
@@ -306,6 +301,10 @@ class Interpreter:
         return Tensor(value, len(self.tape.values) - 1, active, name)
 
 
+def _quoted(node: Node) -> str:
+    return f"`{render(node)[:200]}`"
+
+
 def _complex_among(tree: Any) -> bool:
     return any(isinstance(leaf, ComplexTensor) for _, leaf in leaves(tree))
 
@@ -351,6 +350,13 @@ def _demand_room(size: int, rank: int = 0) -> None:
         raise ProgramError(f"a result may have {MAX_RANK} axes at most, not {rank}.")
 
 
+def _demand_that_they_broadcast(node: Node, tensors: Sequence[Tensor]) -> None:
+    try:
+        np.broadcast_shapes(*(tensor.value.shape for tensor in tensors))
+    except ValueError:
+        raise ProgramError(f"{_quoted(node)} cannot broadcast {layout(tensors)}.") from None
+
+
 def _demand_room_to_broadcast(operands: Sequence[Any]) -> None:
     """Before the result is made, which may be too late."""
     arrays = [operand for operand in operands if isinstance(operand, np.ndarray)]
@@ -379,5 +385,5 @@ def _integer_arithmetic(call: Call, operands: Sequence[Any]) -> Tensor:
     if len(operands) == 1:
         return Tensor(np.asarray(-operands[0]))
     if call.symbol not in _ON_INTEGERS:
-        raise ProgramError(f"`{render(call)[:200]}`: integer tensors have only + - * and %.")
+        raise ProgramError(f"{_quoted(call)}: integer tensors have only + - * and %.")
     return Tensor(np.asarray(_ON_INTEGERS[call.symbol](*operands)))

@@ -14,6 +14,7 @@ from difftest.reference.dual import Dual, NoDualRule, tangent_of
 from difftest.reference.linear import unbroadcast
 from difftest.reference.rules import namespace
 from difftest.reference.rules.complex_numbers import Parts
+from difftest.reference.rules.derived import by_chain_rule
 from difftest.reference.watched import Watched
 from difftest.spec.expression import Expression, Import, SpecError
 from difftest.spec.model import Rule, Spec
@@ -78,6 +79,10 @@ class Step:
         grads = self._rules(self.rule.vjp, self._scope_at(point, cotangents))
         return self._fitted(self._silenced(grads, cotangents) if strong else grads, point)
 
+    def flat_vjp(self, point: Point, cotangents: Sequence[Array]) -> Array:
+        """The gradients of all inputs as one vector, with zeros where nothing flows."""
+        return flatten(or_zeros(self.vjp(point, cotangents), point.inputs))
+
     def jvp(self, point: Point, tangents: Partial, strong: bool = False) -> list[Array]:
         if self.spec.elementwise and not self.rule.jvp:
             return _like_outputs([sum(self._diagonal_terms(point, tangents, strong))], point)
@@ -133,8 +138,7 @@ class Step:
         sizes = [out.size for out in point.outputs]
         matrix = np.zeros((sum(sizes), sum(x.size for x in point.inputs)))
         for row, basis in enumerate(np.eye(sum(sizes))):
-            grads = self.vjp(point, unflatten(basis, [out.shape for out in point.outputs]))
-            matrix[row] = flatten(or_zeros(grads, point.inputs))
+            matrix[row] = self.flat_vjp(point, unflatten(basis, [y.shape for y in point.outputs]))
         return matrix
 
     def entries_if_rows_read_apart(self, point: Point) -> Entries | None:
@@ -145,7 +149,7 @@ class Step:
         shapes, rows = [out.shape for out in point.outputs], flatten(point.outputs).size
         weights = fixed_uniform(1, 2, rows)
         values, counted, weighted = (
-            flatten(or_zeros(self.vjp(point, unflatten(seed, shapes)), point.inputs))
+            self.flat_vjp(point, unflatten(seed, shapes))
             for seed in (np.ones(rows), np.arange(rows, dtype=float), weights)
         )
         if not np.isfinite(values + counted + weighted).all():
@@ -232,7 +236,7 @@ class Step:
 
     def _rules(self, lines: Mapping[str, Expression], scope: dict[str, Any]) -> list[Any]:
         """Each active input's line, evaluated once for each parameter."""
-        done: dict[str, Any] = {}
+        done = self._in_one_pass(scope) if lines == self.rule.vjp else {}
         results = []
         for (name, place), active in zip(self.places, self.active, strict=True):
             if active and name in lines and name not in done:
@@ -242,6 +246,21 @@ class Step:
             wanted = active and name in lines
             results.append((done[name] if place is None else done[name][place]) if wanted else None)
         return results
+
+    def _in_one_pass(self, scope: dict[str, Any]) -> dict[str, Any]:
+        """Derived lines would each run `forward` again, to the same result."""
+        forward, names = self.rule.vjp_from, [name for name, _ in self.places]
+        if not (forward and len(names) > 1 and all(self.active)):
+            return {}
+        if any(place is not None for _, place in self.places):
+            return {}
+
+        def of_all(values: list[Any]) -> Any:
+            return forward.evaluate(scope | dict(zip(names, values, strict=True)))
+
+        parts = [scope[name] for name in names]
+        grads = by_chain_rule(of_all, parts, scope["g"], scope["out"], self.spec.elementwise)
+        return dict(zip(names, grads, strict=True)) if grads else {}
 
     def _fitted(self, grads: Sequence[Any], point: Point) -> Partial:
         fitted = []

@@ -23,6 +23,10 @@ class Tape:
     outputs: list[int] = field(default_factory=list)  # the float outputs' slots
     decisions: list[int] = field(default_factory=list)  # every predicate and branch index
 
+    @property
+    def steps_at_points(self) -> list[tuple[Step, Point]]:
+        return list(zip(self.steps, self.points, strict=True))
+
     def replay(
         self,
         inputs: Mapping[str, Array] | None = None,
@@ -129,7 +133,7 @@ class Tape:
     ) -> Flow:
         flow: Flow = {}
         _add(flow, [*self.inputs.values()], [tangents[name] for name in self.inputs], disturb)
-        for step, point in zip(self.steps, self.points, strict=True):
+        for step, point in self.steps_at_points:
             if given := _entering(flow, step):
                 moved = step.jvp(point, given, strong and len(self.steps) > 1)
                 _add(flow, step.outputs, moved, disturb)
@@ -151,7 +155,7 @@ class Tape:
     def _bend_forward(self, moving: Flow, strong: bool, disturb: Disturb | None) -> Flow:
         """How each tangent changes as the values move."""
         turning: Flow = {}
-        for step, point in zip(self.steps, self.points, strict=True):
+        for step, point in self.steps_at_points:
             if _entering(moving, step):
                 _add(turning, step.outputs, step.second_jvp(point, _at(moving, step)), disturb)
             if given := _entering(turning, step):
@@ -159,8 +163,7 @@ class Tape:
         return turning
 
     def _backwards(self) -> list[tuple[Step, Point]]:
-        pairs = zip(self.steps[::-1], self.points[::-1], strict=True)
-        return [(step, point) for step, point in pairs if any(step.active)]
+        return [(step, point) for step, point in self.steps_at_points[::-1] if any(step.active)]
 
     def _is_strong(self, step: Step, strong: bool) -> bool:
         """A zero in the user's own cotangent does not hide a pole."""

@@ -18,30 +18,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 # Does a sum again, with something else in the place of each term or factor.
 Resum = Callable[[Callable[[Array], Array]], Array]
 
-_EXACT = frozenset(
-    [
-        "negative",
-        "positive",
-        "absolute",
-        "fabs",
-        "sign",
-        "floor",
-        "ceil",
-        "rint",
-        "trunc",
-        "floor_divide",
-        "heaviside",
-        "copysign",
-        "maximum",
-        "minimum",
-        "fmax",
-        "fmin",
-        "clip",
-        "conjugate",
-        "ldexp",
-        "frexp",
-    ]
-)
+_EXACT = frozenset({
+    "negative", "positive", "absolute", "fabs", "sign", "floor", "ceil", "rint", "trunc",
+    "floor_divide", "heaviside", "copysign", "maximum", "minimum", "fmax", "fmin", "clip",
+    "conjugate", "ldexp", "frexp",
+})  # fmt: skip
 _SATURATING = frozenset(["tanh", "expit", "erf", "ndtr"])  # far out, each is exactly 1 in any dtype
 _SUMS_OF_PRODUCTS = (np.einsum, np.tensordot, np.dot)
 _OTHER_KINDS, _NUMBERS = (Dual, Linear), (np.ndarray, np.generic)

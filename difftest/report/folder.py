@@ -90,7 +90,7 @@ def refuse_strangers(folder: Path, with_diff: bool = False) -> None:
 def _own_files(folder: Path) -> list[Path]:
     signs = {folder / name: sign for name, sign in _SIGNS.items()}
     repros = (folder / _REPRO).glob("[0-9a-f]" * 8 + ".py")
-    signs |= dict.fromkeys(repros, r"\A# The .*(\n#)? Seen with ")
+    signs |= dict.fromkeys(repros, r"\A# .*(\n#)? Seen with ")
     return [path for path, sign in signs.items() if path.is_file() and _holds(path, sign)]
 
 

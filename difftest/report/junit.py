@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 from difftest.escape import one_line, visible
+from difftest.results import coverage
+from difftest.results.cells import Cells
 from difftest.results.model import Count, Finding, Results, Sighting
 from difftest.verdicts import Verdict
 
@@ -41,10 +43,9 @@ def _cases(results: Results) -> dict[tuple[str, str], dict[str, _Case]]:
     suites: dict[tuple[str, str], dict[str, _Case]] = defaultdict(lambda: defaultdict(_Case))
     for count in results.counts:
         suites[count.environment, count.target][count.op].counts.append(count)
-    for finding in results.findings:
-        for sighting in finding.sightings:
-            case = suites[sighting.environment, sighting.target][finding.op]
-            case.sightings.setdefault(finding.id, []).append(sighting)
+    for op, finding, sighting in Cells(results).shown():
+        case = suites[sighting.environment, sighting.target][op]
+        case.sightings.setdefault(finding.id, []).append(sighting)
     return suites
 
 
@@ -71,9 +72,11 @@ def _judge(element: Element, case: _Case, findings: dict[str, Finding]) -> None:
     elif here:
         known = "; ".join(f"{f.id}: {f.reason or f.summary}" for f, _ in here)
         SubElement(element, "skipped", message=one_line(f"known: {known}"))
-    elif all(count.verdict == Verdict.UNSUPPORTED for count in case.counts):
+    elif not any(map(coverage.is_judged, case.counts)):
+        is_refused = all(count.verdict == Verdict.UNSUPPORTED for count in case.counts)
+        label = "unsupported" if is_refused else "not checked"
         reasons = "; ".join(sorted({reason for count in case.counts for reason in count.reasons}))
-        message = f"unsupported: {reasons}" if reasons else "unsupported"
+        message = f"{label}: {reasons}" if reasons else label
         SubElement(element, "skipped", message=one_line(message))
 
 

@@ -141,9 +141,7 @@ def _findings(results: Results, report: Path | None) -> _Lines:
 
 
 def _totals(results: Results) -> _Lines:
-    totals: Counter[Verdict] = Counter()
-    for count in results.counts:
-        totals[count.verdict] += count.checks
+    totals = results.checks_by_verdict
     parts = ", ".join(f"{checks:,} {verdict}" for verdict, checks in totals.most_common())
     texts = ["", f"{totals.total():,} checks in {results.run.timing.seconds:.0f} s: {parts}."]
     if (share := coverage.share_judged(results.counts)) is not None:

@@ -27,7 +27,7 @@ def add(
     stated: Callable[[str], str],
 ) -> None:
     """Make the entries cover every sighting. `stated` words a version, or gives "" for all."""
-    versions = _versions(results)
+    versions = results.run.versions
     seen = [(s, versions.get(s.environment, s.environment)) for s in finding.sightings]
     unstated = [
         (sighting.target, stated(version))
@@ -59,10 +59,6 @@ def prune(slots: Slots, results: Results) -> list[Entry]:
                 slots[at] = rest[0] if rest else None
                 slots += rest[1:]
     return list(touched.values())
-
-
-def _versions(results: Results) -> dict[str, str]:
-    return {environment.name: environment.version for environment in results.run.environments}
 
 
 def _of(slots: Slots, name: str) -> dict[int, Entry]:
@@ -158,7 +154,7 @@ class _Cell(NamedTuple):
 
 def _unfixed(entry: Entry, results: Results) -> list[Entry]:
     """What is left of an entry. A range of versions, or "all", goes or stays as a whole."""
-    environments, versions = {e.name: e for e in results.run.environments}, _versions(results)
+    environments, versions = {e.name: e for e in results.run.environments}, results.run.versions
     dtypes = entry.dtypes or tuple(FLOATS)
     fixed = [
         _Cell(*place)

@@ -72,7 +72,7 @@ def news(diff: Diff, history: Sequence[Seen], tonight: Results) -> Diff:
 
 def _places(finding: Finding, results: Results) -> Iterator[tuple[str, str]]:
     """Each sighting's version, and its place in words. The dtype is left to the seed."""
-    versions = {environment.name: environment.version for environment in results.run.environments}
+    versions = results.run.versions
     for sighting in finding.sightings:
         version = versions.get(sighting.environment, sighting.environment)
         yield version, f"{sighting.target} {sighting.device} {series(version)}"

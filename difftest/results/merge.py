@@ -35,6 +35,8 @@ def merge(
     names = names or [f"input {number + 1}" for number in range(len(results_list))]
     plans: dict[str | int, list[_Part]] = {}
     for number, (name, results) in enumerate(zip(names, results_list, strict=True)):
+        if results.inspection:
+            raise IncompleteError(f"{name}: is of one model, from locate, and cannot be merged.")
         shard = results.run.shard or Shard(index=1, of=1, plan="")
         group = plans.setdefault(shard.plan or number, [])
         if not (skip_repeats and any(part.shard == shard for part in group)):

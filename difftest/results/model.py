@@ -1,5 +1,6 @@
 """What results.json holds. Every report is built from this and nothing else."""
 
+from collections import Counter
 from enum import StrEnum
 from typing import Annotated, Literal
 
@@ -73,6 +74,11 @@ class Run(Record):
     spec_faults: tuple[str, ...] = ()  # a reference that is wrong: exit 2
     problems: tuple[str, ...] = ()  # why the run is incomplete: exit 3
     night: str = ""  # the date of the night that it reports on
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """The framework's, by the name of each environment."""
+        return {environment.name: environment.version for environment in self.environments}
 
 
 class Place(Record):
@@ -280,6 +286,13 @@ class Outcome(Record):
     conventions: tuple[Convention, ...] = ()
     accuracy: tuple[Accuracy, ...] = ()
     fixed: tuple[Fixed, ...] = ()
+
+    @property
+    def checks_by_verdict(self) -> Counter[Verdict]:
+        totals: Counter[Verdict] = Counter()
+        for count in self.counts:
+            totals[count.verdict] += count.checks
+        return totals
 
 
 class Results(Outcome):

@@ -54,7 +54,9 @@ def load(path: Path) -> Results:
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"]))
-        raise InputError(f"{path}:1: is damaged at {where}: {first['msg']}.") from None
+        raise InputError(
+            f"{path}:1: is damaged at {where}: {first['msg']}. Copy it again, or repeat the run."
+        ) from None
     return with_causes(results)
 
 

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from difftest import ways
 from difftest.cases.values import KINDS
+from difftest.checking.another_way import OTHER_FORMULAS
 from difftest.derivatives import Derivative
 from difftest.profiles import NIGHTLY, SMOKE
 from difftest.runner.plan import JUDGING, Allowance
@@ -36,7 +37,7 @@ class Detour:
     @property
     def has_own_formulas(self) -> bool:
         """Then it needs every kind of value."""
-        return self.ways <= _ROUTES | {ways.IN_PLACE}
+        return self.ways <= OTHER_FORMULAS
 
     def value_sets(self, count: int, turn: int) -> list[int]:
         """Of the first `count`: the ordinary one, and others in turn."""

@@ -42,17 +42,16 @@ def ask(text: str, given: GivenValues, request: Request, jobs: int) -> tuple[Res
     names.check([], library)
     program = read_program(text, library)
     op, written = _subject(text, library)
-    if set(request.dtypes) & set(COMPLEX) or given.dtype() in COMPLEX:
-        request = replace(request, dtypes=request.dtypes or (given.dtype(),))
-        program, given = _joined(program, given, request.dtypes, library)
+    dtypes = request.dtypes or (given.dtype(),)
+    if any(dtype in COMPLEX for dtype in (*dtypes, given.dtype())):
+        program, given = _joined(program, given, dtypes, library)
+    batches = [_batch(given, program, library, dtype) for dtype in dtypes]
     request = replace(
         request,
-        dtypes=request.dtypes or (given.dtype(),),
+        dtypes=tuple(batch.truths[0].case.dtype_name for batch in batches),
         derivatives=request.derivatives or (VJP,),
         examples=False,
     )
-    batches = [_batch(given, program, library, dtype) for dtype in request.dtypes]
-    request = replace(request, dtypes=tuple(batch.truths[0].case.dtype_name for batch in batches))
     rows = {"": _reference_rows(batches, request.derivatives)}
     with Pool(jobs) as pool:
         selections, problems = select_targets(request, pool)

@@ -89,7 +89,7 @@ class Builder:
         spec = Spec(name, family, path, where, keys.op.strip(), params, defaults, **inherited)
         spec = replace(spec, **self._given(spec))
         spec = replace(spec, tensors=_tensor_kinds(spec, keys.tensors or {}, parent))
-        if spec.rule and keys.reference and keys.reference.vjp is None:
+        if spec.rule and (keys.reference.vjp is None if keys.reference else spec.rule.vjp_from):
             conventions = (replace(c, rule=with_vjp(spec, c.rule)) for c in spec.conventions)
             spec = replace(spec, rule=with_vjp(spec, spec.rule), conventions=tuple(conventions))
         self.problems += self._mistakes(spec)
@@ -175,6 +175,8 @@ class Builder:
         given: dict[str, Any] = {"imports": base.imports + self._imports(keys.imports, at)}
         if keys.vjp is not None or keys.forward:
             given |= {"jvp": None, "hvp": {}} | ({"size": None} if keys.forward else {})
+            if base.vjp_from:  # it was the slope of another function
+                given |= {"vjp": {}, "vjp_from": None}
         for key in (
             "valid",
             "size",
@@ -257,10 +259,10 @@ class Builder:
         for name in spec.params:
             if name not in spec.draw and name not in spec.defaults:
                 yield f"{where('draw')}: {name!r} has no default, so draw needs a line for it."
-        for name, line in self._codes(keys.draw or {}, "draw").items():
+        for name in keys.draw or ():
             used = name in spec.params or name == "within"
             if not used and not any(name in other.names for other in spec.draw.values()):
-                yield f"{line.where}: nothing uses {name!r}. {suggest(name, spec.params)}"
+                yield f"{where('draw', name)}: nothing uses {name!r}. {suggest(name, spec.params)}"
         floats = {"maskable": keys.maskable, "complex": keys.complex and keys.complex.tensors}
         for key, name in ((key, name) for key, names in floats.items() for name in names or ()):
             if spec.tensors.get(name) != "float":
@@ -292,9 +294,8 @@ def with_vjp(spec: Spec, rule: Rule) -> Rule:
         params = ", ".join([name, *(f"{n}=held_still({n})" for n in floats if n != name)])
         function = f"lambda {params}: ({forward.text}\n)"
         lines[name] = f"vjp_of({function}, {name}, g, out, {spec.elementwise})"
-    return replace(
-        rule, vjp={name: Expression(text, forward.where) for name, text in lines.items()}
-    )
+    vjp = {name: Expression(text, forward.where) for name, text in lines.items()}
+    return replace(rule, vjp=vjp, vjp_from=forward)
 
 
 def _fits(example: Example, spec: Spec, keys: SpecKeys) -> bool:

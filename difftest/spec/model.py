@@ -30,6 +30,7 @@ class Rule:
     cancels: Expression | None = None  # the size of the terms that a derivative subtracts
     inline: Expression | None = None  # control flow: runs on the tape, and needs no vjp
     vjp: Mapping[str, Expression] = field(default_factory=dict)
+    vjp_from: Expression | None = None  # the forward line, if `vjp` is derived from it
     jvp: Expression | None = None
     hvp: Mapping[str, Expression] = field(default_factory=dict)
 

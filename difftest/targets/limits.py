@@ -9,8 +9,6 @@ from pathlib import Path
 from pydantic import RootModel
 
 from difftest import yamlfile
-from difftest.program.nodes import calls
-from difftest.spec.model import OPERATOR
 from difftest.spec.schema import Limit
 from difftest.targets.source import Source
 
@@ -34,10 +32,7 @@ def refusal(source: Source, message: str) -> Limit | None:
 
 def _applying(source: Source) -> Iterator[Limit]:
     (part,) = source.parts
-    spelt = {
-        (call.op, part.spellings[call].name if call in part.spellings else OPERATOR)
-        for call in calls(part.sample.program)
-    }
+    spelt = set(part.spelt)
     candidates = [(limit, spelt) for limit in limits_in(source.framework.folder)]
     for op in sorted({op for op, _ in spelt}):
         own = {pair for pair in spelt if pair[0] == op}

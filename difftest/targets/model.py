@@ -11,7 +11,7 @@ from packaging.version import Version
 
 from difftest.derivatives import HVP, JVP, VJP, Derivative, Seed
 from difftest.dtypes import FLOATS, Shape
-from difftest.program.nodes import Node, calls, functions_of, has_functions
+from difftest.program.nodes import Node, calls, functions_of, has_control_flow
 from difftest.verdicts import DEVICES
 
 if TYPE_CHECKING:
@@ -157,7 +157,7 @@ class Mode:
         return derivative in self.derivatives or derivative in self.further
 
     def cost_of(self, program: Node) -> Cost:
-        return self.control_cost if any(map(has_functions, calls(program))) else self.cost
+        return self.control_cost if has_control_flow(program) else self.cost
 
 
 @dataclass(frozen=True)

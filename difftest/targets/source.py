@@ -23,6 +23,7 @@ from difftest.program.nodes import (
     Name,
     Node,
     Static,
+    calls,
     fresh_name,
     has_functions,
     walk,
@@ -30,7 +31,7 @@ from difftest.program.nodes import (
 from difftest.program.text import PythonPrinter
 from difftest.spec.expression import Import, names_read
 from difftest.spec.library import Library
-from difftest.spec.model import Spelling
+from difftest.spec.model import OPERATOR, Spelling
 from difftest.targets.helpers import helpers_in, needed
 from difftest.targets.model import Framework, Harness, Mode, Port, function, indented
 
@@ -52,6 +53,14 @@ class Part:
     shapes: tuple[Shape, ...]
     options: frozenset[str]  # those that make a difference here
     other_size: int = 0  # see `Harness`
+
+    @property
+    def spelt(self) -> frozenset[tuple[str, str]]:
+        """Each op of the program, with the name of its spelling."""
+        return frozenset(
+            (call.op, OPERATOR if call.symbol else self.spellings[call].name)
+            for call in calls(self.sample.program)
+        )
 
 
 @dataclass(frozen=True, eq=False)

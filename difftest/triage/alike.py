@@ -100,10 +100,7 @@ def _footprint(check: Check, bench: Workbench, with_derivative: bool) -> set[str
         arguments=", ".join(f"{name}={literal(x)}" for name, x in given),
         folders=tuple(map(str, source.folders)),
     )
-    supervisor, config = bench.executor.supervisor, check.config
-    status, printed = supervisor.pool.script(
-        config.installation, f"import base64, zlib\n{text}", supervisor.limit(config), config.device
-    )
+    status, printed = bench.executor.supervisor.script(check.config, f"import base64, zlib\n{text}")
     return set(map(str, json.loads(printed.splitlines()[-1]))) if status == 0 else set()
 
 

@@ -57,7 +57,7 @@ def write_up(fault: Fault, baseline: KnownFaults, bench: Workbench) -> Finding |
     scope = "" if is_familiar else spread.scope([*own, *filter(None, [on_cpu])], sightings)
     written = described(fault, sightings, bench, scope)
     # What a user's code does cannot be remembered, and a known fault should cost no process.
-    is_spared = known and check.source and check.source.harness.own_calls
+    is_spared = known and check.runs_own_calls
     head = _head(written.summary, check)
     plain = None if is_spared else plain_repro.confirmed(check, head, bench)
     source = plain or written.source

@@ -29,11 +29,8 @@ def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fi
     for config in sorted(bench.selection.configs(), key=lambda c: c.mode.cost.signature):
         # Only in its own dtype is the case sure to have shown the fault, so that comes first.
         # A wrong value leaves its derivatives unjudged, so the value must be right too.
-        ways = [
-            *itertools.product(dict.fromkeys([own, *dtypes]), entry.derivatives),
-            (own, FORWARD),
-        ]
-        for number, (dtype, derivative) in enumerate(dict.fromkeys(ways)):
+        variants = itertools.product([own, *dtypes], entry.derivatives)
+        for number, (dtype, derivative) in enumerate(dict.fromkeys([*variants, (own, FORWARD)])):
             check = known.replay(entry, config, dtype, derivative)
             if check is None or (check.verdict == Verdict.UNSUPPORTED and not number):
                 break

@@ -105,8 +105,9 @@ class FailureGroups:
 
     def add(self, check: Check, tested: ForcedSpelling, mark: Counted) -> None:
         for group in _groups_in(check, tested):
-            way = check.place, check.derivative, group.verdict, check.error_signature
-            kept = self._groups.setdefault((*way, check.spelt, group.features), group)
+            symptom = check.derivative, group.verdict, check.error_signature
+            key = check.place, symptom, check.spelt, group.features
+            kept = self._groups.setdefault(key, group)
             kept.sample = min(kept, group, key=_plainness).sample
             kept.least = min(kept.least, group.least, key=itemgetter(0))
             kept.greatest = max(kept.greatest, group.greatest, key=itemgetter(0))

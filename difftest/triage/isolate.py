@@ -17,6 +17,13 @@ MAX_SHRINKS = 60  # for one op in one environment
 NOT_SHRUNK = "not shrunk"
 
 
+def narrowed(group: FailureGroup, bench: Workbench, shows: Callable[[Check], bool]) -> Check:
+    """The check of one element, if that shows the group's failure. Else the group's own check."""
+    check = group.check
+    found = (bench.check(check.config, case, check.derivative) for case in group.sample.narrowed)
+    return next((one for one in found if one and shows(one)), check)
+
+
 class Isolator:
     def __init__(
         self, groups: Sequence[FailureGroup], known: KnownFaults, bench: Workbench
@@ -31,7 +38,7 @@ class Isolator:
     def isolate(self, group: FailureGroup, faults: Faults) -> Fault | None:
         """One of `faults`, or a new one. None if the reference is to blame."""
         keeps = self._known.stays_apart(group)
-        check = self._narrowed(group, keeps)
+        check = narrowed(group, self._bench, lambda c: c.verdict == group.verdict and keeps(c))
         if self._reference_is_wrong(check):
             return None
         self._shrinks += 1
@@ -46,22 +53,12 @@ class Isolator:
         fault = Fault(identity, check, within_budget, departs=group.departs)
         if old := faults.get(identity.id):
             if identity.id in fault.departs - old.departs:  # a new fault with a known one's id
-                fault.sightings, fault.symptoms, fault.samples = (
-                    old.sightings,
-                    old.symptoms,
-                    old.samples,
-                )
+                fault.sightings, fault.symptoms = old.sightings, old.symptoms
+                fault.samples, fault.marks = old.samples, old.marks
             else:
                 fault = old
         fault.places.add(group.check.place)
         return fault
-
-    def _narrowed(self, group: FailureGroup, keeps: Callable[[Check], bool]) -> Check:
-        for case in group.sample.narrowed:
-            found = self._bench.check(group.check.config, case, group.check.derivative)
-            if found and found.verdict == group.verdict and keeps(found):
-                return found
-        return group.check
 
     def _reference_is_wrong(self, check: Check) -> bool:
         """The framework is not blamed on the word of a reference that its own forward belies."""

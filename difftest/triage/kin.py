@@ -22,8 +22,8 @@ class Kin:
 
 def kin_of(fault: Fault, known: KnownFaults, bench: Workbench) -> Kin:
     """A finding that a baseline has filed needs no experiment."""
-    name, source = fault.identity.id, fault.check.source
-    shipped = () if source and source.harness.own_calls else baseline.built_in()
+    name = fault.identity.id
+    shipped = () if fault.check.runs_own_calls else baseline.built_in()
     if earlier := fault.confirmed:
         ids, cause = earlier.akin, earlier.known and earlier.filed_under
         relative = next((entry for entry in known.filed if entry.cause == cause), None)

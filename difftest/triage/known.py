@@ -147,12 +147,10 @@ class KnownFaults:
         )
 
     def _case(self, entry: Entry) -> Case | None:
+        if not entry.case:
+            return None
         try:
-            return (
-                stored_case.restore(entry.case, self._bench.executor.library)
-                if entry.case
-                else None
-            )
+            return stored_case.restore(entry.case, self._bench.executor.library)
         except InputError as error:
             self._bench.notes.append(
                 f"The case of baseline entry {entry.id} cannot be run: {error}"

@@ -1,8 +1,8 @@
-"""Finds the other names of a fault, by running its case in other ways.
+"""Finds the other ids of a fault, by running its case with one thing changed.
 
-Each way is one that a fix would not care about: another spelling, an equivalent op, a lower
+Each change is one that a fix would not care about: another spelling, an equivalent op, a lower
 derivative. Where the case fails alike, it is shrunk, and the id of what is left is a link. Links
-lead only to plainer ways, so the findings of one cause meet, whichever tasks they come from.
+lead only to what is plainer, so the findings of one cause meet, whichever tasks they come from.
 """
 
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from difftest.cases.model import Case
 from difftest.checking.check import Check
 from difftest.derivatives import FORWARD, HVP, JVP, VJP, Derivative
 from difftest.errors import InputError
-from difftest.program.nodes import calls, free_names, has_functions
+from difftest.program.nodes import calls, free_names, has_control_flow
 from difftest.reference.shapes import program_shapes
 from difftest.reference.tensor import Tensor
 from difftest.spec.bind import read_program
@@ -40,7 +40,7 @@ _CHEAP = 250  # the cost of a signature on a target that is tried in passing
 def links_of(fault: Fault, known: KnownFaults, bench: Workbench) -> dict[str, bool]:
     """Each id, with whether the baseline takes what was seen for that finding."""
     start = fault.check
-    if not (start.source and start.verdict.fails and bench.executor.supervisor.pool.isolates):
+    if not (start.source and start.verdict.fails and bench.has_fresh_processes):
         return {}
     if start.verdict == Verdict.TIMEOUT or start.needs_history:
         return {}
@@ -81,8 +81,7 @@ class _Search:
     def _by_its_exception(self, check: Check, identity: Identity) -> dict[str, bool]:
         """Control flow that raises has endless wirings, and shrinking ends at one by chance."""
         name = identity.raising(check.error_signature)
-        is_own = check.source and check.source.harness.own_calls
-        if is_own or not (name and any(map(has_functions, calls(check.case.program)))):
+        if check.runs_own_calls or not (name and has_control_flow(check.case.program)):
             return {}
         return {name: False} | {
             entry.id: True
@@ -135,7 +134,7 @@ class _Search:
 
     def _by_another_op(self, check: Check) -> Iterator[Check]:
         case, library = check.case, self.library
-        if check.source and check.source.harness.own_calls:
+        if check.runs_own_calls:
             return
         results = program_shapes(case, library).results.items()
         for other in equivalents(case, {n: t.value for n, t in results if isinstance(t, Tensor)}):
@@ -170,14 +169,14 @@ class _Search:
         own = check.config
         framework = own.installation.framework
         before = framework.modes[: framework.modes.index(own.mode)] * bool(check.error_signature)
-        ways = [(own, d) for d in check.derivative.earlier]
-        ways += [
+        tries = [(own, d) for d in check.derivative.earlier]
+        tries += [
             (config, derivative)
             for config in self._cheap_targets(check)
             if config.mode in before
             for derivative in dict.fromkeys([VJP, own.derivative])
         ]
-        for config, derivative in ways:
+        for config, derivative in tries:
             found = self._run(replace(config, derivative=derivative), check.case, derivative)
             # What raises in the backward pass may use other words when that is differentiated.
             is_part = config is own and derivative == VJP and framework.jvp_by_vjp

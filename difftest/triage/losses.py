@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from difftest.checking.check import Check
 from difftest.results.model import Finding
 from difftest.triage.fault import Fault, Faults
 from difftest.triage.finding import described
 from difftest.triage.groups import FailureGroup
 from difftest.triage.identity import identify
-from difftest.triage.isolate import NOT_SHRUNK
+from difftest.triage.isolate import NOT_SHRUNK, narrowed
 from difftest.triage.shrink import Shrinker
 from difftest.triage.workbench import Workbench
 
@@ -43,11 +42,6 @@ def _isolated(group: FailureGroup, bench: Workbench, shrink: bool) -> Fault:
     if not shrink:
         identity = replace(identify(group.check, group.tested), trigger=NOT_SHRUNK)
         return Fault(identity, group.check, shrunk=False)
-    check = Shrinker(bench.executor, _narrowed(group, bench), budget=_BUDGET).shrink()
+    check = narrowed(group, bench, lambda one: one.judgement.is_loss)
+    check = Shrinker(bench.executor, check, budget=_BUDGET).shrink()
     return Fault(identify(check, group.tested), check, shrunk=True)
-
-
-def _narrowed(group: FailureGroup, bench: Workbench) -> Check:
-    check = group.check
-    found = (bench.check(check.config, case, check.derivative) for case in group.sample.narrowed)
-    return next((one for one in found if one and one.judgement.is_loss), check)

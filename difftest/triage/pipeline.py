@@ -19,9 +19,7 @@ from difftest.triage.workbench import Workbench
 class Triaged:
     findings: tuple[Finding, ...] = ()
     fixed: tuple[Fixed, ...] = ()
-    excused: Mapping[Counted, str] = field(
-        default_factory=dict
-    )  # checks that fail no more, and why
+    excused: Mapping[Counted, str] = field(default_factory=dict)  # why a check fails no more
     spec_faults: Mapping[str, str] = field(default_factory=dict)  # by the line at fault
     faults: Faults = field(default_factory=dict)  # for later tasks, which need not shrink them
     losses: tuple[Finding, ...] = ()

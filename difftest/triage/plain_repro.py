@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -36,7 +37,7 @@ def confirmed(check: Check, summary: str, bench: Workbench) -> str | None:
     source, failure = check.source, check.failure
     if not (source and source.device in source.framework.plain_devices):
         return None
-    if not bench.executor.supervisor.pool.isolates:
+    if not bench.has_fresh_processes:
         return None
     if check.truth.invalid or not check.verdict.fails or check.verdict == Verdict.TIMEOUT:
         return None
@@ -126,12 +127,8 @@ def _fails_alike(check: Check, source: Source, lines: Sequence[str], bench: Work
     """To fail is not enough, since a script that computed something else would too."""
     told = f"print({_ANSWER!r}, __import__('json').dumps(observed.tolist()))"
     text = _whole(source, lines if check.failure else [*lines[:-1], told, lines[-1]])
-    config, supervisor = check.config, bench.executor.supervisor
-
-    def run() -> tuple[int | None, str]:
-        limit = supervisor.limit(config)
-        return supervisor.pool.script(config.installation, text, limit, config.device)
-
+    config = check.config
+    run = partial(bench.executor.supervisor.script, config, text)
     key = f"repro {config.installation} {cpu.features()} {text}"
     is_told_by_key = config.device == "cpu" and not source.harness.own_calls
     status, printed = remembered(key, run) if is_told_by_key else run()

@@ -23,7 +23,7 @@ def recurrence(
     check = fault.check
     if fault.confirmed and fault.confirmed.recurs != "untried":
         return fault.confirmed.recurs
-    if not (check.verdict.fails and bench.executor.supervisor.pool.isolates):
+    if not (check.verdict.fails and bench.has_fresh_processes):
         return "untried"
     steady = all(
         any(again.verdict.fails for again in bench.executor.check(check.config, check.case))
@@ -39,7 +39,7 @@ def _fails(fault: Fault, bench: Workbench, repro: str) -> bool:
     config, supervisor = fault.check.config, bench.executor.supervisor
     limit, pool = supervisor.limit(config), supervisor.pool
     if fault.check.verdict not in DEATHS:
-        status, printed = pool.script(config.installation, repro, limit, config.device)
+        status, printed = supervisor.script(config, repro)
         if status == 1 and scripts.OBSERVED in printed:
             return True
     environment = tuple({**ENVIRONMENT, **os.environ, **pool.environment(config.device)}.items())

@@ -115,11 +115,10 @@ class Shrinker:
     def _lower_the_derivative(self) -> None:
         """A wrong hvp of a wrong vjp is the vjp's fault."""
         check = self.check
-        assert check.source
         for derivative in (d for d in check.config.derivative.earlier if d in (FORWARD, VJP)):
             if derivative == FORWARD and check.derivative != FORWARD and check.answer:
                 continue  # the forward value came with the derivative, and was judged
-            if (derivative, check.derivative) == (VJP, JVP) and check.source.harness.own_calls:
+            if (derivative, check.derivative) == (VJP, JVP) and check.runs_own_calls:
                 continue  # a user may have written two rules, which `kin` tells apart
             for found in self._run(replace(check.config, derivative=derivative), self.case):
                 both_silent = {found.verdict, check.verdict} <= SILENT

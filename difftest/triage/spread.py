@@ -16,7 +16,7 @@ from difftest.workers.config import RunConfig, Selection
 
 
 def trials(fault: Fault, bench: Workbench, thorough: bool) -> list[Check]:
-    """The case on each framework's cheapest mode and, if thorough, on its own in every way."""
+    """The case on each framework's cheapest mode and, if thorough, its own modes and dtypes too."""
     check, dtype = fault.check, fault.check.case.dtype_name
     own = check.config
     fault.trials[own.installation, own.mode, own.device, dtype] = check
@@ -39,7 +39,7 @@ def on_the_cpu(fault: Fault, bench: Workbench) -> Check | None:
     check = fault.check
     if check.config.device != "gpu" or "cpu" not in check.config.mode.devices:
         return None
-    if not bench.executor.supervisor.pool.isolates:
+    if not bench.has_fresh_processes:
         return None
     if fault.entry and fault.entry.covers_device("cpu"):
         return None
@@ -60,7 +60,7 @@ def _configs(check: Check, selection: Selection, thorough: bool) -> list[RunConf
 def further_sightings(fault: Fault, trials: Sequence[Check]) -> list[Sighting]:
     """The places where only the shrunk case was seen to fail. That counts as one check."""
     check, seen = fault.check, {(s.target, s.device, s.dtype) for s in fault.sightings}
-    ways = {(s.derivative, s.verdict) for s in fault.sightings}
+    symptoms = {(s.derivative, s.verdict) for s in fault.sightings}
     return [
         sighting_of(trial, trial.verdict, 1)
         for trial in trials
@@ -68,7 +68,7 @@ def further_sightings(fault: Fault, trials: Sequence[Check]) -> list[Sighting]:
         and trial.ways == check.ways
         and (
             (trial.place.target, trial.place.device, trial.place.dtype) not in seen
-            or (trial is check and (check.derivative, check.verdict) not in ways)
+            or (trial is check and (check.derivative, check.verdict) not in symptoms)
         )
     ]
 

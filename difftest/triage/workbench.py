@@ -26,5 +26,10 @@ class Workbench:
     def version(self) -> str:
         return self.selection.installation.version
 
+    @property
+    def has_fresh_processes(self) -> bool:
+        """It has none where the cases run in the caller's own process."""
+        return self.executor.supervisor.pool.isolates
+
     def check(self, config: RunConfig, case: Case, derivative: Derivative) -> Check | None:
         return of_derivative(self.executor.check(config, case), derivative)

@@ -20,8 +20,6 @@ from difftest.verify.elementwise import Elementwise, FlatOperands, sums_up
 from difftest.verify.general import General
 from difftest.verify.verification import SOUND, Verification, combine
 
-__all__ = ["Verification", "check"]
-
 MAX_STEPS = 48  # of a long tape; each op's first steps come first
 BUDGET = 256
 
@@ -69,7 +67,7 @@ def _steps(truth: Truth, derivative: Derivative, budget: int) -> Iterator[Verifi
     flow = {} if derivative == FORWARD else tape.pull_back(truth.case.cotangents, strong=True)
     turns: dict[str, int] = {}
     ranked = []
-    for at, (step, point) in enumerate(zip(tape.steps, tape.points, strict=True)):
+    for at, (step, point) in enumerate(tape.steps_at_points):
         live = derivative == FORWARD or (any(step.active) and flow.keys() & set(step.outputs))
         if live and any(x.size for x in point.inputs) and any(y.size for y in point.outputs):
             turns[step.spec.name] = turns.get(step.spec.name, 0) + 1

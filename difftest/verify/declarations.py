@@ -13,7 +13,7 @@ from difftest.verify.elementwise import FlatOperands
 
 
 def check(spec: Spec, truth: Truth) -> Iterator[str]:
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+    for step, point in truth.tape.steps_at_points:
         if step.spec is not spec or not step.inputs:
             continue
         line = lines.forward_line(step)

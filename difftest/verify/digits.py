@@ -27,7 +27,7 @@ _LEAST = 2.0**-400  # what is smaller is the rounding of an exact zero
 
 def check(spec: Spec, truth: Truth) -> Iterator[Verification]:
     random = np.random.default_rng(0)
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+    for step, point in truth.tape.steps_at_points:
         if step.spec is not spec or spec.elementwise or spec.exact or step.several:
             continue
         x = flatten(point.inputs)

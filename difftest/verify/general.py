@@ -11,7 +11,7 @@ import numpy as np
 
 from difftest.derivatives import HVP, JVP, VJP, Derivative
 from difftest.dtypes import Array
-from difftest.reference.step import Point, flatten, or_zeros
+from difftest.reference.step import Point, flatten
 from difftest.verify import kinks, lines
 from difftest.verify.directions import FlatStep
 from difftest.verify.slopes import EXTREME, MODERATE, Slopes
@@ -125,8 +125,7 @@ class General:
         return [self.g, even * self.flat_step.random.choice((-1.0, 1.0), self.g.shape)]
 
     def _vjp(self, point: Point, g: Array) -> Array:
-        grads = self.flat_step.step.vjp(point, self.flat_step.cotangents(g))
-        return flatten(or_zeros(grads, point.inputs))
+        return self.flat_step.step.flat_vjp(point, self.flat_step.cotangents(g))
 
     def _gradient(self, inputs: Sequence[Array]) -> Array:
         return self._vjp(self.flat_step.step.point(inputs), self.g)

@@ -12,7 +12,7 @@ import numpy as np
 
 from difftest.derivatives import VJP
 from difftest.dtypes import Array
-from difftest.reference.step import Point, RuleError, flatten, or_zeros
+from difftest.reference.step import Point, RuleError, flatten
 from difftest.verify import lines
 from difftest.verify.directions import FlatStep
 from difftest.verify.slopes import EXTREME, MODERATE, Slopes
@@ -101,8 +101,8 @@ class _Kink:
     def _row(self, point: Point, output: int) -> Array:
         basis = np.zeros(sum(out.size for out in point.outputs))
         basis[output] = 1
-        grads = self.flat_step.step.vjp(point, self.flat_step.cotangents(basis))
-        return np.where(self.free, flatten(or_zeros(grads, point.inputs)), 0.0)
+        row = self.flat_step.step.flat_vjp(point, self.flat_step.cotangents(basis))
+        return np.where(self.free, row, 0.0)
 
 
 def _of_output(found: list[Slopes], output: int) -> Slopes:

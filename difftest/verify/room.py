@@ -58,7 +58,7 @@ def check(spec: Spec, library: Library, seed: int) -> Iterator[str]:
 
 
 def _is_out_of_range(spec: Spec, truth: Truth) -> bool:
-    for step, point in zip(truth.tape.steps, truth.tape.points, strict=True):
+    for step, point in truth.tape.steps_at_points:
         if step.spec is spec and step.rule.intermediates:
             sizes = np.abs(
                 step.run(step.rule.intermediates, {"order": 1} | step.scope(point.inputs))

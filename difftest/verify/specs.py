@@ -20,6 +20,7 @@ from difftest.reference.truth import Truth
 from difftest.spec.library import Library, select
 from difftest.spec.model import Spec
 from difftest.verify import case, declarations, digits, examples, names, room
+from difftest.verify.verification import Verification
 
 SAMPLE = 6  # elements of a step for mpmath, except that it climbs the whole ladder of edge values
 
@@ -43,9 +44,9 @@ class SpecReport:
     unsupported: Counter[str] = field(default_factory=Counter)  # checks, by cause
     unreliable: list[str] = field(default_factory=list)
 
-    def record(self, result: case.Verification, derivative: Derivative, under: str) -> None:
+    def record(self, result: Verification, derivative: Derivative, under: str) -> None:
         if result.status == "wrong":
-            self.object(result.fault, *result.evidence, under)
+            self.add_fault(result.fault, *result.evidence, under)
         elif result.status == "sound":
             self.sound += 1
         elif result.unsupported:
@@ -55,7 +56,7 @@ class SpecReport:
             if result.unreliable:
                 self.unreliable.append(result.message)
 
-    def object(self, fault: str, *evidence: str) -> None:
+    def add_fault(self, fault: str, *evidence: str) -> None:
         self.faults.setdefault(fault, "\n  ".join(filter(None, [fault, *evidence])))
 
     @property
@@ -96,22 +97,21 @@ def verify(spec: Spec, library: Library, plan: Plan) -> SpecReport:
     report = SpecReport(spec.name, faults={text: text for text in examples.check(spec, library)})
     try:
         for fault in room.check(spec, library, plan.seed) if not report.problems else ():
-            report.object(fault)
+            report.add_fault(fault)
         for drawn, budget in _cases(spec, library, plan, with_examples=not report.problems):
             found = len(report.problems)
             for under, truth in _truths(spec, drawn, library):
+                the_case = f"The case is {truth.case.describe()}."
                 for fault in declarations.check(spec, truth):
-                    report.object(fault, f"The case is {truth.case.describe()}.", under)
+                    report.add_fault(fault, the_case, under)
                 for derivative in plan.derivatives:
                     report.record(case.check(truth, derivative, budget), derivative, under)
                 for lost in digits.check(spec, truth) if len(report.problems) == found else ():
-                    report.object(
-                        lost.fault, f"The case is {truth.case.describe()}.", *lost.evidence, under
-                    )
+                    report.add_fault(lost.fault, the_case, *lost.evidence, under)
                 if len(report.problems) > found:
                     return report  # more cases would show the same fault, and slowly
     except InputError as error:
-        report.object(str(error))
+        report.add_fault(str(error))
     return report
 
 

@@ -59,7 +59,9 @@ def discover(pythons: Sequence[str] = ()) -> list[Installation]:
         name, interpreter = _read(text)
         installation = _installation(name, interpreter)
         if installation is None:
-            raise IncompleteError(f"--python {text}: that interpreter has no {name} or no NumPy.")
+            raise IncompleteError(
+                f"--python {text}: that interpreter has no {name} or no NumPy. Install both there."
+            )
         if not any((i.framework_name, i.executable) == (name, interpreter) for i in found):
             found.append(replace(installation, name=_unique(installation, found)))
     return sorted(found, key=lambda i: list(frameworks()).index(i.framework_name))
@@ -88,7 +90,9 @@ def _read(text: str) -> tuple[str, str]:
     path = Path(location).expanduser()
     path = path / "bin" / "python" if path.is_dir() else path
     if not (interpreter := shutil.which(path)):
-        raise InputError(f"--python {text}: there is no interpreter at {path}.")
+        raise InputError(
+            f"--python {text}: there is no interpreter at {path}. Give a venv, or its bin/python."
+        )
     return name, str(Path(interpreter).absolute())  # a link is what makes it a venv's
 
 
@@ -110,7 +114,9 @@ def _versions(interpreter: str) -> dict[str, Any]:
         done = subprocess.run(command, capture_output=True, text=True, timeout=120, check=True)
         return dict(json.loads(done.stdout.splitlines()[-1]))
     except (OSError, subprocess.SubprocessError, ValueError, IndexError):
-        raise InputError(f"{interpreter} does not run as Python 3.9 or later.") from None
+        raise InputError(
+            f"{interpreter} does not run as Python 3.9 or later. Give --python one that does."
+        ) from None
 
 
 @cache

@@ -97,8 +97,9 @@ class Pool:
             return self.descriptions[installation.name, device]
 
     def environment(self, device: str) -> dict[str, str]:
-        """Each GPU process sees one card, in turn, and a CPU process none."""
-        return {"CUDA_VISIBLE_DEVICES": next(self._cards) if device == "gpu" else ""}
+        """For any process that runs cases. One on the GPU sees one card, in turn, others none."""
+        path = {"PYTHONPATH": os.pathsep.join(self._path)} if self._path else {}
+        return path | {"CUDA_VISIBLE_DEVICES": next(self._cards) if device == "gpu" else ""}
 
     def _take(self, key: Key) -> Worker | None:
         with self._lock:
@@ -121,8 +122,7 @@ class Pool:
     def _variables(self, installation: Installation, device: str) -> dict[str, str]:
         variables = ENVIRONMENT | compile_cache.environment(installation) | os.environ
         variables |= installation.framework.worker_variables
-        variables |= self.environment(device) | installation.framework.variables_for(device)
-        return variables | ({"PYTHONPATH": os.pathsep.join(self._path)} if self._path else {})
+        return variables | self.environment(device) | installation.framework.variables_for(device)
 
     def _fork_server(self, installation: Installation, device: str) -> ForkServer | None:
         """A card is chosen before the import, so each of its workers imports for itself."""

@@ -83,10 +83,8 @@ class Server:
             gc.freeze()
             gc.set_threshold(50_000)
             gc.enable()
-            forks = getattr(self.probe, "FORKS", False) and (device, sys.platform) == (
-                "cpu",
-                "linux",
-            )
+            can_fork = (device, sys.platform) == ("cpu", "linux")
+            forks = can_fork and getattr(self.probe, "FORKS", False)
             if forks:
                 self.fork()
             self.send("ready", (description, forks, os.getpid()))

@@ -46,6 +46,10 @@ class Supervisor:
                 break
         return replies
 
+    def script(self, config: RunConfig, text: str) -> tuple[int | None, str]:
+        """Runs it in a fresh process. Gives its exit status, and what it printed."""
+        return self.pool.script(config.installation, text, self.limit(config), config.device)
+
     def limit(self, config: RunConfig) -> float:
         """Once one case has hung, the next need not be waited for as long."""
         limit = self.timeout or config.mode.timeout
@@ -105,6 +109,7 @@ class Supervisor:
             if elsewhere := reply.devices - {config.device}:
                 raise IncompleteError(
                     f"{config.target} was asked for {config.device}, but computed "
-                    f"{source.parts[0].sample.text} on {', '.join(sorted(elsewhere))}."
+                    f"{source.parts[0].sample.text} on {', '.join(sorted(elsewhere))}. If the "
+                    "call is your own, have it make its result on the device of its inputs."
                 )
         return replies[: len(cases)]

@@ -182,3 +182,8 @@ def test_both_operands_of_an_elementwise_op_meet_in_every_decade(seed):
     with np.errstate(divide="ignore"):
         of_x, of_y = np.floor(np.log10(np.abs([x, y])))
     assert set(of_x[(of_x == of_y) & (x != y)]) >= set(range(-3, 4))
+
+
+def test_indices_that_are_to_be_in_range_keep_to_their_start():
+    for drawn in signatures("geometric_distribution", 4):
+        assert all(drawn.case(F32, n).inputs["k"].min() >= 1 for n in range(21))

@@ -143,3 +143,26 @@ def test_extreme_magnitudes_are_tried_on_request(torch, kernel, randn):
     assert_gradients(fn, inputs=(randn(9),))
     with pytest.raises(GradientError, match="huge values"):
         assert_gradients(fn, inputs=(randn(9),), magnitudes="all")
+
+
+def test_other_values_fit_the_dtype_under_test(torch, randn):
+    seen = []
+
+    def halved(x):
+        seen.append(x.detach())
+        return x / 2
+
+    assert_gradients(halved, inputs=(randn(5),), dtypes="float16", magnitudes="all")
+    assert not any(torch.isposinf(x).any() for x in seen)
+    assert max(x[x.isfinite()].abs().max() for x in seen if x.isfinite().any()) > 50
+
+
+def test_a_nan_that_comes_with_the_second_call_is_caught(kernel, randn):
+    calls = []
+
+    def backward(g, x):
+        calls.append(x)
+        return 2 * g * x * (np.nan if len(calls) == 2 else 1)
+
+    with pytest.raises(GradientError, match="a second call"):
+        assert_gradients(kernel(lambda x: x * x, backward), inputs=(randn(5),))

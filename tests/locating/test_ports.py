@@ -118,3 +118,13 @@ def test_a_port_may_hold_its_weights_and_another_layout(torch, jax):
     x = torch.randn(1, 2, 2, 2).numpy()
     (fault,) = locate(port, inputs=(x,), reference=original).faults
     assert fault.line == inspect.getsourcelines(port)[1] + 2 and "0.001" in fault.reason
+
+
+def test_a_port_that_is_far_off_does_not_pass_for_being_further_off_in_float64(torch, jax):
+    def port(x):
+        return x * (1.1 if x.dtype == "float32" else 3.0)
+
+    found = locate(
+        port, inputs=(jax.numpy.ones(3),), reference=lambda x: x * 1.0, reference_framework="torch"
+    )
+    assert [fault.kind for fault in found.faults] == ["port"]

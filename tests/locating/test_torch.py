@@ -288,3 +288,9 @@ def test_bad_arguments_are_told(torch, net):
         locate(torch.sin, inputs=inputs, modes="jit")
     with pytest.raises(InputError, match="no input is a tensor"):
         locate(abs, inputs=(1.0,))
+
+
+def test_a_compiled_gradient_that_cannot_be_compared_does_not_pass(torch):
+    at_the_edge = torch.full((8,), 1 - 2**-24, requires_grad=True)
+    with pytest.raises(IncompleteError, match="not finite at or near its inputs"):
+        locate(lambda x: torch.acos(x), inputs=(at_the_edge,), modes="aot_eager")

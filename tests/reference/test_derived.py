@@ -91,3 +91,19 @@ def test_sparsemax_needs_one_line(tmp_path):
 def test_a_power_has_a_mixed_derivative_where_its_exponent_is_zero():
     x, y = Dual(Dual(2.0, 0.0), Dual(1.0, 0.0)), Dual(Dual(0.0, 1.0), Dual(0.0, 0.0))
     assert np.power(x, y).tangent.tangent == 0.5
+
+
+def test_a_convention_has_the_slope_of_its_own_forward_in_a_spec_that_extends_another(tmp_path):
+    (tmp_path / "own.yaml").write_text(
+        "op: own(x, y)\ndraw: {x: 'floats((1,))', y: 'floats((1,))'}\ncalls: {torch: x * y}\n"
+        "reference: {forward: x * y}\n"
+    )
+    (tmp_path / "child.yaml").write_text(
+        "op: child(x, y)\nextends: own\n"
+        "conventions: [{name: thrice, framework: torch, source: its docs, forward: 3 * x * y}]\n"
+    )
+    specs = Library([tmp_path / "own.yaml", tmp_path / "child.yaml"])
+    case = harness.case("child(x, y)", {"x": [2], "y": [5]}, specs=specs)
+    (convention,) = specs["child"].conventions
+    assert list(Truth(case, specs).flat(VJP)) == [5, 2]
+    assert list(Truth(case, specs, {"child": convention.rule}).flat(VJP)) == [15, 6]

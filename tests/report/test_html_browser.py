@@ -145,7 +145,7 @@ def test_the_grid_and_its_cells_work_by_keyboard(visit: Visit) -> None:
     expect(page.get_by_role("dialog")).to_contain_text("no gradient kernel is registered")
     page.keyboard.press("Escape")
     expect(cell(page, "relu on paddle 3.2.0 eager")).to_be_focused()
-    expect(page).to_have_url(re.compile("#/overview$"))
+    expect(page).to_have_url(re.compile("#/$"))
 
 
 def test_spec_faults_problems_and_notes_are_at_the_top(visit: Visit) -> None:

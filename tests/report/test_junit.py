@@ -53,3 +53,13 @@ def test_markup_and_control_characters_stay_text():
     failure = parse(finding(op=text, summary=text, message=text + "\ud800")).find(".//failure")
     assert failure.get("message") == r'<a b="c">]]>&amp;\x00\x1b[31m\uffff'
     assert r"\uffff\ud800" in failure.text
+
+
+def test_an_op_fails_though_its_finding_is_filed_under_another():
+    root = parse(count(op="abs", verdict="wrong", findings={"aaaa": 5}), finding(id="aaaa"))
+    assert outcomes(root)["torch-2_13_0.torch.eager", "abs"] == ["failure"]
+
+
+def test_an_op_with_nothing_judged_does_not_pass():
+    root = parse(count(verdict="undefined", reasons={"a pole": 5}))
+    assert [e.get("message") for e in root.iter("skipped")] == ["not checked: a pole"]

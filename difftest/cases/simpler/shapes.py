@@ -18,7 +18,7 @@ from difftest.program.nodes import (
     Node,
     Static,
     calls,
-    has_functions,
+    has_control_flow,
     map_children,
     swap,
 )
@@ -141,7 +141,7 @@ def _changed(
     inputs, domains = dict(case.inputs), dict(case.domains)
     inputs |= {name: change(inputs[name]) for name in names}
     # In control flow, an index picks a branch or counts trips, and is tied to no size.
-    tied = set(names) & set(case.floats) and not any(map(has_functions, calls(case.program)))
+    tied = set(names) & set(case.floats) and not has_control_flow(case.program)
     for name, domain in case.domains.items():
         if domain.kind == "index" and domain.high in sizes and tied:
             high = sizes[int(domain.high)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from difftest.dtypes import FLOATS
 from difftest.errors import InputError
 from difftest.locating.models import Model
 from difftest.locating.ports import values
@@ -53,13 +54,20 @@ class Comparison:
             self.notes.append(f"Only the first {count} of the outputs were compared.")
         return count
 
+    @property
+    def _rounding(self) -> float:
+        """How far apart the outputs may be in the dtypes that they were given."""
+        operations = (op for m in (self.port, self.reference) for op in m.recorded.operations)
+        dtypes = {value.dtype for op in operations for value in op.outputs if value.is_float}
+        return max(_NOTICEABLE, *(16 * FLOATS[name].eps for name in dtypes), 0)
+
     def _suspects(self, outputs: int) -> Iterator[Suspect]:
         models = self.port, self.reference
         as_given = _gap(*(Side(model, model.recorded) for model in models))
         for turn in range(_MOST):
             port, reference = (Side(model, model.in_float64(outputs)) for model in models)
             gap = _gap(port, reference)
-            if not turn and gap > max(2 * as_given, _NOTICEABLE):
+            if not turn and as_given < self._rounding and gap > max(2 * as_given, _NOTICEABLE):
                 self.notes.append(
                     f"The outputs agree to {as_given:.0e}. The gradients were not compared: in "
                     "float64 the outputs differ, so some constant depends on the dtype."
@@ -77,6 +85,8 @@ class Comparison:
                 gradients = Gradients(Pairing(port, reference, np.clip(100 * gap, _EXACT, 1e-4)))
                 yield from gradients.suspects()
                 self.notes += gradients.notes(gap)
+                return
+            self.notes.append("The gradients are compared only once the values agree.")
             return
         self.notes.append(f"The comparison stopped after {_MOST} differences. There may be more.")
 

@@ -17,32 +17,47 @@ _ACCURACY = 2.0**-33  # below what the judge allows a curved function in float64
 def vjp_of(forward: Callable[[Any], Any], x: Any, g: Any, out: Any, elementwise: bool) -> Any:
     """By the chain rule, or numerically if the line calls what dual numbers cannot pass through."""
     several = isinstance(x, list)
-    parts, cotangents = x if several else [x], g if isinstance(out, tuple) else (g,)
-    if elementwise:  # its lines give the output's shape, as slopes do
-        parts = [part * np.ones(out.shape) if part.shape != out.shape else part for part in parts]
+    parts = x if several else [x]
 
-    def outputs(values: list[Any]) -> list[Any]:
-        result = forward(values if several else values[0])
-        return list(result) if isinstance(out, tuple) else [result]
+    def of_parts(values: list[Any]) -> Any:
+        return forward(values if several else values[0])
 
-    try:
-        tangents = [Linear(part.shape) for part in parts]
-        moved = tangent_of(outputs([*map(Dual, parts, tangents)]))
-        grads = pull_back(moved, cotangents, tangents)
-    except (NoDualRule, NoTranspose, TypeError, AttributeError, ValueError) as error:
-        if isinstance(out[0] if isinstance(out, tuple) else out, Dual):
-            raise NoDualRule("a vjp that is worked out numerically") from error
-        parts, cotangents = unwatched(parts), unwatched(cotangents)
+    if (grads := by_chain_rule(of_parts, parts, g, out, elementwise)) is None:
+        if isinstance(_listed(out, out)[0], Dual):
+            raise NoDualRule("a vjp that is worked out numerically")
+        parts = unwatched(_widened(parts, out) if elementwise else parts)
         grads = [
             _numerically(
-                lambda y, at=at: outputs([*parts[:at], y, *parts[at + 1 :]]),
+                lambda y, at=at: _listed(of_parts([*parts[:at], y, *parts[at + 1 :]]), out),
                 part,
-                cotangents,
+                unwatched(_listed(g, out)),
                 elementwise,
             )
             for at, part in enumerate(parts)
         ]
     return grads if several else grads[0]
+
+
+def by_chain_rule(
+    forward: Callable[[list[Any]], Any], parts: list[Any], g: Any, out: Any, elementwise: bool
+) -> list[Any] | None:
+    """The gradient for each part from one pass, or None if dual numbers cannot pass through."""
+    parts = _widened(parts, out) if elementwise else parts
+    try:
+        tangents = [Linear(part.shape) for part in parts]
+        moved = tangent_of(_listed(forward([*map(Dual, parts, tangents)]), out))
+        return pull_back(moved, _listed(g, out), tangents)
+    except (NoDualRule, NoTranspose, TypeError, AttributeError, ValueError):
+        return None
+
+
+def _listed(result: Any, out: Any) -> list[Any]:
+    return list(result) if isinstance(out, tuple) else [result]
+
+
+def _widened(parts: list[Any], out: Any) -> list[Any]:
+    """An elementwise op's lines give the output's shape, as slopes do."""
+    return [part * np.ones(out.shape) if part.shape != out.shape else part for part in parts]
 
 
 def held_still(x: Any) -> Any:

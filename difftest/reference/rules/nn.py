@@ -1,14 +1,14 @@
 """Rules for convolutions, pooling and resizing."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from difftest.dtypes import Shape
 from difftest.reference.dual import value_of
-from difftest.reference.rules.shape import move, move_back, numbered
+from difftest.reference.rules.shape import move, move_back
+from difftest.reference.rules.windows import adaptive, sliding, window_numbers
 
 
 def _window_places(size: int, kernel: int, stride: int, padding: int, ceil_mode: bool) -> Any:
@@ -31,32 +31,11 @@ def max_pool_sources(x: Any, kernel: int, stride: int, padding: int, ceil_mode: 
     return np.take_along_axis(windows, winners, -1)[..., 0]
 
 
-def window_numbers(x: Any, places: Sequence[Any]) -> Any:
-    """The numbers in each window, (N, C, *windows, *taps), with 0 outside the image.
-
-    `places` has, for each axis of the image, the places that each window covers along it.
-    """
-    numbers, count = np.pad(numbered(x), [(0, 0)] * 2 + [(0, 1)] * len(places)), len(places)
-    subscript = []
-    for axis, (at, size) in enumerate(zip(places, x.shape[2:], strict=True)):
-        others = [n for n in range(2 * count) if n % count != axis]
-        subscript.append(np.expand_dims(np.where((at >= 0) & (at < size), at, size), others))
-    whole: Any = slice(None)
-    return numbers[whole, whole, *subscript]
-
-
 def _filter_patches(x: Any, filters: Shape, *steps: Any) -> Any:
     """`steps` are the stride, padding and dilation: each one number, or one for each axis."""
-    places = []
-    by_axis = (np.broadcast_to(step, x.ndim - 2) for step in steps)
-    for size, taps, stride, padding, dilation in zip(
-        x.shape[2:], filters[2:], *by_axis, strict=True
-    ):
-        starts = np.arange(-padding, size + padding - dilation * (taps - 1), stride)
-        if not starts.size:
-            raise ValueError("the filter is larger than the padded input")
-        places.append(starts[:, None] + dilation * np.arange(taps))
-    return window_numbers(x, places)
+    if len(filters) != x.ndim:
+        raise ValueError(f"the filters have {len(filters)} axes, and the input has {x.ndim}")
+    return window_numbers(x, sliding(x, filters[2:], *steps))
 
 
 def _by_group(x: Any, groups: int, axis: int, spatial: int) -> Any:
@@ -123,13 +102,8 @@ def pool_windows(
 
 
 def adaptive_windows(x: Any, sizes: Shape) -> tuple[Any, Any]:
-    places, counts = [], []
-    for old, new in zip(x.shape[2:], sizes, strict=True):
-        starts, ends = np.arange(new) * old // new, -(np.arange(1, new + 1) * -old // new)
-        at = starts[:, None] + np.arange(max(ends - starts))
-        places.append(np.where(at < ends[:, None], at, -1))
-        counts.append(ends - starts)
-    return window_numbers(x, places), np.outer(*counts)
+    places = adaptive(x, sizes)
+    return window_numbers(x, places), np.outer(*(np.sum(at >= 0, 1) for at in places))
 
 
 def window_means(x: Any, sources: Any, counts: Any) -> Any:

@@ -8,8 +8,7 @@ import numpy as np
 
 from difftest.dtypes import Shape
 from difftest.reference.dual import value_of
-from difftest.reference.rules.nn import window_numbers
-from difftest.reference.rules.shape import move
+from difftest.reference.rules.shape import move, numbered
 
 
 def sliding(x: Any, *steps: Any, ceil_mode: bool = False) -> list[Any]:
@@ -34,6 +33,20 @@ def adaptive(x: Any, sizes: Shape) -> list[Any]:
         at = starts[:, None] + np.arange(max(ends - starts))
         places.append(np.where(at < ends[:, None], at, -1))
     return places
+
+
+def window_numbers(x: Any, places: Sequence[Any]) -> Any:
+    """The numbers in each window, (N, C, *windows, *taps), with 0 outside the image.
+
+    `places` has, for each axis of the image, the places that each window covers along it.
+    """
+    numbers, count = np.pad(numbered(x), [(0, 0)] * 2 + [(0, 1)] * len(places)), len(places)
+    subscript = []
+    for axis, (at, size) in enumerate(zip(places, x.shape[2:], strict=True)):
+        others = [n for n in range(2 * count) if n % count != axis]
+        subscript.append(np.expand_dims(np.where((at >= 0) & (at < size), at, size), others))
+    whole: Any = slice(None)
+    return numbers[whole, whole, *subscript]
 
 
 def _numbers(x: Any, places: Sequence[Any]) -> Any:

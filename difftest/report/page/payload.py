@@ -1,7 +1,5 @@
 """What the page is given: a small index to start from, and parts that it unpacks on demand."""
 
-from collections import Counter
-
 from difftest.derivatives import Derivative
 from difftest.dtypes import UNDER_TEST
 from difftest.report.changes import warnings
@@ -33,9 +31,7 @@ def payload(results: Results, diff: Diff | None) -> tuple[Json, dict[str, object
     results = with_causes(results)
     grid = Grid(results)
     plots, plot_parts = curves.plots(results.accuracy)
-    totals: Counter[Verdict] = Counter()
-    for count in results.counts:
-        totals[count.verdict] += count.checks
+    totals = results.checks_by_verdict
     by_id = {finding.id: finding for finding in results.findings}
     causes = sorted(results.causes, key=lambda cause: cause.known)
     worst_first = [by_id[name] for cause in causes for name in cause.findings]

@@ -15,7 +15,7 @@ from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import COMPLEX, FLOAT64, UNDER_TEST
 from difftest.profiles import NIGHTLY, QUICK, SMOKE
-from difftest.program.nodes import Node, calls, has_functions
+from difftest.program.nodes import Node, has_control_flow
 from difftest.reference.case_builder import Drawn, example_case
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
@@ -192,8 +192,7 @@ class OpWork(Work):
         refused = [self._run(lane, signature, *variant, values) for variant in variants]
         plainest = lane.allowance.dtypes[0], lane.allowance.derivatives[0]
         # Each program with control flow is one of a kind, so a dtype must not waste it.
-        has_control = any(map(has_functions, calls(sample.program)))
-        if all(refused) and plainest not in variants and has_control:
+        if all(refused) and plainest not in variants and has_control_flow(sample.program):
             self._run(lane, signature, *plainest, values)
         for variant in glances:
             self._run(lane, signature, *variant, few)

@@ -7,7 +7,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from difftest import ways
-from difftest.derivatives import FORWARD, JVP, JVP2, THIRD, VJP
+from difftest.derivatives import JVP2, THIRD, VJP
 from difftest.targets.jax import plain
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import (
@@ -20,7 +20,7 @@ from difftest.targets.model import (
     function,
     indented,
 )
-from difftest.targets.nesting import nested
+from difftest.targets.nesting import by_transforms
 from difftest.verdicts import DEVICES
 
 
@@ -39,29 +39,10 @@ _WAYS = _ROUTES | {*_WRAPPERS, ways.SOME_INPUTS, ways.BATCHED}
 
 
 def _derived(h: Harness) -> list[str]:
-    def jvp(f: str) -> str:
-        return f"jax.jvp({f}, [{h.wrt}], tangents)"
-
-    def vjp(f: str, cotangents: str) -> str:
-        return f"jax.vjp({f}, {h.wrt})[1]({cotangents})"
-
-    if h.derivative.order > 1:
-        return [f"return f({h.args}), {nested(h, lambda f: f'{jvp(f)}[1]', vjp)}"]
-    if ways.SOME_INPUTS in h.options:
+    if ways.SOME_INPUTS in h.options and h.derivative.order <= 1:
         helper = "for_each_input" if h.derivative == VJP else "along_each_input"
         return [f"return f({h.args}), {helper}({h.of_floats}, [{h.wrt}], {', '.join(h.seeds)})"]
-    pull = f"out, pull_back = jax.vjp({h.of_floats}, {h.wrt})"
-    if ways.BATCHED in h.options:
-        push = f"lambda tangents: {jvp(h.of_floats)}[1]"
-        return {
-            VJP: [pull, "return out, in_a_batch(pull_back, cotangents)"],
-            JVP: [f"return f({h.args}), in_a_batch({push}, tangents)"],
-        }[h.derivative]
-    return {
-        FORWARD: [f"return f({h.args}), []"],
-        VJP: [pull, "return out, pull_back(cotangents)"],
-        JVP: [f"return {jvp(h.of_floats)}"],
-    }[h.derivative]
+    return by_transforms(h, "jax", f"[{h.wrt}], tangents")
 
 
 def _write(transform: str, h: Harness) -> str:

@@ -65,10 +65,6 @@ def _constant(value: str, dtype: str, device: str) -> str:
     return f'paddle.to_tensor({exact}, "{dtype}")'
 
 
-def _shape(h: Harness, port: Port) -> list[int]:
-    return [-1 if DYNAMIC in h.options else size for size in port.shape]
-
-
 def _placed(h: Harness) -> list[str]:
     """A build with CUDA computes on the card unless it is told otherwise."""
     return [f'paddle.set_device("{h.device.partition(":")[0]}")']
@@ -110,16 +106,7 @@ def _writes(derivative: Derivative, taken: frozenset[str]) -> bool:
 
 
 def _to_static(h: Harness) -> str:
-    """Without `full_graph`, whatever cannot be captured would quietly run in eager mode."""
-    flags = "full_graph=True"
-    if DYNAMIC in h.options:
-        specs = (
-            f'paddle.static.InputSpec({_shape(h, port)}, "{port.dtype}", stop_gradient='
-            f"{not port.is_float})"
-            for port in h.inputs
-        )
-        flags += f", input_spec=[{', '.join(specs)}]"
-    return f"derive = paddle.jit.to_static(f, {flags})\n\n\n{_eager(h, 'derive')}"
+    return f"derive = paddle.jit.to_static(f, {plain.static_flags(h)})\n\n\n{_eager(h, 'derive')}"
 
 
 def _in_program(h: Harness, is_legacy: bool) -> str:
@@ -127,7 +114,7 @@ def _in_program(h: Harness, is_legacy: bool) -> str:
         label = name.replace("s[", "_").removesuffix("]")
         # The legacy IR wants the very shape that it inferred, unknown sizes and all.
         inferred = is_legacy and name.startswith("cotangents[")
-        shape = f"{name.replace('cotangents', 'out')}.shape" if inferred else _shape(h, port)
+        shape = f"{name.replace('cotangents', 'out')}.shape" if inferred else plain.shape(h, port)
         return f'paddle.static.data("{label}", {shape}, "{port.dtype}")'
 
     guard = f"paddle.pir_utils.{'OldIrGuard' if is_legacy else 'IrGuard'}()"

@@ -2,13 +2,22 @@
 
 from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
-from difftest.targets.model import Port
+from difftest.targets.model import Harness, Port
 from difftest.targets.paddle import legacy
 from difftest.targets.scene import Convert, Plain, Scene
 
 
-def _shape(s: Scene, port: Port) -> list[int]:
-    return [-1 if DYNAMIC in s.h.options else size for size in port.shape]
+def shape(h: Harness, port: Port) -> list[int]:
+    return [-1 if DYNAMIC in h.options else size for size in port.shape]
+
+
+def static_flags(h: Harness) -> str:
+    """Without `full_graph`, whatever cannot be captured would quietly run in eager mode."""
+    specs = ", ".join(
+        f'paddle.static.InputSpec({shape(h, p)}, "{p.dtype}", stop_gradient={not p.is_float})'
+        for p in h.inputs
+    )
+    return f"full_graph=True, input_spec=[{specs}]" if DYNAMIC in h.options else "full_graph=True"
 
 
 def _converter(s: Scene, tracked: bool = False) -> Convert:
@@ -42,14 +51,7 @@ def eager(s: Scene) -> Plain:
 
 
 def to_static(s: Scene) -> Plain:
-    flags = "full_graph=True"
-    if DYNAMIC in s.h.options:
-        specs = (
-            f'paddle.static.InputSpec({_shape(s, p)}, "{p.dtype}", stop_gradient={not p.is_float})'
-            for p in s.h.inputs
-        )
-        flags += f", input_spec=[{', '.join(specs)}]"
-    return _dynamic(s, [s.f, f"out = paddle.jit.to_static(f, {flags})({s.h.args})"])
+    return _dynamic(s, [s.f, f"out = paddle.jit.to_static(f, {static_flags(s.h)})({s.h.args})"])
 
 
 def in_program(s: Scene, is_legacy: bool) -> Plain | None:
@@ -64,7 +66,7 @@ def in_program(s: Scene, is_legacy: bool) -> Plain | None:
         feeds[name] = f'np.array({values}, "{port.dtype}")'
         if port.dtype == "bfloat16":  # which NumPy holds as uint16
             feeds[name] = f'(np.array({values}, "float32").view("u4") >> 16).astype("u2")[...]'
-        return f'paddle.static.data("{name}", {_shape(s, port)}, "{port.dtype}")'
+        return f'paddle.static.data("{name}", {shape(h, port)}, "{port.dtype}")'
 
     lines = s.tensors(fed)
     if h.derivative != FORWARD:

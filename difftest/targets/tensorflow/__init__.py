@@ -40,15 +40,11 @@ def _device(h: Harness) -> str:
     return f'tf.device("/{kind}:{number or 0}")'
 
 
-def _shape(h: Harness, port: Port) -> list[int | None]:
-    return [None if DYNAMIC in h.options else size for size in port.shape]
-
-
 def _declared(h: Harness, declare: str) -> list[str]:
     """One expression for each parameter of `derive`, from a template with a shape and a dtype."""
 
     def one(port: Port) -> str:
-        return declare.format(shape=_shape(h, port), dtype=f"tf.{port.dtype}")
+        return declare.format(shape=plain.shape(h, port), dtype=f"tf.{port.dtype}")
 
     seeds = (f"[{', '.join(map(one, ports))}]" for ports in h.seeds.values())
     return [*map(one, h.inputs), *seeds]

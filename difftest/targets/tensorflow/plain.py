@@ -2,7 +2,7 @@
 
 from difftest.cases.model import DYNAMIC, STATEFUL
 from difftest.derivatives import FORWARD, HVP, JVP, VJP
-from difftest.targets.model import Port, function, indented
+from difftest.targets.model import Harness, Port, function, indented
 from difftest.targets.scene import Plain, Scene
 
 _ON_THE_CPU = 'tf.config.set_visible_devices([], "GPU")'
@@ -12,8 +12,8 @@ def _tensor(values: str, port: Port) -> str:
     return f"tf.constant({values}, tf.{port.dtype})"
 
 
-def _shape(s: Scene, port: Port) -> list[int | None]:
-    return [None if DYNAMIC in s.h.options else size for size in port.shape]
+def shape(h: Harness, port: Port) -> list[int | None]:
+    return [None if DYNAMIC in h.options else size for size in port.shape]
 
 
 def _taped(s: Scene) -> Plain:
@@ -40,7 +40,7 @@ def with_tapes(compiler: str, s: Scene) -> Plain | None:
         return Plain([*head, *taped.lines], taped.answer)
     flags = ["jit_compile=True"] * (compiler == "xla") + ["autograph=False"] * (not s.h.own_calls)
     if DYNAMIC in s.h.options:
-        specs = (f"tf.TensorSpec({_shape(s, port)}, tf.{port.dtype})" for port in s.h.inputs)
+        specs = (f"tf.TensorSpec({shape(s.h, port)}, tf.{port.dtype})" for port in s.h.inputs)
         flags.append(f"input_signature=[{', '.join(specs)}]")
     f = function(f"f({s.h.args})", [*taped.lines, f"return {taped.answer}"])
     return Plain([*head, f], f"tf.function({', '.join(['f', *flags])})({s.h.args})")
@@ -48,7 +48,7 @@ def with_tapes(compiler: str, s: Scene) -> Plain | None:
 
 def in_session(s: Scene) -> Plain:
     def holder(values: str, port: Port) -> str:
-        return f"tf.compat.v1.placeholder(tf.{port.dtype}, {_shape(s, port)})"
+        return f"tf.compat.v1.placeholder(tf.{port.dtype}, {shape(s.h, port)})"
 
     first = f"tf.gradients(out, {s.wrt}, {s.cotangent(_tensor)})"
     second = f"tf.gradients([*map(tf.convert_to_tensor, {first})], {s.wrt}, {s.tangents(_tensor)})"

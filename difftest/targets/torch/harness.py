@@ -7,7 +7,7 @@ from difftest.cases.model import DYNAMIC, STRIDED
 from difftest.derivatives import FORWARD, HVP, JVP, JVP2, THIRD, VJP, Derivative
 from difftest.targets.lanes import SECOND_LANE, two_lanes
 from difftest.targets.model import Harness, Port, function, indented
-from difftest.targets.nesting import nested
+from difftest.targets.nesting import by_transforms
 from difftest.targets.torch import plain
 
 _WRAPPERS = {
@@ -146,25 +146,4 @@ def _by_autograd(h: Harness, f: str) -> list[str]:
 
 
 def _by_transforms(h: Harness, route: str = ways.FORWARD_OVER_REVERSE) -> list[str]:
-    """With torch.func."""
-
-    def jvp(f: str) -> str:
-        return f"torch.func.jvp({f}, ({h.wrt},), tuple(tangents))"
-
-    def vjp(f: str, cotangents: str) -> str:
-        return f"torch.func.vjp({f}, {h.wrt})[1]({cotangents})"
-
-    if h.derivative.order > 1:
-        return [f"return f({h.args}), {nested(h, lambda f: f'{jvp(f)}[1]', vjp, route)}"]
-    pull = f"out, pull_back = torch.func.vjp({h.of_floats}, {h.wrt})"
-    if ways.BATCHED in h.options:
-        push = f"lambda tangents: {jvp(h.of_floats)}[1]"
-        return {
-            VJP: [pull, "return out, in_a_batch(pull_back, cotangents)"],
-            JVP: [f"return f({h.args}), in_a_batch({push}, tangents)"],
-        }[h.derivative]
-    return {
-        FORWARD: [f"return f({h.args}), []"],
-        VJP: [pull, "return out, pull_back(cotangents)"],
-        JVP: [f"return {jvp(h.of_floats)}"],
-    }[h.derivative]
+    return by_transforms(h, "torch.func", f"({h.wrt},), tuple(tangents)", route)
