@@ -3783,3 +3783,6 @@ causes:
   - id: 9fe0c488
     about: nancumprod in tensorflow
     reason: The second derivative multiplies whole products by the tangent before dividing by a factor, and overflows.
+  - id: 0df11f88
+    about: adaptive_max_pool in tensorflow
+    reason: Keras also pools with a window one longer than the input, which TensorFlow refuses.

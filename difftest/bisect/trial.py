@@ -35,9 +35,10 @@ def _is_the_same(finding: Finding, output: str) -> bool:
         return any(_has_most_of(s.error or finding.message, output) for s in finding.sightings)
     if finding.verdict == Verdict.TIMEOUT:
         return "Timeout (" in output  # as faulthandler says
-    if finding.verdict == Verdict.CRASH:
-        return not _CHILD_RAISED.search(output) or "Traceback" not in output
-    return "expected:" in output or (OBSERVED in output and RAISED not in output)  # it compared
+    if _CHILD_RAISED.search(output) and "Traceback" in output:
+        return False
+    has_compared = "expected:" in output or (OBSERVED in output and RAISED not in output)
+    return has_compared or finding.verdict == Verdict.CRASH
 
 
 def _has_most_of(signature: str, output: str) -> bool:

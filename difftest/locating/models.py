@@ -69,7 +69,8 @@ class Model:
 
 def model_of(word: str, fn: Any, inputs: Any, framework: str | None, seed: int) -> Model:
     arguments = _arguments(word, fn, inputs)
-    takes_numpy = "jax" if "jax" in sys.modules and arguments.args else ""
+    may_hold_arrays = not all(map(np.isscalar, arguments.args))
+    takes_numpy = "jax" if "jax" in sys.modules and may_hold_arrays else ""
     name = _framework(word, [fn, arguments.args, dict(arguments.keywords)], framework, takes_numpy)
     return Model(word, fn, arguments, recorder(name), How(seed))
 

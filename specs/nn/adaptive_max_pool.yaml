@@ -27,6 +27,12 @@ aliases:
     tf.keras.ops.adaptive_max_pool(x, output_size if len(output_size) > 1 else output_size[0],
     "channels_first")
 
+limits:
+  - targets: tensorflow.*
+    dtypes: float64
+    message: has DataType float64 not in list of allowed values
+    reason: MaxPool3D has no kernel for this dtype
+
 examples:
   - args: {x: [[[1, 3, 7]]], output_size: [2]}
     out: [[[3, 7]]]
