@@ -3786,3 +3786,66 @@ causes:
   - id: 0df11f88
     about: adaptive_max_pool in tensorflow
     reason: Keras also pools with a window one longer than the input, which TensorFlow refuses.
+  - id: 41ef6538
+    about: linear in paddle
+    reason: On a CPU with bfloat16 instructions, to_static in bfloat16 crashes, hangs or loses a tensor.
+  - id: e75ebc5f
+    about: lstm_cell in torch
+    reason: It changes one of its own intermediates in place, which a selective checkpoint refuses.
+  - id: 1d19f1a8
+    about: gru_cell in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: a9f2e449
+    about: lstm_cell in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: 848eb8b3
+    about: instance_norm in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: b734d96c
+    about: local_response_norm in tensorflow
+    reason: The C++ gradient leaves out the op's radius, bias, alpha and beta, and uses their defaults.
+  - id: 44fe87f9
+    about: instance_norm in torch
+    reason: With float32 weights, the tangent is float32 though its primal is bfloat16.
+  - id: 5b69ec02
+    about: instance_norm in torch
+    reason: Compiling forward mode with a tangent for only some inputs fails an internal assertion about inference mode.
+  - id: 74c9ef41
+    about: polyval in tensorflow
+    reason: It unstacks the coefficients, which fails when their number is not known while tracing.
+  - id: 4800c3c5
+    about: linspace in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: e45eb6b6
+    about: linspace in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: f885af97
+    about: linspace in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: 7842bce1
+    about: convolve_signals in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: '66e72248'
+    about: linspace in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: fea82586
+    about: linspace in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: 1e0e5570
+    about: linspace in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: b9e82dc1
+    about: overlap_add in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: 92025fe8
+    about: overlap_add in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: f25a47c4
+    about: linspace in tensorflow
+    reason: In a graph, nested forward accumulators raise an IndexError as they record the tangent of an op inside it.
+  - id: 7a9805e5
+    about: linspace in tensorflow
+    reason: In a graph, nested forward accumulators raise an IndexError as they record the tangent of an op inside it.
+  - id: 434a57c5
+    about: bernoulli_distribution in jax
+    reason: The term of the other outcome has the weight 0, and its second derivative overflows in float16, which gives NaN.

@@ -139,7 +139,7 @@
 # An op that takes them in its forward pass must do so in its derivatives.
 - ways: mixed dtypes
   derivatives: forward
-  message: (?i)dtype|scalar type|type promoting|should be the same
+  message: (?i)dtype|scalar type|type promoting|should be the same|to have the same type as
   reason: the op takes operands of one dtype only
 
 - dtypes: [complex64, complex128]
