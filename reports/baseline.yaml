@@ -3849,3 +3849,15 @@ causes:
   - id: 434a57c5
     about: bernoulli_distribution in jax
     reason: The term of the other outcome has the weight 0, and its second derivative overflows in float16, which gives NaN.
+  - id: 6f2c50cf
+    about: beta_binomial_distribution in jax
+    reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+  - id: 61fc22c4
+    about: beta_binomial_distribution in jax
+    reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+  - id: b898c612
+    about: beta_binomial_distribution in jax
+    reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+  - id: 39a55eab
+    about: beta_binomial_distribution in jax
+    reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.

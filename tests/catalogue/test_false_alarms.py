@@ -39,6 +39,11 @@ EXCUSED = {
         "tensorflow.xla", "eigh(x)",
         {"x": [[5, 2.90625, 0.625], [0.862305, 1.38672, 0.925293], [2.69141, -2.56445, -0.827637]]},
         "forward", {"dtype": "float16"}),
+    "the rounded normalising constant of a density is shared by its elements": (
+        "jax.jit", "student_distribution(x, 7.5, loc, scale)",
+        {"x": [2, 2, 3, 3, 3, 4, 4, 4], "scale": [3.625] * 8,
+         "loc": [0.25, 0.265625, 0.3125, 0.328125, 0.34375, 0.328125, 0.375, 0.359375]},
+        "forward", {"dtype": "bfloat16"}),
     "one plus the grid rounds onto the last pixel": (
         "torch.eager", "grid_sample(x, grid, align_corners=True)",
         {"x": [[[[2, 3], [4, 5]]]], "grid": [[[[0.3125, 0.99609375]]]]}, "vjp",
@@ -103,6 +108,7 @@ EXCUSED = {
 WRONG = {
     "a pivot is multiplied by its tiny inverse": lambda right: right + 1e283,  # 4e-9 of the terms
     "an eigenvector's rounded length is shared by its elements": lambda right: 1.01 * right,
+    "the rounded normalising constant of a density is shared by its elements": lambda r: 1.3 * r,
     "the cotangent of Q is huge beside that of R": lambda right: np.nan * right,
     "the rounded exponent of a root is shared by all elements": lambda right: 1.03 * right,
 }

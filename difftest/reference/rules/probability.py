@@ -82,6 +82,11 @@ def box_cox(log: Any, exponent: Any) -> Any:
     return np.where(is_near, series, np.expm1(u) / np.where(is_near, 1.0, exponent))
 
 
+def _each(z: Any, number: float) -> Any:
+    """A shape parameter as a tensor, so that the judge allows for rounding in what it gives."""
+    return number + 0 * z
+
+
 def _even(logpdf: Function, cdf: Function, ppf: Function | None = None) -> Distribution:
     return Distribution(logpdf, cdf, lambda z: cdf(-z), ppf)
 
@@ -152,10 +157,18 @@ def pareto(b: float) -> Distribution:
 
 def gamma(a: float, rate: float = 1.0) -> Distribution:
     special = scipy_special()
+
+    def logpdf(z: Any) -> Any:
+        return a * math.log(rate) + (a - 1) * np.log(z) - rate * z - special.gammaln(_each(z, a))
+
+    if a == 0.5:  # where SciPy's incomplete gamma functions lose two digits
+        return Distribution(
+            logpdf,
+            lambda z: special.erf(np.sqrt(rate * z)),
+            lambda z: special.erfc(np.sqrt(rate * z)),
+        )
     return Distribution(
-        lambda z: a * math.log(rate) + (a - 1) * np.log(z) - rate * z - math.lgamma(a),
-        lambda z: special.gammainc(a, rate * z),
-        lambda z: special.gammaincc(a, rate * z),
+        logpdf, lambda z: special.gammainc(a, rate * z), lambda z: special.gammaincc(a, rate * z)
     )
 
 
@@ -166,16 +179,18 @@ def chi_squared(df: float) -> Distribution:
 def beta(a: float, b: float) -> Distribution:
     special = scipy_special()
     return Distribution(
-        lambda z: log_odds_of(a - 1, b - 1, z) - log_beta(a, b),
+        lambda z: log_odds_of(a - 1, b - 1, z) - log_beta(_each(z, a), _each(z, b)),
         lambda z: special.betainc(a, b, z),
         lambda z: special.betainc(b, a, 1 - z),
     )
 
 
 def student(df: float) -> Distribution:
-    return Distribution(
-        lambda z: -(df + 1) / 2 * np.log1p(z * z / df) - np.log(df) / 2 - log_beta(df / 2, 0.5)
-    )
+    def logpdf(z: Any) -> Any:
+        total = np.log(_each(z, df)) / 2 + log_beta(_each(z, df / 2), 0.5)
+        return -(df + 1) / 2 * np.log1p(z * z / df) - total
+
+    return Distribution(logpdf)
 
 
 def truncated_normal(low: float, high: float) -> Distribution:
