@@ -220,3 +220,10 @@ def test_a_samples_slope_at_the_last_pixel_lies_between_its_sides(padding, sides
 def test_grouped_attention_needs_keys_with_heads():
     args = {"q": [[[[2, 3]], [[3, 4]]]], "k": [[[4, 5], [5, 6]]], "v": [[[6, 7], [7, 8]]]}
     assert Truth(harness.case("grouped_attention(q, k, v)", args), harness.library()).invalid
+
+
+@pytest.mark.parametrize(("turn", "fails"), [(3e-7, False), (1e-4, True)])
+def test_an_eigenvector_turns_by_what_is_left_of_its_own_share(turn, fails):
+    case = harness.case("eigh(x)", {"x": [[0.75]]}, dtype="float32", tangents={"x": [[3]]})
+    judged = spoil.judged(Truth(case, harness.library()), Derivative.JVP, np.array([3, turn]))
+    assert judged.verdict.fails == fails
