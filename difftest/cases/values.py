@@ -81,7 +81,8 @@ def _decades(low: float, high: float, mixed: bool = False) -> Change:
         shares: Any = random.uniform(low, high, x.shape if mixed else None)
         if x.shape == (LADDER_SIZE,) and not mixed:
             shares = np.linspace(low, high, LADDER_SIZE)
-        return np.array(x * 10 ** (span * shares))
+        with np.errstate(over="ignore"):
+            return np.array(x * 10 ** (span * shares))
 
     return change
 
