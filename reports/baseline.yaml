@@ -3861,3 +3861,45 @@ causes:
   - id: 39a55eab
     about: beta_binomial_distribution in jax
     reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+  - id: ee5501dd
+    about: as_strided in torch
+    reason: Compiled, the gradient of a view whose elements overlap keeps one cotangent for each place, and does not add them.
+  - id: 638730eb
+    about: as_strided in torch
+    reason: Under functionalize, the elements of an as_strided view that is changed in place get a gradient of zero.
+  - id: b68d07ca
+    about: diag_embed in paddle
+    reason: diag_embed has no gradient, and the input silently gets none.
+  - id: 10bf942f
+    about: combinations in torch
+    reason: The compiler loses track of a size that the op's own boolean mask makes, and raises.
+  - id: d8457a2f
+    about: diag_embed in paddle
+    reason: The legacy range check refuses diag_embed's default dim1 for a vector.
+  - id: a4f5ea6a
+    about: diag_embed in tensorflow
+    reason: The gradient takes an off-diagonal of a cotangent that a graph with unknown shapes makes 0 by 0, and raises.
+  - id: 7f9b4eff
+    about: diag_embed in tensorflow
+    reason: The gradient takes an off-diagonal of a cotangent that a graph with unknown shapes makes 0 by 0, and raises.
+  - id: 055f6696
+    about: adjoint in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: 76c5acfb
+    about: flatten in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: e09af4ab
+    about: diag_embed in paddle
+    reason: diag_embed has no gradient, so its jvp raises IndexError.
+  - id: 3feaf4c2
+    about: diag_embed in paddle
+    reason: diag_embed has no gradient, so its jvp raises on a null autograd record.
+  - id: ab3ac213
+    about: identity in tensorflow
+    reason: Forward mode cannot make a tangent for a tensor list.
+  - id: e9add46f
+    about: identity in tensorflow
+    reason: Forward mode cannot make a tangent for a tensor list.
+  - id: 46a276ab
+    about: ceil in tensorflow
+    reason: A jvp of a jvp inside a function fails on an op that has no gradient.

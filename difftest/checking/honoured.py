@@ -17,7 +17,7 @@ from difftest.spec.library import Library
 from difftest.spec.model import Spelling
 from difftest.targets.model import Framework
 from difftest.targets.source import Part, takes_tensor
-from difftest.targets.spelling import NoSpelling, choose
+from difftest.targets.spelling import NoSpelling, choose, holds
 from difftest.workers.config import RunConfig
 
 _MOST_APART = 4  # inputs or outputs, each of which takes a pass and perhaps a compile
@@ -45,7 +45,7 @@ def _spelt(case: Case, found: ProgramShapes, config: RunConfig, library: Library
 def _with_ways(part: Part, found: ProgramShapes, config: RunConfig, library: Library) -> Part:
     case, derivative = part.sample, config.derivative
     taken = {w for w in ways.among(part.options) if derivative in ways.WAYS[w].derivatives}
-    taken -= _out_of_reach(part, library)
+    taken -= _out_of_reach(part, found, library)
     copies = len(taken) > 1 or not _reads_its_inputs_once(case.program)
     for way in taken & ways.of_aspect(ways.Aspect.SPELLING):
         spellings = {
@@ -63,22 +63,27 @@ def _with_ways(part: Part, found: ProgramShapes, config: RunConfig, library: Lib
     return replace(part, options=part.options - set(ways.WAYS) | taken)
 
 
-def _out_of_reach(part: Part, library: Library) -> set[str]:
+def _out_of_reach(part: Part, found: ProgramShapes, library: Library) -> set[str]:
     case, outputs = part.sample, len(part.shapes)
     every, inputs = calls(case.program), len(case.floats)
     # Branches, and constants beside other tensors, must be of one dtype.
     has_dtype = any(isinstance(p, Constant) and p.kind == "float" for p in walk(case.program))
     has_dtype |= has_control_flow(case.program) or bool(case.own_dtypes)
+    # Several results might share their memory, and so may the elements of one.
+    may_change = outputs == 1 and not any(
+        spelling.overlaps and holds(spelling.overlaps, found.arguments.get(call))
+        for call, spelling in part.spellings.items()
+    )
     facts = {
         ways.SOME_INPUTS: 1 < inputs <= _MOST_APART,
         ways.UNUSED_OUTPUT: 1 < outputs <= _MOST_APART,
-        ways.RESULT_CHANGED: outputs == 1,  # several might share their memory
-        ways.VIEW_CHANGED: outputs == 1,
+        ways.RESULT_CHANGED: may_change,
+        ways.VIEW_CHANGED: may_change,
         ways.BATCHED: not any(library[call.op].is_random for call in every),
         ways.AUTOCAST: case.dtype.name == "bfloat16" and not has_dtype,
         ways.MIXED_DTYPES: case.dtype.name != "float64" and inputs > 1 and not has_dtype,
     }
-    return {way for way, holds in facts.items() if not holds}
+    return {way for way, is_met in facts.items() if not is_met}
 
 
 def _reads_its_inputs_once(program: Node) -> bool:

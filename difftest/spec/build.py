@@ -237,6 +237,7 @@ class Builder:
             keys.devices,
             context,
             keys.native,
+            overlaps=self._code(keys.overlaps, *at, "overlaps") if keys.overlaps else None,
         )
 
     def _mistakes(self, spec: Spec) -> Iterator[str]:

@@ -49,6 +49,7 @@ class Spelling:
     context: Expression | None = None  # entered before the call, and left after its derivatives
     natives: tuple[str, ...] = ()  # the framework's names for it, where the call does not show them
     is_alias: bool = False  # it is never chosen in place of another, and most runs leave it out
+    overlaps: Expression | None = None  # whether elements of its result share memory
 
     def exists_on(self, device: str | None) -> bool:
         """None stands for any device."""

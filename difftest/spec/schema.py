@@ -91,6 +91,8 @@ class SpellingKeys(Keys):
     """The framework's own names for it, where the name and the call do not show them."""
     when: Code | None = None
     """Whether it takes these arguments."""
+    overlaps: Code | None = None
+    """Whether elements of its result share memory. Such a result is never changed in place."""
     devices: Annotated[tuple[DeviceWord, ...], _each(DeviceWord)] = ()
     """Where it exists. By default everywhere."""
     context: Code | None = None

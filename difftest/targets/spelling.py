@@ -8,7 +8,7 @@ import numpy as np
 
 from difftest.program.nodes import Call, Node, calls
 from difftest.program.parse import NUMBERS
-from difftest.spec.expression import SpecError
+from difftest.spec.expression import Expression, SpecError
 from difftest.spec.library import Library
 from difftest.spec.model import Spec, Spelling
 
@@ -53,11 +53,13 @@ def why_unspelt(spec: Spec, framework: str) -> str:
 
 
 def _fits(spelling: Spelling, arguments: Mapping[str, Any] | None) -> bool:
-    if spelling.when is None:
-        return True
+    return spelling.when is None or holds(spelling.when, arguments)
+
+
+def holds(condition: Expression, arguments: Mapping[str, Any] | None) -> bool:
     try:
-        return arguments is not None and bool(spelling.when.evaluate({**WHEN_NAMES, **arguments}))
+        return arguments is not None and bool(condition.evaluate({**WHEN_NAMES, **arguments}))
     except SpecError:
         raise
     except Exception as error:
-        raise spelling.when.failure(error, ".") from None
+        raise condition.failure(error, ".") from None

@@ -60,8 +60,8 @@ def _problems(spec: Spec) -> Iterator[str]:
             yield from spelling.call.unknown_names(known)
             if spelling.context:
                 yield from spelling.context.unknown_names(known - set(spec.params))
-            if spelling.when:
-                yield from spelling.when.unknown_names({*spec.params, *WHEN_NAMES})
+            for condition in filter(None, (spelling.when, spelling.overlaps)):
+                yield from condition.unknown_names({*spec.params, *WHEN_NAMES})
             for word in {*spelling.scalars, *spelling.tensors} - set(spec.params):
                 hint = suggest(word, spec.params)
                 yield f"{spelling.call.where}: {word!r} is no parameter. {hint}"

@@ -15,7 +15,8 @@ complex: x
 
 calls:
   torch:
-    - torch.as_strided(plain(x), size, stride)
+    - call: torch.as_strided(plain(x), size, stride)
+      overlaps: np.unique(np.tensordot(stride, np.indices(size), 1)).size < math.prod(size)
     - torch.as_strided_copy(plain(x), size, stride)
 
 examples:

@@ -19,7 +19,8 @@ calls:
     call: tf.signal.frame(x, size, step)
     when: axis == -1
   torch:
-    - x.unfold(axis, size, step)
+    - call: x.unfold(axis, size, step)
+      overlaps: step < size
     - torch.unfold_copy(x, axis, size, step)
 
 aliases:

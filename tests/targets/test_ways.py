@@ -331,6 +331,22 @@ def test_so_it_is_by_a_compiler_that_is_asked_for_the_value_alone():
     assert not found["forward"].verdict.fails
 
 
+@pytest.mark.parametrize("way", [ways.RESULT_CHANGED, ways.VIEW_CHANGED])
+@pytest.mark.parametrize(
+    ("program", "overlaps"),
+    [
+        ("as_strided(x, (2, 3), (2, 2))", True),
+        ("as_strided(x, (2, 3), (3, 1))", False),
+        ("sliding_windows(x, 3, step=2)", True),
+        ("sliding_windows(x, 3, step=3)", False),
+    ],
+)
+def test_a_result_is_changed_unless_its_elements_overlap(program, overlaps, way):
+    found = harness.checks("torch.eager", program, {"x": [2, 3, 4, 5, 6, 7, 8]}, options=[way])
+    assert {check.verdict for check in found.values()} == {"match"}
+    assert (way in found["vjp"].source.parts[0].options) != overlaps
+
+
 # These have faults, which tests/catalogue holds them to.
 FAULTY = {
     ("torch.eager", "jvp", ways.FUNCTIONALIZE),

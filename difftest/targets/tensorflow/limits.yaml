@@ -9,7 +9,7 @@
     (?x) No\ gradient\ defined\ for\ op:\ (
     AvgPoolGrad | BesselI0 | BesselI0e | BesselI1 | BesselI1e | BesselJ0 | BesselJ1 | BesselK0 |
     BesselK0e | BesselK1 | BesselK1e | BesselY0 | BesselY1 | Betainc | Ceil | Cholesky |
-    Conv2DBackpropFilter | Cross | Cumprod | CumulativeLogsumexp |
+    ConjugateTranspose | Conv2DBackpropFilter | Cross | Cumprod | CumulativeLogsumexp |
     DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad | Erfc | Expint | FFT | FFT2D | FloorDiv
     | FloorMod | FusedBatchNormGradV3 | Gather | IFFT | IRFFT | IRFFT2D | IdentityN | Igamma |
     Igammac | LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 |
