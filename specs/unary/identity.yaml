@@ -14,8 +14,15 @@ reference:
 complex: x
 
 calls:
-  tensorflow: tf.identity(x)
-  jax: jnp.positive(x)
+  tensorflow:
+    - tf.identity(x)
+    # In its own spec, the slope along heaviside's second argument lies on a jump, and is not judged.
+    - call: tf.experimental.numpy.heaviside(tf.zeros_like(x), x)
+      when: not np.iscomplexobj(x)
+  jax:
+    - jnp.positive(x)
+    - call: jnp.heaviside(jnp.zeros_like(x), x)
+      when: not np.iscomplexobj(x)
   torch:
     - torch.clone(x)
     - x.contiguous()

@@ -138,6 +138,32 @@ def test_digamma_is_right_next_to_a_pole(x):
 
 
 @pytest.mark.parametrize(
+    ("program", "x", "exact"),
+    [
+        ("betaln(x, 65.25)", 0.1, lambda x: mpmath.log(mpmath.beta(x, 65.25))),
+        ("rel_entr(x, 4.0)", 4.0001, lambda x: x * mpmath.log(x / 4)),
+        (
+            "normal_distribution(x, 0.0, 0.5, of='logsf')",
+            -3,
+            lambda x: mpmath.log(mpmath.ncdf(-2 * x)),
+        ),
+        ("gumbel_distribution(x, 0.0, 1.0, of='logpdf')", 1e-9, lambda x: -x - mpmath.exp(-x)),
+        (
+            "logistic_distribution(x, 0.0, 1.0, of='logpdf')",
+            1e-9,
+            lambda x: -x - 2 * mpmath.log1p(mpmath.exp(-x)),
+        ),
+    ],
+)
+def test_the_reference_keeps_the_digits_that_the_usual_formula_loses(program, x, exact):
+    truth = Truth(harness.case(program, {"x": x}, cotangent=1), harness.library())
+    with mpmath.workdps(50):
+        right = [float(exact(mpmath.mpf(x))), float(mpmath.diff(exact, x))]
+    found = [*truth.flat(FORWARD), *truth.flat(Derivative.VJP)]
+    assert found == pytest.approx(right, rel=5e-15, abs=0)
+
+
+@pytest.mark.parametrize(
     ("op", "args", "derivative", "wrong"),
     [
         ("logaddexp", {"x": [2] * 7 + [100], "y": [4] * 7 + [1.2e6]}, "hvp", 1e-4),

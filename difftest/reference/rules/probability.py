@@ -7,9 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from difftest.reference.dual import value_of
+from difftest.reference.dual import of_any_order, value_of
 from difftest.reference.dual_rules import scipy_special
 from difftest.reference.rules.linalg import log_determinant
+from difftest.reference.watched import textbook
 
 Function = Callable[[Any], Any]
 _LOG_OF_TWO_PI = math.log(2 * math.pi)
@@ -31,12 +32,22 @@ class Distribution:
         z = (x - loc) / scale
         if of in ("pdf", "logpdf"):
             return from_log(of, self.logpdf(z) - np.log(scale))
-        return np.log(self._at(of[3:], z)) if of.startswith("log") else self._at(of, z)
+        if not of.startswith("log"):
+            return self._at(of, z)
+        p, rest = self._at(of[3:], z), self.sf if of == "logcdf" else self.cdf
+        return _log_of(p, rest(z)) if rest else np.log(p)
 
     def _at(self, of: str, z: Any) -> Any:
         if of not in ("cdf", "sf", "ppf") or not getattr(self, of):
             raise ValueError(f"this distribution has no {of!r} here")
         return getattr(self, of)(z)
+
+
+@textbook(lambda p, rest: np.log(p))
+def _log_of(p: Any, rest: Any) -> Any:
+    """Close to 1, only the rest of a probability has the digits."""
+    is_high = value_of(rest) < 0.01
+    return np.where(is_high, np.log1p(-np.where(is_high, rest, 0.0)), np.log(p))
 
 
 def from_log(of: str, log: Any) -> Any:
@@ -46,6 +57,13 @@ def from_log(of: str, log: Any) -> Any:
 def log_of_the_rest(log: Any) -> Any:
     """log(1 - p), given log(p)."""
     return np.where(log > -math.log(2), np.log(-np.expm1(log)), np.log1p(-np.exp(log)))
+
+
+@textbook(lambda x, y: np.log(x) - np.log(y))
+def log_ratio(x: Any, y: Any) -> Any:
+    gap = (x - y) / y
+    is_near = np.abs(value_of(gap)) < 0.5
+    return np.where(is_near, np.log1p(np.where(is_near, gap, 0.0)), np.log(x / y))
 
 
 def log_beta(a: Any, b: Any) -> Any:
@@ -104,11 +122,20 @@ def cauchy() -> Distribution:
     )
 
 
+def _two_log_sigmoids(z: Any) -> Any:
+    return scipy_special().log_expit(z) + scipy_special().log_expit(-z)
+
+
+@textbook(_two_log_sigmoids)
+def _logistic_log_density(z: Any) -> Any:
+    """Beside zero, the slopes of the two sigmoids would cancel."""
+    is_near = np.abs(value_of(z)) < 0.1
+    near = -2 * np.log(2 * np.cosh(np.where(is_near, z, 0.0) / 2))
+    return np.where(is_near, near, _two_log_sigmoids(z))
+
+
 def logistic() -> Distribution:
-    special = scipy_special()
-    return _even(
-        lambda z: special.log_expit(z) + special.log_expit(-z), special.expit, special.logit
-    )
+    return _even(_logistic_log_density, scipy_special().expit, scipy_special().logit)
 
 
 def laplace() -> Distribution:
@@ -118,9 +145,19 @@ def laplace() -> Distribution:
     )
 
 
+@of_any_order
+def _exp_less_its_argument(order: int, z: Any) -> Any:
+    return np.exp(z) - z if order == 0 else np.expm1(z) if order == 1 else np.exp(z)
+
+
+@textbook(lambda z: z - np.exp(z))
+def _left_gumbel_log_density(z: Any) -> Any:
+    return -_exp_less_its_argument(0, z)
+
+
 def gumbel() -> Distribution:
     return Distribution(
-        lambda z: -z - np.exp(-z),
+        lambda z: _left_gumbel_log_density(-z),
         lambda z: np.exp(-np.exp(-z)),
         lambda z: -np.expm1(-np.exp(-z)),
         lambda p: -np.log(-np.log(p)),
@@ -129,7 +166,7 @@ def gumbel() -> Distribution:
 
 def left_gumbel() -> Distribution:
     return Distribution(
-        lambda z: z - np.exp(z),
+        _left_gumbel_log_density,
         lambda z: -np.expm1(-np.exp(z)),
         lambda z: np.exp(-np.exp(z)),
         lambda p: np.log(-np.log1p(-p)),

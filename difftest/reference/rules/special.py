@@ -1,6 +1,8 @@
 """Derivatives of special functions, with no cancellation in tails or removable singularities."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -106,6 +108,12 @@ def scaled_erfc(order: int, x: Any) -> Any:
     return np.where(x > 2, far * math.prod(ratios[: -order - 1 : -1]), near[-1])
 
 
+def _integral(slope: Callable[[Any], Any], x: Any, step: Any) -> Any:
+    places, weights = np.polynomial.legendre.leggauss(12)
+    terms = (w * slope(x + step * (1 + at) / 2) for at, w in zip(places, weights, strict=True))
+    return step * sum(terms) / 2
+
+
 def _two_digammas(x: Any, step: Any) -> Any:
     return scipy_special().psi(x + step) - scipy_special().psi(x)
 
@@ -113,8 +121,17 @@ def _two_digammas(x: Any, step: Any) -> Any:
 @textbook(_two_digammas)
 def digamma_rise(x: Any, step: Any) -> Any:
     """From x to x + step. A small step is integrated over, since the difference would cancel."""
-    places, weights = np.polynomial.legendre.leggauss(12)
-    slopes = (
-        w * polygamma(1, x + step * (1 + at) / 2) for at, w in zip(places, weights, strict=True)
-    )
-    return np.where(step < x / 2, step * sum(slopes) / 2, _two_digammas(x, step))
+    return np.where(step < x / 2, _integral(partial(polygamma, 1), x, step), _two_digammas(x, step))
+
+
+def _three_log_gammas(x: Any, y: Any) -> Any:
+    gammaln = scipy_special().gammaln
+    return gammaln(x) + gammaln(y) - gammaln(x + y)
+
+
+@textbook(_three_log_gammas)
+def log_of_beta(x: Any, y: Any) -> Any:
+    """A small argument is integrated over, since the other two log-gammas would cancel."""
+    small, large = np.where(x < y, x, y), np.where(x < y, y, x)
+    integrated = scipy_special().gammaln(small) - _integral(scipy_special().psi, large, small)
+    return np.where(small < large / 2, integrated, _three_log_gammas(x, y))
