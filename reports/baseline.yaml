@@ -3903,3 +3903,51 @@ causes:
   - id: 46a276ab
     about: ceil in tensorflow
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
+  - id: 2ec97f88
+    about: unflatten in torch
+    reason: With symbolic sizes, a returned view is rebuilt by as_strided, whose gradient is averaged over an expanded input. The small case shows it only after a call at another size.
+  - id: 34b8ccb8
+    about: sum_to_size in torch
+    reason: Under vmap, the jvp of a rank-0 tensor times a Python scalar is float64.
+  - id: b83782e4
+    about: meshgrid in tensorflow
+    reason: It broadcasts by multiplying by ones, whose zero tangent times a NaN or an infinity is NaN.
+  - id: 5dbc6750
+    about: meshgrid in tensorflow
+    reason: It broadcasts by multiplying by ones, whose zero tangent times a NaN or an infinity is NaN.
+  - id: 4fed5c5d
+    about: meshgrid in paddle
+    reason: The backward kernel crashes the process if an input needs no gradient.
+  - id: 3e12b224
+    about: meshgrid in paddle
+    reason: The backward kernel crashes the process if an output is unused.
+  - id: 7e7b0249
+    about: pixel_shuffle in paddle
+    reason: The legacy shape check takes an unknown size for -1, and refuses it as not divisible.
+  - id: 4efeb4a5
+    about: pixel_unshuffle in paddle
+    reason: The legacy shape check takes an unknown size for -1, and refuses it as not divisible.
+  - id: a8930d2b
+    about: meshgrid in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: a0cdf2ed
+    about: meshgrid in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: 0f71e8d4
+    about: moveaxis in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: 931645cd
+    about: swapaxes in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: 2c17dcc3
+    about: unflatten in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: a71d2030
+    about: meshgrid in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: f893a9d7
+    about: moveaxis in paddle
+    reason: The second backward pass raises on a null tensor.
+  - id: 306b34cd
+    about: moveaxis in paddle
+    reason: The number by which to_static marks a missing result is infinite in float16, so a lone infinity is returned as None.
