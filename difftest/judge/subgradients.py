@@ -104,12 +104,12 @@ class _System:
     def step_from(self, weights: Array, damping: float = 0) -> tuple[Array, Array, Array]:
         query = self.query
         value, slopes = self._linearise(weights)
-        room = np.abs(slopes).sum(axis=1)
+        room, allowed = np.abs(slopes).sum(axis=1), self._tolerance(weights)
         free = query.judged & np.isfinite(query.observed + room + 1 / room + value)
+        free &= room > 1e-6 * allowed  # else its rounding would steer the weights
         gap = np.clip((query.observed - value)[free] / room[free], -1e9, 1e9)
         scaled = sparse.diags_array(1 / room[free]) @ slopes[np.flatnonzero(free)]
-        allowed = self._tolerance(weights)
-        tolerance = np.minimum(allowed[free] / room[free], 1e6)
+        tolerance = allowed[free] / room[free]
         weights, prices = _solve(self.choices, weights, scaled, gap, tolerance, damping)
         error = np.abs(query.observed - self._linearise(weights)[0])
         pull = np.zeros(room.shape)

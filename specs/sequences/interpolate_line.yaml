@@ -8,7 +8,8 @@ draw:
 reference:
   valid: values.ndim == 1 and values.size > 1
   forward: sequences.broken_line(x, values)
-  cancels: np.abs(values).max() # a weighted sum of the two ends has a slope of one less the other
+  # A weighted sum of the two ends has a slope of one less the other.
+  cancels: np.abs(values).max() if order == 1 else 2
 
 calls:
   jax: jnp.interp(x, jnp.arange(len(values), dtype=x.dtype), values)

@@ -58,6 +58,9 @@ EXCUSED = {
         {"cotangent": [1, 2, 3], "tangents": {"x": [0, 0, 3]}}),
     "far out, terms of size 1 are subtracted": (
         "jax.jit", "log_mean_exp(x)", {"x": [1e28]}, "hvp", {"dtype": "float32"}),
+    "beside a choice, a gradient that no choice moves is rounded": (
+        "jax.jit", "interpolate_line(x, values)", {"values": [2, 3], "x": [0, 1]}, "vjp",
+        {"dtype": "float16", "cotangent": [10.1953125, 43.9375]}),
     "the mean is rounded": (
         "torch.eager", "std(x)", {"x": [-2.11328, -2.1582]}, "vjp", {"dtype": "float16"}),
     "the difference rounds onto the kink": (
@@ -197,6 +200,16 @@ def test_the_slope_of_a_flat_line_is_a_difference_of_equal_ends():
     along_x = np.concatenate([[n == "x"] * case.inputs[n].size for n in truth.names(vjp)])
     assert not spoil.judged(truth, vjp, truth.flat(vjp) + 1e-6 * along_x).verdict.fails
     assert spoil.judged(truth, vjp, truth.flat(vjp) + 1e-3 * along_x).verdict.fails
+
+
+@pytest.mark.parametrize(("along_x", "fails"), [(-6e-8, False), (1e-3, True)])
+def test_so_is_its_curvature_a_difference_of_equal_tangents(along_x, fails):
+    case = harness.case("interpolate_line(x, v)", {"x": [4], "v": [2, 3]}, dtype="float32")
+    truth, hvp = Truth(case, harness.library()), Derivative.HVP
+    answer = np.concatenate(
+        [[along_x * (n == "x")] * case.inputs[n].size for n in truth.names(hvp)]
+    )
+    assert spoil.judged(truth, hvp, answer).verdict.fails == fails
 
 
 @pytest.mark.parametrize(("answer", "fails"), [(0.01178, False), (0.1, True)])
