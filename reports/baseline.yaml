@@ -3951,3 +3951,21 @@ causes:
   - id: 306b34cd
     about: moveaxis in paddle
     reason: The number by which to_static marks a missing result is infinite in float16, so a lone infinity is returned as None.
+  - id: 8e88eb4b
+    about: cond in paddle
+    reason: If only the second branch's input needs a gradient, to_static gives it none.
+  - id: cd896c97
+    about: switch_case in tensorflow
+    reason: Vectorising the gradient of a nested switch_case raises on a variant that has no handle data.
+  - id: 1f522841
+    about: ctc_loss in tensorflow
+    reason: It computes in float32, also for float64 input.
+  - id: 7960a885
+    about: ctc_loss in tensorflow
+    reason: The second derivative is NaN wherever a state cannot be reached.
+  - id: 891dfa0e
+    about: eig in torch
+    reason: Its test that the loss ignores the eigenvectors' phases has an absolute tolerance, so it refuses a large cotangent's rounding.
+  - id: b5373c38
+    about: eig in torch
+    reason: Its test that the loss ignores the eigenvectors' phases has an absolute tolerance, so it refuses a large cotangent's rounding.

@@ -10,7 +10,7 @@ draw:
 reference:
   valid: factors.has_distinct_eigenvalues(x)
   forward: np.sum(np.diagonal(matrix_exponential(x / 4), 0, -2, -1), -1)
-  cancels: factors.eigenvector_terms(x, order - 1)
+  cancels: factors.eigenvector_terms(x, order - 1) / 4
   vjp:
     x: g[..., None, None] * transposed(matrix_exponential(x / 4)) / 4
 

@@ -21,7 +21,8 @@ reference:
     and in_range(labels, logits.shape[2]) and blank < logits.shape[2] and not np.any(labels ==
     blank)
   forward: loss.ctc(logits, labels, lengths, label_lengths, blank, zero_infinity)
-  cancels: 8.0 * len(logits)  # frameworks add and subtract the logarithms of whole paths
+  # Frameworks add and subtract the logarithms of whole paths, and those that count are near the loss.
+  cancels: 1 + loss.ctc(logits, labels, lengths, label_lengths, blank, True)
 
 calls:
   tensorflow:

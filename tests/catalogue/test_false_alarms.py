@@ -266,3 +266,21 @@ def test_an_eigenvector_turns_by_what_is_left_of_its_own_share(turn, fails):
     case = harness.case("eigh(x)", {"x": [[0.75]]}, dtype="float32", tangents={"x": [[3]]})
     judged = spoil.judged(Truth(case, harness.library()), Derivative.JVP, np.array([3, turn]))
     assert judged.verdict.fails == fails
+
+
+@pytest.mark.parametrize(
+    ("op", "size", "derivative"),
+    [
+        ("eig", 1e-305, "vjp"),
+        ("eig", 1e-155, "hvp"),
+        ("eig", 1e-160, "hvp"),
+        ("eigvals", 1e-303, "hvp"),
+    ],
+)
+def test_rounding_is_divided_by_the_gap_between_tiny_eigenvalues(op, size, derivative):
+    x = np.array([[0.8, 5], [2, 3]])
+    check = harness.checks("torch.eager", f"{op}(x)", {"x": (size * x).tolist()}, derivative)
+    assert not check[derivative].verdict.fails
+    truth = Truth(harness.case(f"{op}(x)", {"x": (x / 1000).tolist()}), harness.library())
+    wrong = -truth.flat(Derivative(derivative))
+    assert spoil.judged(truth, Derivative(derivative), wrong).verdict.fails

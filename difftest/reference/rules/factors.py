@@ -9,7 +9,7 @@ from difftest.reference.rules.linalg import full_rank, square
 from difftest.reference.rules.shape import transposed
 
 _APART = 0.02  # the least gap between eigenvalues, as a share of the largest, or between pivots
-_LARGEST = 1e300  # stands for a term that overflows
+_LARGEST = 1e308  # stands for a term that overflows
 _WORST_BASIS = 20  # the condition of a matrix's eigenvectors
 
 
@@ -159,9 +159,9 @@ def solved_by_cholesky(factor: Any, b: Any) -> Any:
 
 
 def eigenvector_terms(x: Any, order: int) -> Any:
-    """Each derivative changes the basis once more, and divides by the eigenvalues' gaps."""
+    """Each derivative changes the basis once more, and divides by the eigenvalues' gaps or by 4."""
     values, vectors = np.linalg.eig(x)
-    gaps = np.abs(_gaps(values))[..., ~np.eye(x.shape[-1], dtype=bool)].min(-1, initial=1)
+    gaps = np.abs(_gaps(values))[..., ~np.eye(x.shape[-1], dtype=bool)].min(-1, initial=4)
     terms = np.linalg.cond(vectors) ** (order + 1) * np.exp(values.real.max(-1) / 4)
     return np.minimum(terms / gaps**order, _LARGEST)
 
