@@ -206,6 +206,7 @@ def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
     marks: Marks = {}
     factor = math.prod(np.abs(flatten(seed)).max(initial=1) for seed in truth.seeds(derivative))
     top = dtype.max / max(factor, HEADROOM)
+    given = {"order": derivative.order, "dtype_eps": dtype.eps}
     if not all(step.spec.exact for step in tape.steps):
         read = {slot: tape.values[slot] for step in tape.steps for slot in step.inputs}
         marks = {slot: np.isfinite(x) & (np.abs(x) > top) for slot, x in read.items()}
@@ -214,13 +215,12 @@ def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
             for slot, x in zip(step.inputs, point.inputs, strict=True):
                 lost = (x != 0) & (np.abs(x) < min(dtype.eps, FLOAT32.eps) * largest_in_matrix(x))
                 marks = _either(marks, {slot: lost})
-        scope = {"order": derivative.order, "dtype_eps": dtype.eps} | step.scope(point.inputs)
         if step.spec.normwise and step.rule.cancels and derivative.order:
-            terms = np.abs(step.run(step.rule.cancels, scope))
+            terms = np.abs(step.run(step.rule.cancels, given | step.scope(point.inputs)))
             if (beyond := np.isfinite(terms) & (terms > top)).any():
                 marks = _either(marks, _placed(np.asarray(beyond), step, point))
         if step.rule.intermediates:
-            sizes = np.abs(step.run(step.rule.intermediates, scope))
+            sizes = np.abs(step.run(step.rule.intermediates, given | step.scope(point.inputs)))
             if (beyond := (sizes > dtype.max) | (sizes < dtype.tiny)).any():
                 marks = _either(marks, _placed(beyond, step, point))
     return marks

@@ -8,7 +8,7 @@ draw:
   y: floats(shape, low=0.01, high=100, edges=(1, 2, 8), finite=True)
 
 reference:
-  forward: log_of_beta(x, y)
+  forward: betaln(x, y)
   vjp:
     x: -g * digamma_rise(x, y)
     y: -g * digamma_rise(y, x)

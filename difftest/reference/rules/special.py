@@ -9,6 +9,7 @@ import numpy as np
 
 from difftest.reference.dual import of_any_order
 from difftest.reference.dual_rules import reflected_polygamma, scipy_special
+from difftest.reference.rules.probability import log_beta
 from difftest.reference.watched import textbook
 
 _FAR = 40  # where the Bessel functions' asymptotic series takes over
@@ -124,14 +125,9 @@ def digamma_rise(x: Any, step: Any) -> Any:
     return np.where(step < x / 2, _integral(partial(polygamma, 1), x, step), _two_digammas(x, step))
 
 
-def _three_log_gammas(x: Any, y: Any) -> Any:
-    gammaln = scipy_special().gammaln
-    return gammaln(x) + gammaln(y) - gammaln(x + y)
-
-
-@textbook(_three_log_gammas)
-def log_of_beta(x: Any, y: Any) -> Any:
+@textbook(log_beta)
+def betaln(x: Any, y: Any) -> Any:
     """A small argument is integrated over, since the other two log-gammas would cancel."""
     small, large = np.where(x < y, x, y), np.where(x < y, y, x)
     integrated = scipy_special().gammaln(small) - _integral(scipy_special().psi, large, small)
-    return np.where(small < large / 2, integrated, _three_log_gammas(x, y))
+    return np.where(small < large / 2, integrated, log_beta(x, y))
