@@ -2266,6 +2266,7 @@ causes:
   - id: d4085351
     about: cross_entropy in paddle
     reason: Log-probabilities are clipped at -64.
+    upstream: https://github.com/PaddlePaddle/Paddle/issues/20994
   - id: cf091852
     about: scatter_max, scatter_add in paddle
     reason: recompute raises if a saved tensor is empty.
@@ -3852,15 +3853,19 @@ causes:
   - id: 6f2c50cf
     about: beta_binomial_distribution in jax
     reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+    upstream: https://github.com/jax-ml/jax/issues/34353
   - id: 61fc22c4
     about: beta_binomial_distribution in jax
     reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+    upstream: https://github.com/jax-ml/jax/issues/34353
   - id: b898c612
     about: beta_binomial_distribution in jax
     reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+    upstream: https://github.com/jax-ml/jax/issues/34353
   - id: 39a55eab
     about: beta_binomial_distribution in jax
     reason: It orders its arguments by minimum and maximum, whose second derivative at a tie is lost.
+    upstream: https://github.com/jax-ml/jax/issues/34353
   - id: ee5501dd
     about: as_strided in torch
     reason: Compiled, the gradient of a view whose elements overlap keeps one cotangent for each place, and does not add them.
@@ -3909,6 +3914,7 @@ causes:
   - id: 34b8ccb8
     about: sum_to_size in torch
     reason: Under vmap, the jvp of a rank-0 tensor times a Python scalar is float64.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
   - id: b83782e4
     about: meshgrid in tensorflow
     reason: It broadcasts by multiplying by ones, whose zero tangent times a NaN or an infinity is NaN.
