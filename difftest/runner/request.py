@@ -1,6 +1,7 @@
 """What the user asked for, and the targets that it comes to here."""
 
 import os
+import re
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -68,7 +69,10 @@ class Request:
         return (tuple(n for n in names if n in few) if self.profile == SMOKE else ()) or names
 
     def names_mode(self, mode: Mode) -> bool:
-        return any(mode.name in pattern for pattern in self.targets)
+        """Whether a target spells it out, as `*.vmap` does and `torch.*` does not."""
+        patterns = tuple(_unversioned(p) for p in self.targets if mode.name in p)
+        owners = (framework for framework in frameworks().values() if mode in framework.modes)
+        return bool(patterns) and any(mode.name in modes_among(f, patterns) for f in owners)
 
 
 def default_jobs() -> int:
@@ -119,6 +123,11 @@ def not_installed(missing: list[Framework]) -> str:
     names = " or ".join(framework.name for framework in missing)
     commands = ", or ".join(f"`{f.install.get('cpu', f'pip install {f.name}')}`" for f in missing)
     return f"{names} is not installed. Run {commands}."
+
+
+def _unversioned(pattern: str) -> str:
+    """`paddle.eager` for `paddle-3.0.0.eager`."""
+    return re.sub(r"-.*\.", ".", pattern)
 
 
 def _matches(target: str, pattern: str) -> bool:

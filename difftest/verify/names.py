@@ -34,6 +34,17 @@ def missing_imports(spec: Spec, framework: str) -> Iterator[str]:
                 )
 
 
+def stray_spellings(spec: Spec) -> Iterator[str]:
+    """The spellings that a convention names and the spec lacks. Such a spec still runs."""
+    for convention in spec.conventions:
+        own = [s.name for name in convention.frameworks for s in spec.calls.get(name, ())]
+        for name in (name for name in convention.spellings if name not in own):
+            yield (
+                f"{spec.where}: the convention {convention.name!r} is for {name!r}, but no call "
+                f"in {' or '.join(convention.frameworks)} has that name. {suggest(name, own)}"
+            )
+
+
 def _problems(spec: Spec) -> Iterator[str]:
     known = set(words(Chooser(0, spec.name, 0)))
     for name, line in spec.draw.items():

@@ -94,7 +94,8 @@ def _in_worker(words: tuple[str, ...], plan: Plan, op: str) -> SpecReport:
 
 
 def verify(spec: Spec, library: Library, plan: Plan) -> SpecReport:
-    report = SpecReport(spec.name, faults={text: text for text in examples.check(spec, library)})
+    faults = *names.stray_spellings(spec), *examples.check(spec, library)
+    report = SpecReport(spec.name, faults={text: text for text in faults})
     try:
         for fault in room.check(spec, library, plan.seed) if not report.problems else ():
             report.add_fault(fault)

@@ -51,11 +51,11 @@ class Supervisor:
         return self.pool.script(config.installation, text, self.limit(config), config.device)
 
     def limit(self, config: RunConfig) -> float:
-        """Once one case has hung, the next need not be waited for as long."""
-        limit = self.timeout or config.mode.timeout
-        if self.deaths[config.target, Verdict.TIMEOUT] and config.target in self._slowest:
-            return min(limit, max(2, 10 * self._slowest[config.target]))
-        return limit
+        """Unless the user has set it, it is shorter once one case has hung."""
+        has_hung = self.deaths[config.target, Verdict.TIMEOUT] and config.target in self._slowest
+        if self.timeout or not has_hung:
+            return self.timeout or config.mode.timeout
+        return min(config.mode.timeout, max(2, 10 * self._slowest[config.target]))
 
     def _is_doubtful(self, config: RunConfig, death: Reply, ran: int) -> bool:
         """An earlier program may have corrupted the process. Without a fork, asking is costly."""

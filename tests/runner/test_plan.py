@@ -82,3 +82,16 @@ def test_a_narrow_nightly_run_tries_each_signature_in_every_dtype_and_derivative
     assert eager.reach == 5 * eager.signatures
     for other in allowance("aot_eager", **narrow), allowance("eager", signatures=3, **narrow):
         assert other.reach == other.signatures
+
+
+@pytest.mark.parametrize(
+    ("targets", "named"),
+    [
+        (("torch.aot_eager", "torch.*"), {"aot_eager"}),
+        (("jax.vmap", "jax.eager", "torch"), set()),
+        (("*.vmap", "torch-2.13.0+cpu-numpy1.26.eager"), {"vmap", "eager"}),
+    ],
+)
+def test_a_mode_is_named_only_by_a_target_that_means_it(targets, named):
+    request = Request(targets=targets)
+    assert {name for name, mode in MODES.items() if request.names_mode(mode)} == named

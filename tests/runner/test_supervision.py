@@ -172,3 +172,12 @@ with open({str(tries)!r}, "a") as file:
     (tmp_path / "repro.py").write_text(repro.retrying(source))
     assert run_script(sys.executable, tmp_path / "repro.py", None, 300)[0] == status
     assert len(tries.read_text()) == min(failing, 12)
+
+
+@pytest.mark.parametrize(("timeout", "limit"), [(None, 2), (30, 30)])
+def test_only_a_limit_that_the_user_did_not_set_is_shorter_after_a_hang(timeout, limit):
+    supervisor = harness.executor(timeout=timeout).supervisor
+    config = harness.setting("torch.eager")
+    supervisor.deaths[config.target, "timeout"] = 1
+    supervisor._slowest[config.target] = 0.01
+    assert supervisor.limit(config) == limit

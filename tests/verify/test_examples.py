@@ -1,8 +1,9 @@
-"""Worked examples against the reference."""
+"""Worked examples and conventions against the rest of a spec."""
 
 import pytest
 
 from difftest.verify import examples
+from difftest.verify.specs import Plan, verify
 
 
 def problems(write, **example):
@@ -33,3 +34,12 @@ def test_a_mistake_is_reported_with_its_line(write, example, words):
     (problem,) = problems(write, **example)
     assert problem.startswith("mine.yaml:9:")
     assert words in problem
+
+
+@pytest.mark.parametrize(("spelling", "faults"), [("call", 0), ("cal", 1)])
+def test_a_convention_for_a_spelling_that_the_spec_lacks_is_a_fault(write, spelling, faults):
+    convention = {"name": "odd", "framework": "torch", "spelling": spelling, "source": "docs"}
+    library = write("np.exp(x)", "g * out", conventions=[convention])
+    found = verify(library["mine"], library, Plan(signatures=1, values=1)).problems
+    assert len(found) == faults
+    assert all(text.startswith("mine.yaml:1:") and "Did you mean 'call'?" in text for text in found)
