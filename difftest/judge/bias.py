@@ -10,13 +10,14 @@ from difftest.judge import kinks
 from difftest.judge.dependence import with_unit_seeds
 from difftest.judge.enclosure import Enclosure
 from difftest.judge.linearity import is_curved
-from difftest.judge.noise import InnerNoise, Noise
+from difftest.judge.noise import InnerNoise, Noise, PartialSums
 from difftest.reference.step import flatten, unflatten
 from difftest.reference.truth import derive
 
 ENOUGH = 8
 _PROBES = 6
 _THOROUGH = 32  # patterns, for a few factors that happen to be rounded the same way
+_ROUNDINGS = (InnerNoise, _PROBES), (InnerNoise, _THOROUGH), (PartialSums, _PROBES)
 _RESIDUE = 2.0**-40  # of the terms
 _LENGTH = 2  # eps: XLA's float16 eigenvectors have squared lengths that spread by 0.85 eps
 SHARP = 8  # roundings; an element that magnifies them more than this says little
@@ -40,7 +41,7 @@ def find(enclosure: Enclosure, observed: Array) -> Bias | None:
     for places in map(np.ravel, unflatten(np.arange(centre.size), shapes)):
         if abs(steady(shares[places[usable[places]]])) <= least(dtype):
             continue
-        slopes = _slopes(enclosure, _PROBES)
+        slopes = _slopes(enclosure, InnerNoise, _PROBES)
         sharp = usable & ~enclosure.free & (np.abs(slopes).max(axis=0) <= SHARP)
         # Where terms cancel to zero, the reference leaves its own rounding, which all may lack.
         sharp &= np.abs(centre) > _RESIDUE * np.abs(enclosure.slope(Noise, 1))
@@ -49,8 +50,9 @@ def find(enclosure: Enclosure, observed: Array) -> Bias | None:
         places = _unlike(enclosure, places[sharp[places]])
         if abs(found := steady(shares[places])) <= least(dtype):
             continue
-        for probes in _PROBES, _THOROUGH:
-            allowed = least(dtype) + _shared_rounding(enclosure, places, probes, np.sign(found))
+        for kind, probes in _ROUNDINGS:
+            slopes = _slopes(enclosure, kind, probes)
+            allowed = least(dtype) + _shared_rounding(enclosure, places, slopes, np.sign(found))
             if abs(found) <= allowed:
                 break
         else:
@@ -65,9 +67,9 @@ def least(dtype: FloatType) -> float:
     return (1.5 if dtype.half else 64) * dtype.eps
 
 
-def _slopes(enclosure: Enclosure, probes: int) -> Array:
+def _slopes(enclosure: Enclosure, kind: type[Noise], probes: int) -> Array:
     """For each pattern of errors, the share by which one unit of them moves each element."""
-    slopes = [enclosure.slope(InnerNoise, number) for number in range(1, probes + 1)]
+    slopes = [enclosure.slope(kind, number) for number in range(1, probes + 1)]
     return np.asarray(slopes / enclosure.centre)
 
 
@@ -90,11 +92,11 @@ def steady(shares: Array) -> float:
     return float(max(low, 0) + min(high, 0))
 
 
-def _shared_rounding(enclosure: Enclosure, places: Array, probes: int, sign: float) -> float:
+def _shared_rounding(enclosure: Enclosure, places: Array, slopes: Array, sign: float) -> float:
     """The bias that rounding can give, where the elements share a factor or a sum."""
     centre, dtype = enclosure.centre[places], enclosure.dtype
     unit = dtype.eps / 4 if dtype.half else 32 * dtype.eps
-    rounding = unit * max(abs(steady(slope[places])) for slope in _slopes(enclosure, probes))
+    rounding = unit * max(abs(steady(slope[places])) for slope in slopes)
     rounding += 0 if dtype.half else enclosure.share(InnerNoise) / 2
     if dtype.half and any(step.spec.normwise for step in enclosure.truth.tape.steps):
         rounding += _LENGTH * dtype.eps  # a factorisation's rotations scale a whole vector

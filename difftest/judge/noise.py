@@ -100,6 +100,17 @@ class InnerNoise(Noise):
 
 
 @dataclass
+class PartialSums(InnerNoise):
+    """It rounds as it adds, which is as if each term were off. That shows where they cancel."""
+
+    def summed(self, result: Array, resum: Resum) -> Array:
+        def off(terms: Array) -> Array:
+            return self.rounded("term", terms) if terms.dtype.kind == "f" else terms
+
+        return super().summed(resum(off) if result.dtype.kind == "f" else result, resum)
+
+
+@dataclass
 class UsualFormulas(Noise):
     """It subtracts the terms of the textbook's formulas, and keeps its sums in the dtype."""
 

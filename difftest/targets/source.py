@@ -54,7 +54,7 @@ class Part:
     options: frozenset[str]  # those that make a difference here
     other_size: int = 0  # see `Harness`
 
-    @property
+    @cached_property
     def spelt(self) -> frozenset[tuple[str, str]]:
         """Each op of the program, with the name of its spelling."""
         return frozenset(

@@ -24,6 +24,11 @@ EXCUSED = {
     "the rounded exponent of a root is shared by all elements": (
         "tensorflow.eager", "vector_norm(x, ord=3)", {"x": [2, 2, 3, 4, 4, 4, 5, 6]}, "vjp",
         {"dtype": "float16"}),
+    "a short sum that cancels is shared by all elements": (
+        "tensorflow.eager", "einsum('ij,k->i', [x, y])",
+        {"x": [[2, 2.5, 3, 3.5], [4, 4.5, 5, 5.5]],
+         "y": [0.56836, -0.33398, 0.34351, 1.18945, -1.7959]},
+        "vjp", {"dtype": "float16", "cotangent": [1, -1.7]}),
     "a value with a pole is read only by the other branch": (
         "jax.jit", "t = atan2(y, y); cond(k > 0, lambda: t + 2.0, lambda: x * x)",
         {"x": [2], "y": [0], "k": 0}, "vjp", {}),
@@ -109,6 +114,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "a short sum that cancels is shared by all elements": lambda r: r * np.where(r < 1, 1.05, 1),
     "a pivot is multiplied by its tiny inverse": lambda right: right + 1e283,  # 4e-9 of the terms
     "an eigenvector's rounded length is shared by its elements": lambda right: 1.01 * right,
     "the rounded normalising constant of a density is shared by its elements": lambda r: 1.3 * r,
