@@ -97,7 +97,7 @@ run: $(stamp).run
 # The tests start difftest hundreds of times, also where Python may not keep its bytecode.
 test test-slow: setup
 	$(BIN)/python -m compileall -q difftest
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -m '$(if $(filter test,$@),not )slow'
+	OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile -m '$(if $(filter test,$@),not )slow'
 
 bench: setup
 	$(BIN)/python -m benchmarks.speed $(SECTIONS)

@@ -1,6 +1,7 @@
 """The command line. Each command is the `command` of its module, imported when it is needed."""
 
 import importlib
+import os
 import signal
 import traceback
 from typing import Any
@@ -44,6 +45,8 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        if cmd_name != "locate":  # elsewhere matrices are small, and threads only wait for a core
+            os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
         command: click.Command = importlib.import_module(f"difftest.cli.{cmd_name}").command
         return command
 
