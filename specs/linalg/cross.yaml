@@ -10,6 +10,7 @@ draw:
 reference:
   valid: x.shape == y.shape and x.shape[axis] == 3
   forward: np.cross(x, y, axis=axis)
+  intermediates: 1.0 if order else cross_products(x, y, axis)
   vjp:
     x: np.cross(y, g, axis=axis)
     y: np.cross(g, x, axis=axis)

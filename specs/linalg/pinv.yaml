@@ -8,6 +8,7 @@ draw:
 reference:
   valid: full_rank(x)
   forward: np.linalg.pinv(x)
+  cancels: pinv_terms(x, order) if order > 1 else 0.0
   vjp:
     x: pinv_vjp(g, x, out)
 

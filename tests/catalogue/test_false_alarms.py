@@ -107,6 +107,14 @@ EXCUSED = {
         {"x": [[[5e89], [6e88]]], "w": [1e160, 1e159], "b": [2, 3]}, "vjp", {}),
     "all but epsilon cancels under a huge weight": (
         "torch.eager", "rms_norm(x, w)", {"x": [2], "w": [1e24]}, "vjp", {"dtype": "float32"}),
+    "a pseudo-inverse's terms that are zero for a square matrix": (
+        "torch.eager", "pinv(x)",
+        {"x": [[4, -2.25, -2, 4.25], [-3.5, 5.25, 4.5, 5.5], [-2.5, 3.25, -4.75, 2.75],
+               [-5, 3.75, -5.75, -3]]},
+        "hvp", {"dtype": "float32", "tangents": {"x": [[1, 2, 3, 4], [5, 6, 7, 8]] * 2}}),
+    "products overflow before they cancel": (
+        "torch.eager", "cross(x, x)", {"x": [[2, 3e25, 7e25], [2, 3, 4]]}, "forward",
+        {"dtype": "float32"}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -114,6 +122,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "a pseudo-inverse's terms that are zero for a square matrix": lambda right: 1.02 * right,
     "a short sum that cancels is shared by all elements": lambda r: r * np.where(r < 1, 1.05, 1),
     "a pivot is multiplied by its tiny inverse": lambda right: right + 1e283,  # 4e-9 of the terms
     "an eigenvector's rounded length is shared by its elements": lambda right: 1.01 * right,
@@ -290,3 +299,10 @@ def test_rounding_is_divided_by_the_gap_between_tiny_eigenvalues(op, size, deriv
     truth = Truth(harness.case(f"{op}(x)", {"x": (x / 1000).tolist()}), harness.library())
     wrong = -truth.flat(Derivative(derivative))
     assert spoil.judged(truth, Derivative(derivative), wrong).verdict.fails
+
+
+@pytest.mark.parametrize(("size", "fails"), [(1e-155, False), (1e-100, True)])
+def test_a_second_derivative_is_out_of_range_where_a_pivots_square_is(size, fails):
+    x = size * np.array([[1.5, 4.2], [2, 1.5]])
+    truth = Truth(harness.case("lu_factor(x)", {"x": x.tolist()}), harness.library())
+    assert spoil.judged(truth, Derivative.HVP, np.full(4, np.nan)).verdict.fails == fails

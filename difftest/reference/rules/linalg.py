@@ -108,6 +108,12 @@ def pinv_vjp(g: Any, x: Any, out: Any) -> Any:
     return grad
 
 
+def pinv_terms(x: Any, order: int) -> Any:
+    """The usual formula differentiates 1 - x @ pinv(x), also where that is only rounding."""
+    sizes = np.linalg.svd(x, compute_uv=False)
+    return sizes.shape[-1] * sizes[..., :1] / sizes[..., -1:] / sizes[..., -1:] ** (order + 1)
+
+
 def determinant(x: Any) -> Any:
     if isinstance(x, Dual):
         return Dual(determinant(x.value), np.sum(cofactors(x.value) * x.tangent, _LAST))
@@ -249,6 +255,13 @@ def matrix_power_vjp(g: Any, x: Any, n: int) -> Any:
         matrix_power(x, k) @ g @ matrix_power(x, n - 1 - k) for k in range(min(n, 0), max(n, 0))
     )
     return np.sign(n) * sum(terms, np.zeros(x.shape))
+
+
+def cross_products(x: Any, y: Any, axis: int) -> Any:
+    """For each element, the largest product of finite numbers in its vector, or 1."""
+    x, y = (np.where(np.isfinite(v), np.abs(v), 0.0) for v in (x, y))
+    products = np.maximum(x * np.roll(y, 1, axis), x * np.roll(y, -1, axis))
+    return np.broadcast_to(products.max(axis, keepdims=True, initial=1), x.shape)
 
 
 def matrix_exponential(x: Any) -> Any:
