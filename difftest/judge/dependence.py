@@ -177,7 +177,11 @@ def _inputs_of(
         return [unbroadcast(outputs[0] * 1.0, x.shape) > 0 for x in point.inputs]
     poison = [np.where(mask, np.nan, 0.0) for mask in outputs]
     found = list(given)
-    for other in point, *_stand_ins(step, point, given):
+    others = _stand_ins(step, point, given) if any(mask.any() for mask in given) else []
+    if step.rule.vjp_from and not all(x.all() for x in point.inputs):  # a zero stops its NaN
+        with contextlib.suppress(RuleError):
+            others.append(step.point([np.where(x == 0, 1.0, x) for x in point.inputs]))
+    for other in point, *others:
         try:
             grads = or_zeros(step.vjp(other, poison), point.inputs)
         except RuleError:

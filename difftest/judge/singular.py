@@ -16,7 +16,7 @@ from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.judge.reasons import Reason
 from difftest.program.nodes import Apply, Block, Item, walk
-from difftest.reference.step import Point, Step, flatten, or_zeros
+from difftest.reference.step import Point, Step, flatten, or_zeros, unflatten
 from difftest.reference.tape import Tape
 from difftest.reference.truth import Truth, derive
 
@@ -91,7 +91,11 @@ def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array
     # A small or zero seed does not save a derivative that overflows or has no value.
     unit = flatten(derive(tape, with_unit_seeds(truth.case), derivative))
     reached[Reason.POLE] |= ~np.isfinite(expected + unit)
-    reached[Reason.TOO_LARGE] |= np.fmax(np.abs(expected), np.abs(unit)) > top / HEADROOM
+    too_large = np.fmax(np.abs(expected), np.abs(unit)) > top / HEADROOM
+    if any(step.spec.normwise for step in tape.steps):  # a matrix is worked out as a whole
+        parts = unflatten(too_large * 1.0, [part.shape for part in truth.answer(derivative)])
+        too_large = flatten([*map(largest_in_matrix, parts)]) > 0
+    reached[Reason.TOO_LARGE] |= too_large
     return reached
 
 

@@ -301,8 +301,17 @@ def test_rounding_is_divided_by_the_gap_between_tiny_eigenvalues(op, size, deriv
     assert spoil.judged(truth, Derivative(derivative), wrong).verdict.fails
 
 
-@pytest.mark.parametrize(("size", "fails"), [(1e-155, False), (1e-100, True)])
-def test_a_second_derivative_is_out_of_range_where_a_pivots_square_is(size, fails):
-    x = size * np.array([[1.5, 4.2], [2, 1.5]])
-    truth = Truth(harness.case("lu_factor(x)", {"x": x.tolist()}), harness.library())
+@pytest.mark.parametrize("op", ["lu_factor", "qr"])
+@pytest.mark.parametrize(("size", "fails"), [(1e-20, False), (1e-15, True)])
+def test_one_element_that_overflows_takes_its_matrix_along(op, size, fails):
+    args = {"x": (size * np.array([[3, 1], [4, 5]])).tolist()}
+    truth = Truth(harness.case(f"{op}(x)", args, dtype="float32"), harness.library())
     assert spoil.judged(truth, Derivative.HVP, np.full(4, np.nan)).verdict.fails == fails
+
+
+@pytest.mark.parametrize(("size", "fails"), [(1e20, False), (1e5, True)])
+def test_a_complex_product_may_overflow_before_it_meets_its_zeros(size, fails):
+    args = dict.fromkeys("xy", (size, size, size, 0, 0, 0))
+    case = harness.case("reduce_prod(complex(x, y))", args, dtype="float32")
+    truth = Truth(case, harness.library())
+    assert spoil.judged(truth, Derivative.HVP, np.full(12, np.nan)).verdict.fails == fails

@@ -182,7 +182,7 @@ def pivot_terms(x: Any, order: int) -> Any:
     """Each derivative multiplies by the factors and by their inverses, which may cancel."""
     factors = np.abs(lu(x))
     pivot = np.diagonal(factors, 0, -2, -1).min()
-    return pivot and min(factors.max() / pivot / pivot ** (order - 1), _LARGEST)
+    return factors.max() / pivot / pivot ** (order - 1)
 
 
 def root(x: Any) -> Any:
