@@ -42,7 +42,11 @@ def _rerun(truth: Truth, derivative: Derivative, arithmetic: Arithmetic, inside:
         for step, own in zip(tape.steps, found, strict=True)
     ]
     normwise = {s for step in steps if step.spec.normwise for s in (*step.inputs, *step.outputs)}
-    subtracted = {step.outputs[0]: own.value for step, own in zip(steps, found, strict=True) if own}
+    subtracted = {
+        slot: own.value
+        for own in filter(None, found)
+        for slot in own.step.outputs[: 1 + own.step.is_complex]
+    }
     given = set(tape.inputs.values()) - normwise  # a factorisation errs as if its input were off
     seeded = set(tape.outputs if derivative.by_input else ())
     seeded |= set(tape.inputs.values() if Seed.TANGENTS in derivative.seeds else ())

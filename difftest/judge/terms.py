@@ -97,6 +97,8 @@ def of_steps(truth: Truth, bound: float) -> list[Terms]:
             floor = math.sqrt(dtype.tiny) / bound if dtype.tiny < dtype.eps**4 else 0
             terms = terms.plus(floor, floor, floor)
             terms = _of_a_curve(terms) if step.spec.elementwise else terms
+            if step.is_complex and len(point.inputs) == 2 and _is_elementwise(truth, step):
+                terms = terms.plus(value=_beside_one(_in_size(point)))
         elif selects and len(point.inputs) > 1:
             terms = terms.plus(slope=2 * dtype.eps / bound)  # it may be b + mask * (a - b)
         if (curved or selects) and step.spec.elementwise and len(point.inputs) > 1:
@@ -144,13 +146,24 @@ def _of_a_curve(terms: Terms) -> Terms:
                 value = value + np.fmin(steepest * np.fmax(np.abs(x), 1), highest)
                 more = steepest + _through_the_output(step, point, at, slope)
                 slopes[at], bends[at] = slopes[at] + more, bends[at] + more
-    beside_one = _beside_one(step, point)
+    beside_one = _beside_one(point)
     if any("out" in line.names for line in step.rule.vjp.values()):
         bends = [bend + beside_one for bend in bends]  # what the output has lost, these lose too
     return replace(terms, value=value + beside_one, slopes=slopes, bends=bends)
 
 
-def _beside_one(step: Step, point: Point) -> Array:
+def _is_elementwise(truth: Truth, step: Step) -> bool:
+    """Whether it runs such an op on complex numbers."""
+    return step.spec.on_parts and truth.library[step.spec.name].elementwise
+
+
+def _in_size(point: Point) -> Point:
+    """Of a step on the parts of complex numbers."""
+    ends = point.inputs, point.outputs
+    return Point(*([*map(np.hypot, parts[::2], parts[1::2])] for parts in ends))
+
+
+def _beside_one(point: Point) -> Array:
     """A function that is about x near 0 may be worked out from 1 + x, as log1p may."""
     if len(point.inputs) > 1:
         return np.zeros(())

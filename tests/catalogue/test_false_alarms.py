@@ -115,6 +115,11 @@ EXCUSED = {
     "products overflow before they cancel": (
         "torch.eager", "cross(x, x)", {"x": [[2, 3e25, 7e25], [2, 3, 4]]}, "forward",
         {"dtype": "float32"}),
+    "a complex function that is about x near 0 is worked out beside 1": (
+        "jax.eager", "sinh(complex(x, y))", {"x": [0.00027796437], "y": [0.0003]}, "forward",
+        {"dtype": "float32"}),
+    "an infinity is tied with what its segment starts at": (
+        "jax.eager", "segment_min(x, [0, 1])", {"x": [2, np.inf]}, "vjp", {}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -122,6 +127,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "a complex function that is about x near 0 is worked out beside 1": lambda right: 1.5 * right,
     "a pseudo-inverse's terms that are zero for a square matrix": lambda right: 1.02 * right,
     "a short sum that cancels is shared by all elements": lambda r: r * np.where(r < 1, 1.05, 1),
     "a pivot is multiplied by its tiny inverse": lambda right: right + 1e283,  # 4e-9 of the terms

@@ -25,12 +25,12 @@ def segments(x: Any, ids: Any, count: int | None, ordered: bool) -> bool:
 
 
 class _Table:
-    """The rows laid out by segment, and filled up with what changes no result."""
+    """The rows laid out by segment, and each filled up with the neutral value that it starts at."""
 
     def __init__(self, how: str, x: Any, ids: Any, count: int | None) -> None:
         sizes = np.bincount(ids, minlength=count or 0)
         self.place = np.argsort(np.argsort(ids, kind="stable")) - (np.cumsum(sizes) - sizes)[ids]
-        rows = np.full((len(sizes), sizes.max()), len(ids))
+        rows = np.full((len(sizes), sizes.max() + 1), len(ids))
         rows[ids, self.place] = np.arange(len(ids))
         self.values = np.concatenate([x, np.full((1, *x.shape[1:]), _NEUTRAL[how])])[rows]
         self.sizes = sizes.reshape(-1, *[1] * (x.ndim - 1))
