@@ -321,3 +321,10 @@ def test_a_complex_product_may_overflow_before_it_meets_its_zeros(size, fails):
     case = harness.case("reduce_prod(complex(x, y))", args, dtype="float32")
     truth = Truth(case, harness.library())
     assert spoil.judged(truth, Derivative.HVP, np.full(12, np.nan)).verdict.fails == fails
+
+
+@pytest.mark.parametrize(("slope", "verdict"), [(-2.5, "unsupported"), (2.5, "match")])
+def test_pytorch_refuses_a_negative_slope_in_place(slope, verdict):
+    program, options = f"leaky_relu(x, {slope})", ["in-place spelling"]
+    checks = harness.checks("torch.eager", program, {"x": [2, -3]}, options=options)
+    assert checks["vjp"].verdict == verdict

@@ -12,7 +12,7 @@
     ConjugateTranspose | Conv2DBackpropFilter | Cross | Cumprod | CumulativeLogsumexp |
     DepthwiseConv2dNativeBackpropInput | Digamma | EluGrad | Erfc | Expint | FFT | FFT2D | FloorDiv
     | FloorMod | FusedBatchNormGradV3 | Gather | IFFT | IRFFT | IRFFT2D | IdentityN | Igamma |
-    Igammac | LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 |
+    Igammac | LRNGrad | LogMatrixDeterminant | MatrixDeterminant | MatrixDiagPartV3 | MatrixDiagV3 |
     MatrixInverse | MatrixSetDiagV3 | MatrixSolve | MatrixSquareRoot | MatrixTriangularSolve |
     MaxPoolGrad | NthElement | Polygamma | Qr | RFFT | RFFT2D | ReciprocalGrad | Relu6Grad |
     ReluGrad | ResizeBilinearGrad | ResizeNearestNeighborGrad | Round | RsqrtGrad | SegmentMax |

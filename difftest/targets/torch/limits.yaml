@@ -116,6 +116,10 @@
     the\ derivative\ for\ 'inplace\ version\ of\ a(cos|sin|tan)h'
   reason: the op's in-place form has no derivative
 
+- ways: in-place spelling
+  message: In-place (leakyReLu|elu) backward calculation is triggered with a negative slope
+  reason: with a negative slope, the output that is left does not tell the input's sign
+
 - ops: [cond, switch_case, scan, while_loop]
   ways: [checkpoint, reentrant checkpoint, batched cotangents or tangents]
   message: "^(BackendCompilerFailed: )?NotImplementedError: .* for HigherOrderOperator"
