@@ -3975,3 +3975,45 @@ causes:
   - id: b5373c38
     about: eig in torch
     reason: Its test that the loss ignores the eigenvectors' phases has an absolute tolerance, so it refuses a large cotangent's rounding.
+  - id: 087b360a
+    about: soft_shrink in torch
+    reason: With lambd 0 the function is the identity, but its slope at 0 is given as 0.
+  - id: 0032cf42
+    about: soft_shrink in paddle
+    reason: With lambd 0 the function is the identity, but its slope at 0 is given as 0.
+  - id: ad4edd5e
+    about: tanh in paddle
+    reason: In a static graph in bfloat16, a product overwrites the result of tanh, which the backward pass still needs.
+  - id: 6aadaa2f
+    about: mse in torch
+    reason: Under torch.func, the third derivative writes into a ZeroTensor, which is immutable.
+  - id: 9d493358
+    about: kl_divergence in torch
+    reason: It multiplies the target by each logarithm before it subtracts them, and one product overflows though the difference fits.
+  - id: '535225e3'
+    about: triplet_margin_loss in torch
+    reason: The second derivative of a huge distance overflows, and gives NaN even where the loss is flat.
+  - id: c70fb1a1
+    about: kl_divergence_of_logs in paddle
+    reason: In a static graph the mean over the batch uses a float32 scale, also in float64.
+  - id: b60da99f
+    about: cross_entropy in torch
+    reason: A class of weight 0 at a logit of -inf gives 0 times infinity.
+  - id: 679bb5bd
+    about: cross_entropy in tensorflow
+    reason: A class of weight 0 at a logit of -inf gives 0 times infinity.
+  - id: d6ad9fd9
+    about: cosine_embedding_loss in torch
+    reason: The second derivative divides by a power of the squared length, which underflows in float16 for a short vector.
+  - id: 15ae6fa7
+    about: gaussian_nll_loss in torch
+    reason: The second derivative divides by the cube of a small variance before it takes the mean, and that overflows in float16.
+  - id: d3bcb4be
+    about: nll_loss in paddle
+    reason: With ignore_index on an input of rank 4, the kernel writes past the end of its buffer.
+  - id: e3f3ebf9
+    about: nll_loss in torch
+    reason: The backward pass refuses an input of rank 4 that is not contiguous, though the forward pass takes it.
+  - id: 061f11ef
+    about: cosine_embedding_loss in torch
+    reason: The squared length of a huge vector overflows, and the gradient is infinity times 0.

@@ -29,6 +29,7 @@ from difftest.reference.truth import Truth, derive
 Marks = Mapping[int, Array]  # a mask for some of the tape's slots
 
 _STAND_INS = (1e6, -1e6, np.nan)
+_UNDERFLOWS = -745  # below it, an exponential is zero
 _ROUNDS = 64  # the most values in a window that are told from those outside it
 
 
@@ -178,9 +179,11 @@ def _inputs_of(
     poison = [np.where(mask, np.nan, 0.0) for mask in outputs]
     found = list(given)
     others = _stand_ins(step, point, given) if any(mask.any() for mask in given) else []
-    if step.rule.vjp_from and not all(x.all() for x in point.inputs):  # a zero stops its NaN
+    zeros = [(x == 0) | (np.isfinite(x) & (x < _UNDERFLOWS)) for x in point.inputs]
+    if step.rule.vjp_from and any(mask.any() for mask in zeros):  # a zero stops its NaN
+        plain = [np.where(mask, 1.0, x) for mask, x in zip(zeros, point.inputs, strict=True)]
         with contextlib.suppress(RuleError):
-            others.append(step.point([np.where(x == 0, 1.0, x) for x in point.inputs]))
+            others.append(step.point(plain))
     for other in point, *others:
         try:
             grads = or_zeros(step.vjp(other, poison), point.inputs)

@@ -12,6 +12,7 @@ reference:
     x.ndim == y.ndim == 2 and len(x) == len(y) and weight.shape[1:] == (x.shape[1], y.shape[1]) and
     (bias is None or bias.shape == weight.shape[:1])
   forward: np.sum(x @ weight * y, -1).T + (0.0 if bias is None else bias)
+  intermediates: layers.largest_products(x, y, weight)
 
 calls:
   torch: torch.nn.functional.bilinear(x, y, weight, bias)

@@ -13,7 +13,8 @@ reference:
   valid: x.ndim == 4 and 2 * padding <= kernel_size <= min(x.shape[2:]) + 2 * padding
   forward: read_at(x, max_pool_sources(x, kernel_size, stride, padding, ceil_mode))
   vjp:
-    x: add_at(g, x, max_pool_sources(x, kernel_size, stride, padding, ceil_mode))
+    # -inf is tied with the padding, and with what the search starts at
+    x: add_at(np.where(out == -np.inf, 0.0, g), x, max_pool_sources(x, kernel_size, stride, padding, ceil_mode))
 
 calls:
   tensorflow:

@@ -120,6 +120,22 @@ EXCUSED = {
         {"dtype": "float32"}),
     "an infinity is tied with what its segment starts at": (
         "jax.eager", "segment_min(x, [0, 1])", {"x": [2, np.inf]}, "vjp", {}),
+    "-inf is tied with what the search of its window starts at": (
+        "jax.eager", "max_pool(x, 1, 1)", {"x": [[[[-np.inf, 2]]]]}, "jvp", {}),
+    "-inf is tied with the padding": (
+        "jax.eager", "max_pool(x, 2, 1, padding=1)", {"x": [[[[-np.inf]], [[2]]]]}, "vjp", {}),
+    "a fused attention's backward reads its rounded output": (
+        "torch.eager", "attention(query, key, value)",
+        {"query": [[[[2, 2.5, -3.5, 3], [-4.5, -5, 3.5, 4]]]],
+         "key": [[[[1.5, 4.25, -2.2, 1.4], [5, -1.7, -2.7, 2.4]]]],
+         "value": [[[[6, 6.25, 6.5, 6.75], [-1.536, 2.777, 1.574, 2.508]]]]},
+        "vjp", {"dtype": "float16", "cotangent": [[[[-1, 2, 3, 4], [-5, -6, -7, 8]]]]}),
+    "two of three factors overflow": (
+        "torch.eager", "bilinear(x, y, w)",
+        {"x": [[1e13], [2]], "y": [[1e-25], [3]], "w": [[[1e29]]]}, "forward", {"dtype": "float32"}),
+    "a huge operand meets an exponential that underflows": (
+        "torch.eager", "kl_divergence_of_logs(x, y)", {"x": [9e307, 2], "y": [-1000, -1]}, "vjp",
+        {"cotangent": 178}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -127,6 +143,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "a fused attention's backward reads its rounded output": lambda right: right + 0.2,
     "a complex function that is about x near 0 is worked out beside 1": lambda right: 1.5 * right,
     "a pseudo-inverse's terms that are zero for a square matrix": lambda right: 1.02 * right,
     "a short sum that cancels is shared by all elements": lambda r: r * np.where(r < 1, 1.05, 1),

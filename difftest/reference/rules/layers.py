@@ -1,12 +1,13 @@
 """Rules for recurrent cells, bags of embeddings, and attention with all its options."""
 
+import math
 from typing import Any
 
 import numpy as np
 
 from difftest.reference.rules.activation import sigmoid
 from difftest.reference.rules.shape import pad_along, transposed
-from difftest.reference.rules.softmax import softmax, softmax_vjp
+from difftest.reference.rules.softmax import mixture_vjp, softmax
 
 
 def affine(x: Any, weight: Any, bias: Any) -> Any:
@@ -35,6 +36,12 @@ def bags(weight: Any, indices: Any, mode: str, scales: Any, padding: int | None)
     return {"sum": total, "mean": total / np.maximum(counts.sum(1), 1)}[mode]
 
 
+def largest_products(x: Any, y: Any, weight: Any) -> Any:
+    """For each output of a bilinear layer, whichever two of its factors are multiplied first."""
+    rows = (np.abs(factor).max(1, keepdims=True, initial=1) for factor in (x, y))
+    return (math.prod(rows) * np.abs(weight).max((1, 2), initial=1))[None]
+
+
 def local_means(x: Any, size: int) -> Any:
     """Over neighbouring channels, with zeros beyond the ends."""
     padded = pad_along(x, 1, size // 2, (size - 1) // 2)
@@ -60,5 +67,5 @@ def weights(query: Any, key: Any, mask: Any, scale: float | None) -> Any:
 
 
 def scores_vjp(g: Any, query: Any, key: Any, value: Any, mask: Any, scale: float | None) -> Any:
-    arriving = g @ transposed(for_each_head(value, query))
-    return softmax_vjp(arriving, weights(query, key, mask, scale), -1) * scale_of(query, scale)
+    found = mixture_vjp(g, weights(query, key, mask, scale), for_each_head(value, query))
+    return found * scale_of(query, scale)

@@ -8,7 +8,7 @@ import numpy as np
 from difftest.reference.dual import value_of
 from difftest.reference.rules.reduction import Axes, count_along, deviations, p_norm
 from difftest.reference.rules.shape import transposed
-from difftest.reference.rules.softmax import softmax, softmax_vjp
+from difftest.reference.rules.softmax import mixture_vjp, softmax
 
 
 def per_channel(values: Any, x: Any) -> Any:
@@ -87,5 +87,5 @@ def attention_scores_vjp(
     g: Any, query: Any, key: Any, value: Any, is_causal: bool, mask: Any = 0.0
 ) -> Any:
     """The gradient for the product of query and key."""
-    weights, arriving = attention_weights(query, key, is_causal, mask), g @ transposed(value)
-    return softmax_vjp(arriving, weights, -1) / math.sqrt(query.shape[-1])
+    weights = attention_weights(query, key, is_causal, mask)
+    return mixture_vjp(g, weights, value) / math.sqrt(query.shape[-1])

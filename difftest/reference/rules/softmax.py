@@ -11,6 +11,7 @@ import numpy as np
 from difftest.reference.dual import value_of
 from difftest.reference.rules.binary import moved
 from difftest.reference.rules.reduction import Axes, axes_of, unreduce
+from difftest.reference.rules.shape import transposed
 from difftest.reference.watched import textbook
 
 _TAIL = 2.0**-30  # a fast exp may stop falling once it is lost in the rounding of this
@@ -40,6 +41,17 @@ def softmax_vjp(g: Any, out: Any, axis: Axes) -> Any:
     leads = out == _top(out, axis)
     beside = g - _total(np.where(leads, g, 0.0), axis) / np.maximum(_total(leads, axis), 1)
     return out * (beside - _total(beside * out, axis))
+
+
+def _fused_mixture_vjp(g: Any, weights: Any, value: Any) -> Any:
+    """A fused backward takes the mean of what arrives from the output, which is rounded."""
+    return weights * (g @ transposed(value) - _total(g * (weights @ value), -1))
+
+
+@textbook(_fused_mixture_vjp)
+def mixture_vjp(g: Any, weights: Any, value: Any) -> Any:
+    """For the scores, of `weights @ value` where the weights are their softmax."""
+    return softmax_vjp(g @ transposed(value), weights, -1)
 
 
 @textbook(lambda below, axis: np.log(_total(np.exp(below), axis)))

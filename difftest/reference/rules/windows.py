@@ -55,10 +55,11 @@ def _numbers(x: Any, places: Sequence[Any]) -> Any:
 
 
 def largest(x: Any, places: Sequence[Any]) -> Any:
-    """The first tie takes the gradient."""
+    """The first tie takes the gradient. For -inf that is the padding, or the search's start."""
     numbers = _numbers(x, places)
     values = np.where(numbers > 0, np.maximum(move(value_of(x), numbers), -1.7e308), -np.inf)
-    return move(x, np.take_along_axis(numbers, np.argmax(values, -1, keepdims=True), -1)[..., 0])
+    found = move(x, np.take_along_axis(numbers, np.argmax(values, -1, keepdims=True), -1)[..., 0])
+    return np.where(value_of(found) == -np.inf, -np.inf, found)
 
 
 def means(x: Any, places: Sequence[Any], margin: Any = 0, divisor: int | None = None) -> Any:
