@@ -4017,3 +4017,63 @@ causes:
   - id: 061f11ef
     about: cosine_embedding_loss in torch
     reason: The squared length of a huge vector overflows, and the gradient is infinity times 0.
+  - id: b622ebb2
+    about: grid_sample in paddle
+    reason: With reflection, a point on the last pixel takes its slope against a neighbour of 0 outside the image.
+  - id: 5e2de4c8
+    about: convolution in paddle
+    reason: In a static graph in bfloat16, a grouped convolution reads one of its tensors as float32.
+  - id: aee52c40
+    about: conv2d in tensorflow
+    reason: The derivative does not pass on explicit padding.
+  - id: 51113fa1
+    about: convolution in tensorflow
+    reason: The second derivative decodes an attribute that the op does not have.
+  - id: b2f6ec1c
+    about: grouped_attention in torch
+    reason: The fused backward gets each weight from a logsumexp, in which a huge score absorbs the count of its ties.
+  - id: ab7a2a00
+    about: l2_normalize in tensorflow
+    reason: The cube of the inverse length underflows for a huge vector, so the term that cancels the other is lost.
+  - id: 91a2b565
+    about: resize in paddle
+    reason: The ratio of the sizes is rounded to float32, also in float64.
+  - id: 547c0cc5
+    about: group_norm in torch
+    reason: Under vmap in bfloat16, the backward pass subtracts the mean after it multiplies, so equal values leave only rounding.
+  - id: 61945f4a
+    about: batch_norm in tensorflow
+    reason: The rule for the second derivative takes the saved mean and variance as constants, so the third is wrong.
+  - id: 1c7f073b
+    about: batch_norm in tensorflow
+    reason: Forward mode from outside a function gives no tangent for the fused op.
+  - id: e331ec64
+    about: instance_norm in torch
+    reason: At equal values, forward mode cubes the inverse spread, which overflows in float16 and is then multiplied by 0.
+  - id: 1a3aefaf
+    about: conv1d in jax
+    reason: Under vmap the convolution is grouped, and an infinity meets the zeros that stand between the groups.
+  - id: dbc87b9e
+    about: masked_attention in paddle
+    reason: With a head size of 8, a NaN in the mask is passed over.
+  - id: e3fc11a8
+    about: max_pool_nd in paddle
+    reason: The search for the maximum starts from -3.4e38, so anything lower comes back as -3.4e38.
+  - id: 09efc5c7
+    about: conv_transpose2d in tensorflow
+    reason: The batched gradient does not pass on explicit padding.
+  - id: 4fd9146f
+    about: local_response_norm in tensorflow
+    reason: It keeps a running sum of squares across the channels, so one that overflows gives NaN in channels outside its window.
+  - id: ce793984
+    about: masked_attention in jax
+    reason: The second derivative multiplies a huge value by a huge key, which overflows and gives NaN in place of 0.
+  - id: '4e225262'
+    about: correlation in jax
+    reason: For huge values a term of the gradient underflows on the way, though the answer is in range.
+  - id: 96363dcb
+    about: cumulative_trapezoid in torch
+    reason: It halves the area after it multiplies, and the doubled area overflows.
+  - id: 418f247b
+    about: variance in tensorflow
+    reason: It sums the squares in the input's dtype before it divides by their count, and the sum overflows.

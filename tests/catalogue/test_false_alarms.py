@@ -132,7 +132,8 @@ EXCUSED = {
         "vjp", {"dtype": "float16", "cotangent": [[[[-1, 2, 3, 4], [-5, -6, -7, 8]]]]}),
     "two of three factors overflow": (
         "torch.eager", "bilinear(x, y, w)",
-        {"x": [[1e13], [2]], "y": [[1e-25], [3]], "w": [[[1e29]]]}, "forward", {"dtype": "float32"}),
+        {"x": [[1e13], [2]], "y": [[1e-25], [3]], "w": [[[1e29]]]}, "forward",
+        {"dtype": "float32"}),
     "a huge operand meets an exponential that underflows": (
         "torch.eager", "kl_divergence_of_logs(x, y)", {"x": [9e307, 2], "y": [-1000, -1]}, "vjp",
         {"cotangent": 178}),
