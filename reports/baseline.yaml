@@ -3340,9 +3340,6 @@ causes:
   - id: '4e352448'
     about: sparsemax in tensorflow
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
-  - id: f55e97f6
-    about: tridiagonal_product in tensorflow
-    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
   - id: 1f828056
     about: sparse_plus in tensorflow
     reason: The square on the side that where does not take overflows for a huge x, and makes the second derivative NaN.
@@ -4077,3 +4074,60 @@ causes:
   - id: 418f247b
     about: variance in tensorflow
     reason: It sums the squares in the input's dtype before it divides by their count, and the sum overflows.
+  - id: 4f57922a
+    about: std in torch
+    reason: The variance of tiny inputs underflows, so the spread is 0 and the derivative is set to 0.
+  - id: 86d2ff8f
+    about: std in paddle
+    reason: The variance of tiny inputs is subnormal, and has lost most of its digits before its root is taken.
+  - id: a2dffea3
+    about: vector_norm in torch
+    reason: The second derivative of the 3-norm takes 1/norm⁴, which is subnormal for a huge input, so two terms no longer cancel.
+  - id: d00ad148
+    about: distance in torch
+    reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
+  - id: 5b333b1b
+    about: distance in torch
+    reason: The 3-norm's gradient squares the difference and the norm, and both overflow float16.
+  - id: b1590a5f
+    about: std in torch
+    reason: The second derivative divides by the variance, whose reciprocal overflows for tiny inputs.
+  - id: d94e35f2
+    about: logcumsumexp in torch
+    reason: The forward-mode rule adds 1e-13 to a sum, which leaves a gradient at the largest element that should cancel.
+  - id: e903d82d
+    about: logcumsumexp in torch
+    reason: The forward-mode rule adds 1e-13 to a sum, which leaves a gradient at the largest element that should cancel.
+  - id: 33a2624d
+    about: reduce_prod in torch
+    reason: At a zero, the third derivative under vmap lacks a term.
+  - id: 0d6811ea
+    about: reduce_prod in tensorflow
+    reason: The gradient uses cumprod, whose higher derivatives lack terms at a zero.
+  - id: 7b7dd7d9
+    about: cumprod in torch
+    reason: The second derivative divides by the square of a tiny element, which underflows.
+  - id: e890f45b
+    about: matrix_exp in paddle
+    reason: It halves the matrix one time too few before its Padé approximation, which is then up to 1.5% off in float32.
+  - id: 51fc43be
+    about: matrix_exp in tensorflow
+    reason: It halves the matrix one time too few before its Padé approximation, which is then up to 1.5% off in float32.
+  - id: ee7e3d72
+    about: eigvalsh in tensorflow
+    reason: XLA's eigenvector iteration stops at about float32's accuracy, also in float64.
+  - id: cc7afb46
+    about: solve in torch
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+  - id: 6df42bd9
+    about: matrix_exp in jax
+    reason: The gradient for the halved matrix is many times the answer, and overflows before it is scaled back.
+  - id: 2b3eab52
+    about: matrix_exp in paddle
+    reason: The gradient for the halved matrix is many times the answer, and overflows before it is scaled back.
+  - id: 707522a2
+    about: matrix_exp in tensorflow
+    reason: The gradient for the halved matrix is many times the answer, and overflows before it is scaled back.
+  - id: 45efcdaf
+    about: solve in tensorflow
+    reason: XLA does this by QR, whose squares overflow for a huge matrix.

@@ -25,5 +25,11 @@ aliases:
     - tf.keras.ops.percentile(x, 100 * q, axis, keepdims=keepdims)
   jax: jnp.percentile(x, 100 * q, axis, keepdims=keepdims)
 
+limits:
+  - targets: torch.*
+    message: quantile\(\) input tensor must be non-empty
+    reason: PyTorch refuses an empty input, also where the reduced axis is not empty
+    source: https://github.com/pytorch/pytorch/blob/main/aten/src/ATen/native/Sorting.cpp
+
 examples:
   - {args: {x: [7, 1, 5, 9], q: 0.25}, out: 4, cotangent: 4, grads: {x: [0, 1, 3, 0]}}

@@ -346,3 +346,9 @@ def test_pytorch_refuses_a_negative_slope_in_place(slope, verdict):
     program, options = f"leaky_relu(x, {slope})", ["in-place spelling"]
     checks = harness.checks("torch.eager", program, {"x": [2, -3]}, options=options)
     assert checks["vjp"].verdict == verdict
+
+
+@pytest.mark.parametrize(("rows", "verdict"), [(0, "unsupported"), (1, "match")])
+def test_pytorch_refuses_the_quantiles_of_no_rows(rows, verdict):
+    checks = harness.checks("torch.eager", "quantile(x, 1.0, axis=1)", {"x": np.ones((rows, 1))})
+    assert {check.verdict for check in checks.values()} == {verdict}
