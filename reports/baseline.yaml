@@ -4131,3 +4131,39 @@ causes:
   - id: 45efcdaf
     about: solve in tensorflow
     reason: XLA does this by QR, whose squares overflow for a huge matrix.
+  - id: 569522dd
+    about: cholesky_inverse in torch
+    reason: Under torch.func, the third derivative lacks terms, since the forward-mode rule's own derivative is wrong.
+  - id: c583b228
+    about: vander in torch
+    reason: It uses cumprod, whose third derivative under vmap lacks a term at a zero.
+  - id: 52a1e7cd
+    about: matrix_norm in torch
+    reason: The second derivative goes through the whole SVD, which divides by a singular value of 0 that the norm does not read.
+  - id: cd95680e
+    about: matrix_norm in tensorflow
+    reason: The second derivative of the SVD squares the gap between squared singular values, which overflows and gives 0.
+  - id: bf4d038f
+    about: matrix_norm in tensorflow
+    reason: The second derivative of the SVD squares the singular values, which overflows for a huge matrix.
+  - id: 15d6b485
+    about: det in torch
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+  - id: c10eb68d
+    about: det in torch
+    reason: At a singular matrix the higher derivatives go through an SVD, and the third is wrong.
+  - id: b0fdb75f
+    about: det in torch
+    reason: Compiled or under vmap, the second derivative goes through an SVD, which divides by the gap between equal singular values.
+  - id: da62d418
+    about: remainder in torch
+    reason: Inductor takes x - y floor(x / y), whose rounding is larger than a tiny divisor. Eager mode is exact.
+  - id: 0eea1056
+    about: atan2 in torch
+    reason: The second derivative takes 1 / (x² + y²)², which underflows in float16 from a length of about 80.
+  - id: 0cebb391
+    about: xdivy in tensorflow
+    reason: The gradient squares the divisor, which overflows, and forward mode then divides infinity by infinity.
+  - id: 421d1094
+    about: abs in paddle
+    reason: The second backward pass multiplies by x and then divides by its size, and the product underflows.

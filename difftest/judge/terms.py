@@ -23,7 +23,7 @@ from difftest.spec.expression import Expression
 _NEAR = (0.0, 0.3, -0.4, 0.9, -1.1, 1.7, -2.3, 30.0, -30.0)
 _FAR = (1e-6, -1e-6, 1e6, -1e6, 1.7e6, -1.7e6)
 _STEP = 1e-5
-_LARGEST = 1e250  # of a term, so that it stays finite beside any seed
+_LARGEST = 1e307  # of a term, so that a few of them have a sum
 _TWISTED = 4  # how many terms one becomes when it is differentiated
 
 
@@ -47,7 +47,7 @@ class Terms:
 
     def jvp(self, tangents: Partial) -> list[Array]:
         pairs = zip(self.slopes, tangents, strict=True)
-        total = sum(slope * self._size([t]) for slope, t in pairs if t is not None)
+        total = sum(_seeded(slope, self._size([t])) for slope, t in pairs if t is not None)
         return [np.broadcast_to(total, out.shape) for out in self.point.outputs]
 
     def curvature(self, cotangents: Sequence[Array], tangents: Partial) -> list[Array]:
@@ -55,7 +55,7 @@ class Terms:
 
     def second_jvp(self, tangents: Partial) -> list[Array]:
         moved = replace(self, slopes=self.bends).jvp(tangents)
-        return [part * self._length(tangents) for part in moved]
+        return [_seeded(part, self._length(tangents)) for part in moved]
 
     def torsion(
         self, cotangents: Sequence[Array], tangents: Partial, turning: Partial
@@ -78,9 +78,12 @@ class Terms:
 
     def _by_input(self, terms: Sequence[Array], seeds: Array) -> list[Array]:
         parts = zip(terms, self.point.inputs, self.step.active, strict=True)
-        return [
-            unbroadcast(np.asarray(active * term * seeds), x.shape) for term, x, active in parts
-        ]
+        return [unbroadcast(active * _seeded(term, seeds), x.shape) for term, x, active in parts]
+
+
+def _seeded(terms: Array, seeds: Array) -> Array:
+    """A product that overflows is still a size."""
+    return np.where(np.isfinite(seeds), np.minimum(terms * seeds, _LARGEST), 0.0)
 
 
 @per_truth
