@@ -4167,3 +4167,30 @@ causes:
   - id: 421d1094
     about: abs in paddle
     reason: The second backward pass multiplies by x and then divides by its size, and the product underflows.
+  - id: 22f584fd
+    about: log in paddle
+    reason: The second derivative divides by x², which is subnormal and has lost most of its digits.
+  - id: 2ca9600c
+    about: tanh in tensorflow
+    reason: The float64 gradient is worked out from the size of x, whose derivatives at 0 lose the third.
+  - id: 8b626e5c
+    about: bessel_j in tensorflow
+    reason: At 0 the gradient is set to the constant 0.5, so the third derivative is 0.
+  - id: 93f4d9de
+    about: i0 in jax
+    reason: The second derivative multiplies by exp(|x|) before it scales down, and overflows though the answer fits.
+  - id: 1a517f67
+    about: bessel_j in tensorflow
+    reason: The slope of J1 subtracts J1(x) / x, and J1 underflows to 0 next to the smallest normal number.
+  - id: f3262f45
+    about: bessel_j in tensorflow
+    reason: The slope of J1 subtracts J1(x) / x, and J1 underflows to 0 next to the smallest normal number.
+  - id: 62784cda
+    about: bessel_j in tensorflow
+    reason: The second derivative subtracts terms of the size of 1 / x, and only their rounding is left.
+  - id: 4d5d4a02
+    about: boxcox in jax
+    reason: The gradient divides by the exponent's square, whose reciprocal overflows float16.
+  - id: 275dd2eb
+    about: bessel_j in tensorflow
+    reason: The second derivative subtracts terms of the size of 1 / x, which overflow float16.

@@ -9,7 +9,7 @@ draw:
   shifted: one_of(False, True)
 
 reference:
-  forward: x * probability.log_ratio(x, y) + (y - x if shifted else 0.0)
+  forward: probability.relative_entropy(x, y) + (y - x if shifted else 0.0)
 
 calls:
   jax:

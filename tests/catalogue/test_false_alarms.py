@@ -140,6 +140,9 @@ EXCUSED = {
     "terms next to the largest number cancel": (
         "torch.eager", "copysign(x, y)", {"x": [2e-287, 3e-305], "y": [2, 2]}, "hvp",
         {"cotangent": [0.7557611353874909] * 2, "tangents": {"x": [13.572537352614157] * 2}}),
+    "a compiler fuses one of two equal products": (
+        "jax.jit", "rel_entr(x, y, shifted=True)", {"x": [3.6] * 12, "y": [3.6] * 12}, "forward",
+        {"dtype": "float32"}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -147,6 +150,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "a compiler fuses one of two equal products": lambda right: right + 0.001,
     "terms next to the largest number cancel": lambda right: right + np.eye(4)[0] * 1e280,
     "a fused attention's backward reads its rounded output": lambda right: right + 0.2,
     "a complex function that is about x near 0 is worked out beside 1": lambda right: 1.5 * right,

@@ -59,11 +59,16 @@ def log_of_the_rest(log: Any) -> Any:
     return np.where(log > -math.log(2), np.log(-np.expm1(log)), np.log1p(-np.exp(log)))
 
 
-@textbook(lambda x, y: np.log(x) - np.log(y))
-def log_ratio(x: Any, y: Any) -> Any:
+def _usual_relative_entropy(x: Any, y: Any) -> Any:
+    """Its terms round apart even where they are equal, as a compiler may fuse one of them."""
+    return x * np.log(x) - scipy_special().xlogy(x, y)
+
+
+@textbook(_usual_relative_entropy)
+def relative_entropy(x: Any, y: Any) -> Any:
     gap = (x - y) / y
     is_near = np.abs(value_of(gap)) < 0.5
-    return np.where(is_near, np.log1p(np.where(is_near, gap, 0.0)), np.log(x / y))
+    return x * np.where(is_near, np.log1p(np.where(is_near, gap, 0.0)), np.log(x / y))
 
 
 def log_beta(a: Any, b: Any) -> Any:
