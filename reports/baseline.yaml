@@ -4194,3 +4194,33 @@ causes:
   - id: 275dd2eb
     about: bessel_j in tensorflow
     reason: The second derivative subtracts terms of the size of 1 / x, which overflow float16.
+  - id: 3245b513
+    about: sinc in torch
+    reason: At 0 the second derivative is NaN, where it should be -π²/3.
+  - id: 780a073d
+    about: sinc in tensorflow
+    reason: The third derivative of sin(πx) / πx is a sum of terms of size 1 / x³, which cancel near zero.
+  - id: 2c27c3c1
+    about: sinc in torch
+    reason: The third derivative of sin(πx) / πx is a sum of terms of size 1 / x³, which cancel near zero.
+  - id: 0608d297
+    about: masked_cumprod in torch
+    reason: It uses cumprod, whose third derivative under vmap lacks a term at a zero.
+  - id: ee166ef9
+    about: take in paddle
+    reason: An empty index on a later axis gives the earlier axis a size of 1.
+  - id: c9456345
+    about: take in torch
+    reason: Compiling fails on an index tensor of rank 0, which it takes for a number that depends on data.
+  - id: 655c5825
+    about: gather_nd in tensorflow
+    reason: The gradient raises for indices of rank 1.
+  - id: 184a40e6
+    about: segment_prod in tensorflow
+    reason: A jvp of a jvp raises inside the forward accumulator, on a size that is None.
+  - id: 0dddc96b
+    about: segment_prod in tensorflow
+    reason: A jvp of a jvp raises inside the forward accumulator, on a size that is None.
+  - id: 11deff90
+    about: scatter_mul in torch
+    reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.

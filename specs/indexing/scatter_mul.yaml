@@ -28,7 +28,7 @@ aliases:
 
 limits:
   - targets: ["torch.*"]
-    message: Double backward is unsupported for src when >1 zeros
+    message: Double backward is unsupported for (src|source) when >1 zeros
     reason: PyTorch refuses a second derivative where several zeros meet
 
 examples:

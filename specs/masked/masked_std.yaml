@@ -11,7 +11,7 @@ draw:
 reference:
   valid: x.shape == mask.shape and np.all(np.sum(mask, axis) > 1)
   forward: statistics.masked_std(x, mask, axis, keepdims)
-  cancels: statistics.spread_terms(x * mask, statistics.masked_std(x, mask, axis, True), order)
+  cancels: statistics.masked_spread_terms(x, mask, axis, order, dtype_eps)
 
 calls:
   torch: torch.masked.std(x, axis, correction=0, keepdim=keepdims, mask=mask)

@@ -11,7 +11,7 @@ draw:
 reference:
   valid: np.all(np.sum(x == x, axis))
   forward: (np.sqrt if root else np.positive)(statistics.masked_variance(x, x == x, axis, False))
-  cancels: root * statistics.nan_spread_terms(x, axis, order, dtype_eps)
+  cancels: root * statistics.masked_spread_terms(x, x == x, axis, order, dtype_eps)
 
 calls:
   tensorflow:

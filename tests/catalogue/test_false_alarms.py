@@ -143,6 +143,9 @@ EXCUSED = {
     "a compiler fuses one of two equal products": (
         "jax.jit", "rel_entr(x, y, shifted=True)", {"x": [3.6] * 12, "y": [3.6] * 12}, "forward",
         {"dtype": "float32"}),
+    "the square of a masked mean's rounding adds to the variance": (
+        "torch.eager", "masked_std(x, [True, True])", {"x": [2.44230056, 2.44230318]}, "vjp",
+        {"dtype": "float32"}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -150,6 +153,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "the square of a masked mean's rounding adds to the variance": lambda right: 1.3 * right,
     "a compiler fuses one of two equal products": lambda right: right + 0.001,
     "terms next to the largest number cancel": lambda right: right + np.eye(4)[0] * 1e280,
     "a fused attention's backward reads its rounded output": lambda right: right + 0.2,

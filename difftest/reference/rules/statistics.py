@@ -62,9 +62,9 @@ def spread_terms(x: Any, spread: Any, order: int) -> Any:
     return (order > 1) * np.abs(x) / spread / spread ** (order - 1)
 
 
-def nan_spread_terms(x: Any, axis: int, order: int, eps: float) -> Any:
+def masked_spread_terms(x: Any, mask: Any, axis: int, order: int, eps: float) -> Any:
     """The square of the mean's rounding adds to the variance, which shows in the first too."""
-    spread, x = masked_std(x, x == x, axis, True), np.nan_to_num(x)
+    spread, x = masked_std(x, mask, axis, True), np.where(mask, x, 0.0)
     return spread_terms(x, spread, order) + eps * np.square(x / spread) / 16
 
 
