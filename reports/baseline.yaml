@@ -3975,6 +3975,7 @@ causes:
   - id: 087b360a
     about: soft_shrink in torch
     reason: With lambd 0 the function is the identity, but its slope at 0 is given as 0.
+    upstream: https://github.com/pytorch/pytorch/issues/80803
   - id: 0032cf42
     about: soft_shrink in paddle
     reason: With lambd 0 the function is the identity, but its slope at 0 is given as 0.
@@ -3993,6 +3994,7 @@ causes:
   - id: c70fb1a1
     about: kl_divergence_of_logs in paddle
     reason: In a static graph the mean over the batch uses a float32 scale, also in float64.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/75526
   - id: b60da99f
     about: cross_entropy in torch
     reason: A class of weight 0 at a logit of -inf gives 0 times infinity.
@@ -4101,6 +4103,7 @@ causes:
   - id: 33a2624d
     about: reduce_prod in torch
     reason: At a zero, the third derivative under vmap lacks a term.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
   - id: 0d6811ea
     about: reduce_prod in tensorflow
     reason: The gradient uses cumprod, whose higher derivatives lack terms at a zero.
@@ -4119,6 +4122,7 @@ causes:
   - id: cc7afb46
     about: solve in torch
     reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: 6df42bd9
     about: matrix_exp in jax
     reason: The gradient for the halved matrix is many times the answer, and overflows before it is scaled back.
@@ -4133,10 +4137,12 @@ causes:
     reason: XLA does this by QR, whose squares overflow for a huge matrix.
   - id: 569522dd
     about: cholesky_inverse in torch
-    reason: Under torch.func, the third derivative lacks terms, since the forward-mode rule's own derivative is wrong.
+    reason: Under torch.func, the third derivative goes through the forward-mode rule, which is wrong.
+    upstream: https://github.com/pytorch/pytorch/issues/196682
   - id: c583b228
     about: vander in torch
     reason: It uses cumprod, whose third derivative under vmap lacks a term at a zero.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
   - id: 52a1e7cd
     about: matrix_norm in torch
     reason: The second derivative goes through the whole SVD, which divides by a singular value of 0 that the norm does not read.
@@ -4149,12 +4155,14 @@ causes:
   - id: 15d6b485
     about: det in torch
     reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: c10eb68d
     about: det in torch
     reason: At a singular matrix the higher derivatives go through an SVD, and the third is wrong.
   - id: b0fdb75f
     about: det in torch
     reason: Compiled or under vmap, the second derivative goes through an SVD, which divides by the gap between equal singular values.
+    upstream: https://github.com/pytorch/pytorch/issues/192521
   - id: da62d418
     about: remainder in torch
     reason: Inductor takes x - y floor(x / y), whose rounding is larger than a tiny divisor. Eager mode is exact.
@@ -4197,6 +4205,7 @@ causes:
   - id: 3245b513
     about: sinc in torch
     reason: At 0 the second derivative is NaN, where it should be -π²/3.
+    upstream: https://github.com/pytorch/pytorch/issues/89459
   - id: 780a073d
     about: sinc in tensorflow
     reason: The third derivative of sin(πx) / πx is a sum of terms of size 1 / x³, which cancel near zero.
@@ -4206,6 +4215,7 @@ causes:
   - id: 0608d297
     about: masked_cumprod in torch
     reason: It uses cumprod, whose third derivative under vmap lacks a term at a zero.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
   - id: ee166ef9
     about: take in paddle
     reason: An empty index on a later axis gives the earlier axis a size of 1.
@@ -4224,3 +4234,6 @@ causes:
   - id: 11deff90
     about: scatter_mul in torch
     reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.
+  - id: 8983f4b1
+    about: irfftn in tensorflow
+    reason: The gradient of irfft2d fails when the transform cuts or pads its input.

@@ -10,7 +10,7 @@ from difftest.runner.plan import Task
 
 # Each round takes every op this far. The first are thin, so that even a slow machine ends one.
 _STOPS = [Fraction(n, 64) for n in (0, 1, 4, *range(8, 65, 8))]
-_SECONDS_PER_COST = 0.002  # measured on the catalogue, with imports and triage
+_SECONDS_PER_COST = 0.003  # measured on the catalogue, with imports and triage
 _LONG = 120  # seconds
 _NAMED = 8  # ops
 

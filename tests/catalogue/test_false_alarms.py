@@ -364,3 +364,11 @@ def test_pytorch_refuses_a_negative_slope_in_place(slope, verdict):
 def test_pytorch_refuses_the_quantiles_of_no_rows(rows, verdict):
     checks = harness.checks("torch.eager", "quantile(x, 1.0, axis=1)", {"x": np.ones((rows, 1))})
     assert {check.verdict for check in checks.values()} == {verdict}
+
+
+@pytest.mark.parametrize("spelling", ["torch.scatter_reduce", "torch.index_reduce"])
+@pytest.mark.parametrize(("updates", "verdict"), [([0, 0], "unsupported"), ([3, 4], "match")])
+def test_pytorch_refuses_a_second_derivative_where_zeros_meet(spelling, updates, verdict):
+    program, args = "scatter_mul(x, i, u)", {"x": [2], "i": [0, 0], "u": updates}
+    checks = harness.checks("torch.eager", program, args, "hvp", pin=("scatter_mul", spelling))
+    assert checks["hvp"].verdict == verdict

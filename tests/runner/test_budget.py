@@ -38,7 +38,7 @@ def test_what_is_left_is_told_by_the_op_that_got_least():
 def test_only_a_long_run_gives_an_estimate():
     assert not budget.estimate(TASKS, 2, None)
     long = [Task(f"op{number}", "env", 6000) for number in range(100)]
-    assert "about 10 minutes with 2 jobs" in budget.estimate(long, 2, None)
+    assert "about 15 minutes with 2 jobs" in budget.estimate(long, 2, None)
 
 
 def test_smoke_takes_eager_and_one_compiled_mode_unless_another_is_named():
