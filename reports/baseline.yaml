@@ -4237,3 +4237,9 @@ causes:
   - id: 8983f4b1
     about: irfftn in tensorflow
     reason: The gradient of irfft2d fails when the transform cuts or pads its input.
+  - id: 83bc7e7e
+    about: sliding_windows in torch
+    reason: Compiled, the gradient of a view whose elements overlap takes one of a place's cotangents for all of them.
+  - id: 4b59f101
+    about: concat in tensorflow
+    reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
