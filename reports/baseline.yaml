@@ -4243,3 +4243,57 @@ causes:
   - id: 4b59f101
     about: concat in tensorflow
     reason: Under XLA a slice's gradient is an XlaDynamicUpdateSlice, which has no gradient itself.
+  - id: ff47d191
+    about: cond in paddle
+    reason: A reentrant recompute raises if an input that is no leaf gets no gradient.
+  - id: e7083b3e
+    about: conv_transpose2d in torch
+    reason: On a CPU with bfloat16 instructions, a NaN or infinity spreads NaN to outputs that do not read it.
+  - id: 172ad6bf
+    about: rms_norm in tensorflow
+    reason: The second derivative multiplies a huge weight by a huge input before it divides, and overflows though the answer fits.
+  - id: 33a71d12
+    about: attention in jax
+    reason: The softmax is computed in float32 inside a float64 op.
+  - id: c6b19951
+    about: attention in jax
+    reason: The softmax is computed in float32 inside a float64 op.
+  - id: dfaa282f
+    about: conv2d in tensorflow
+    reason: The filter's gradient multiplies an input that no window covers by 0, so a NaN there spreads.
+  - id: 9c8b0fac
+    about: batch_norm in paddle
+    reason: If only some inputs need a gradient and the result is changed in place, the backward pass copies a tensor that was never made.
+  - id: 264197d3
+    about: batch_norm in paddle
+    reason: If only some inputs need a gradient and the result is changed in place, the backward pass copies a tensor that was never made.
+  - id: 085dc718
+    about: max_pool in tensorflow
+    reason: Forward mode differentiates the backward pass, whose op has no gradient.
+  - id: a5c8a221
+    about: attention in torch
+    reason: The forward-mode rule changes a tensor in place that its own backward pass needs.
+  - id: ffc22a15
+    about: attention in torch
+    reason: The fused backward gets each weight again as exp(score - logsumexp), and for a huge score their rounding is in the exponent.
+  - id: cda1ff86
+    about: attention in torch
+    reason: The fused backward gets each weight again as exp(score - logsumexp), and for a huge score their rounding is in the exponent.
+  - id: 91a1325b
+    about: batch_norm in torch
+    reason: The cube of the inverse spread underflows for a huge input, so one of two terms that should cancel is lost.
+  - id: df5b1cf8
+    about: kron in torch
+    reason: It saves an untracked view of its input, so a later change in place goes unnoticed and spoils the gradient.
+  - id: bccb2466
+    about: matrix_norm in torch
+    reason: The forward-mode rule changes a tensor in place that its own backward pass needs.
+  - id: 8a145637
+    about: matrix_norm in tensorflow
+    reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
+  - id: 7c3171ba
+    about: matrix_norm in tensorflow
+    reason: The second derivative of the SVD squares the singular values, which overflows for a huge matrix.
+  - id: 9bad8ffa
+    about: eigvalsh in torch
+    reason: The eigenvalue iteration does not converge on a finite matrix with one huge element.

@@ -10,7 +10,7 @@ from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
-from difftest.dtypes import Array
+from difftest.dtypes import Array, FloatType
 from difftest.reference.dual import Dual, value_of
 from difftest.reference.linear import Linear
 
@@ -29,6 +29,8 @@ _OTHER_KINDS, _NUMBERS = (Dual, Linear), (np.ndarray, np.generic)
 
 
 class Observer(Protocol):
+    dtype: FloatType
+
     @property
     def by_the_book(self) -> bool:
         """Whether rules are to use their `textbook` formulas."""
@@ -149,6 +151,12 @@ def textbook(
         return rule
 
     return wrap
+
+
+def eps_of(watched: Any) -> float:
+    """For a `textbook` formula: the precision that it stands for."""
+    observer: Observer = value_of(watched).observer
+    return observer.dtype.eps
 
 
 def _is_float(value: Any) -> bool:

@@ -10,7 +10,7 @@ draw:
 reference:
   valid: weight.shape == bias.shape == x.shape[1:2] and x.size > weight.size
   forward: standardise(x, beside_channels(x), eps) * per_channel(weight, x) + per_channel(bias, x)
-  intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
+  intermediates: normalisation.summed_squares(x)
   vjp:
     x: standardise_vjp(g * per_channel(weight, x), x, beside_channels(x), eps)
     weight: channel_totals(g * standardise(x, beside_channels(x), eps))

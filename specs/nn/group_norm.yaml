@@ -11,7 +11,7 @@ draw:
 reference:
   valid: x.ndim > 2 and weight.shape == bias.shape == x.shape[1:2] and x.size > num_groups * len(x)
   forward: standardise_groups(x, num_groups, eps) * per_channel(weight, x) + per_channel(bias, x)
-  intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
+  intermediates: normalisation.summed_squares(x)
   vjp:
     x: standardise_groups_vjp(g * per_channel(weight, x), x, num_groups, eps)
     weight: channel_totals(g * standardise_groups(x, num_groups, eps))

@@ -10,7 +10,7 @@ draw:
 reference:
   valid: weight.shape == bias.shape == x.shape[1:2] and math.prod(x.shape[2:]) > 1
   forward: standardise_groups(x, x.shape[1], eps) * per_channel(weight, x) + per_channel(bias, x)
-  intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
+  intermediates: normalisation.summed_squares(x)
   vjp:
     x: standardise_groups_vjp(g * per_channel(weight, x), x, x.shape[1], eps)
     weight: channel_totals(g * standardise_groups(x, x.shape[1], eps))

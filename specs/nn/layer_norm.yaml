@@ -11,7 +11,7 @@ draw:
 reference:
   valid: x.ndim > 1 and weight.shape == bias.shape == x.shape[-1:]
   forward: standardise(x, -1, eps) * weight + bias
-  intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
+  intermediates: normalisation.summed_squares(x)
   vjp:
     x: standardise_vjp(g * weight, x, -1, eps)
     weight: g * standardise(x, -1, eps)

@@ -11,7 +11,7 @@ draw:
 reference:
   valid: x.ndim == 4
   forward: x / (k + alpha * layers.local_means(x * x, size)) ** beta
-  intermediates: np.maximum(x * x, 1) ** (1 + order)  # it is defined by a mean of squares
+  intermediates: normalisation.summed_squares(x) ** (1 + order)
 
 calls:
   tensorflow:

@@ -15,6 +15,8 @@ draw:
 reference:
   valid: x.ndim == len(size) + 2 and np.isfinite(x).all()  # a weight of zero times NaN is moot
   forward: sampling.resized(x, size, mode, align_corners, antialias)
+  vjp:
+    x: sampling.resized_vjp(g, x, mode, align_corners, antialias)
 
 calls:
   jax:

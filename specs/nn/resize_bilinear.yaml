@@ -9,9 +9,9 @@ draw:
 reference:
   valid: x.ndim == 4 and np.isfinite(x).all()  # a weight of zero times NaN is moot
   size: math.prod((*x.shape[:2], *size))
-  forward: blend(x.shape[2], size[0], align_corners) @ x @ blend(x.shape[3], size[1], align_corners).T
+  forward: sampling.resized(x, size, "linear", align_corners, False)
   vjp:
-    x: blend(x.shape[2], size[0], align_corners).T @ g @ blend(x.shape[3], size[1], align_corners)
+    x: sampling.resized_vjp(g, x, "linear", align_corners, False)
 
 calls:
   tensorflow:

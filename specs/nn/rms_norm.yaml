@@ -10,7 +10,7 @@ draw:
 reference:
   valid: x.ndim and weight.shape == x.shape[-1:]
   forward: x / root_mean_square(x, -1, eps) * weight
-  intermediates: np.maximum(x * x, 1)  # it is defined by a mean of squares
+  intermediates: normalisation.summed_squares(x)
   vjp:
     x: rescale_vjp(g * weight, x, -1, eps)
     weight: g * x / root_mean_square(x, -1, eps)

@@ -146,6 +146,9 @@ EXCUSED = {
     "the square of a masked mean's rounding adds to the variance": (
         "torch.eager", "masked_std(x, [True, True])", {"x": [2.44230056, 2.44230318]}, "vjp",
         {"dtype": "float32"}),
+    "a rounded place takes a little of the next pixel": (
+        "torch.eager", "resize_bilinear(x, (4, 6))", {"x": [[[[0, 2]]]]}, "vjp",
+        {"dtype": "float32", "cotangent": [[[[0, 3, 0, 0, 0, 0]] * 4]]}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -153,6 +156,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "a rounded place takes a little of the next pixel": lambda right: right + np.eye(2)[1] * 1e-3,
     "the square of a masked mean's rounding adds to the variance": lambda right: 1.3 * right,
     "a compiler fuses one of two equal products": lambda right: right + 0.001,
     "terms next to the largest number cancel": lambda right: right + np.eye(4)[0] * 1e280,
@@ -372,3 +376,18 @@ def test_pytorch_refuses_a_second_derivative_where_zeros_meet(spelling, updates,
     program, args = "scatter_mul(x, i, u)", {"x": [2], "i": [0, 0], "u": updates}
     checks = harness.checks("torch.eager", program, args, "hvp", pin=("scatter_mul", spelling))
     assert checks["hvp"].verdict == verdict
+
+
+@pytest.mark.parametrize(("behind", "fails"), [(127, False), (120, True)])
+def test_a_large_score_catches_up_only_by_its_rounding(behind, fails):
+    args = {"q": [[[[100]]]], "k": [[[[behind], [127.5]]]], "v": [[[[2], [3]]]]}
+    truth = Truth(harness.case("attention(q, k, v)", args, dtype="bfloat16"), harness.library())
+    assert spoil.judged(truth, FORWARD, np.array([2.5])).verdict.fails == fails
+
+
+@pytest.mark.parametrize(("size", "fails"), [(1.2e19, False), (1e17, True)])
+def test_squares_that_fit_may_overflow_as_they_are_summed(size, fails):
+    args = {"x": [[size], [-size]] * 2, "weight": [2], "bias": [3]}
+    case = harness.case("batch_norm(x, weight, bias)", args, dtype="float32")
+    judged = spoil.judged(Truth(case, harness.library()), FORWARD, np.full(4, 3.0))
+    assert judged.verdict.fails == fails

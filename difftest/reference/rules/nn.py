@@ -7,6 +7,7 @@ import numpy as np
 
 from difftest.dtypes import Shape
 from difftest.reference.dual import value_of
+from difftest.reference.rules import sampling
 from difftest.reference.rules.shape import move, move_back
 from difftest.reference.rules.windows import adaptive, sliding, window_numbers
 
@@ -115,10 +116,8 @@ def window_means_vjp(g: Any, x: Any, sources: Any, counts: Any) -> Any:
 
 
 def blend(old: int, new: int, align_corners: bool) -> Any:
-    """The matrix that interpolates linearly along one axis."""
-    steps = np.arange(new)
-    at = steps * (old - 1) / max(new - 1, 1) if align_corners else (steps + 0.5) * old / new - 0.5
-    return np.maximum(1 - np.abs(np.clip(at, 0, old - 1)[:, None] - np.arange(old)), 0)
+    """The matrix that interpolates linearly along one axis. Users' specs may name it."""
+    return sampling.blend(old, new, "linear", align_corners, False)[0]
 
 
 def nearest(x: Any, sizes: Shape, half_pixel: bool) -> tuple[Any, ...]:

@@ -8,7 +8,7 @@ import numpy as np
 from difftest.reference.dual import value_of
 from difftest.reference.rules.reduction import Axes, count_along, deviations, p_norm
 from difftest.reference.rules.shape import transposed
-from difftest.reference.rules.softmax import mixture_vjp, softmax
+from difftest.reference.rules.softmax import mixture_vjp, mixture_weights
 
 
 def per_channel(values: Any, x: Any) -> Any:
@@ -32,6 +32,11 @@ def mean_over_spread(x: Any, axis: Axes, eps: float = 0) -> Any:
 def weight_over_spread(weight: Any, x: Any, axis: Axes, eps: float, order: int) -> Any:
     """The size of the terms in a derivative of `weight * x / root_mean_square(x)`."""
     return np.abs(weight).max(initial=1) / root_mean_square(x, axis, eps) ** order
+
+
+def summed_squares(x: Any) -> Any:
+    """The sizes on the way to a mean of squares. Their sum is kept in float32 at least."""
+    return np.maximum(x * x, 1) * np.where(np.abs(x) > 1e15, x.size, 1)
 
 
 def root_mean_square(x: Any, axis: Axes, eps: float) -> Any:
@@ -78,8 +83,8 @@ def l2_normalize_vjp(g: Any, x: Any, axis: int, eps: float) -> Any:
 
 def attention_weights(query: Any, key: Any, is_causal: bool, mask: Any = 0.0) -> Any:
     scores = query @ transposed(key) / math.sqrt(query.shape[-1]) + mask
-    return softmax(
-        np.where(np.tri(*scores.shape[-2:]), scores, -np.inf) if is_causal else scores, -1
+    return mixture_weights(
+        np.where(np.tri(*scores.shape[-2:]), scores, -np.inf) if is_causal else scores
     )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from difftest.dtypes import Shape
+from difftest.reference.watched import textbook
 
 _SHARPNESS = -0.75  # of PyTorch's and Paddle's cubic
 _RESIDUE = 1e-12  # a true weight is a ratio of sizes, so a smaller one is a rounded zero
@@ -15,23 +16,39 @@ def _cubic(gap: Any) -> Any:
     return np.where(gap <= 1, near, (gap < 2) * _SHARPNESS * (((gap - 5) * gap + 8) * gap - 4))
 
 
-def _blend(old: int, new: int, mode: str, align_corners: bool, antialias: bool) -> Any:
+def blend(old: int, new: int, mode: str, align_corners: bool, antialias: bool) -> tuple[Any, Any]:
+    """The weight of each old pixel in each new one, and the terms of those that just reach zero."""
     steps, pixels = np.arange(new), np.arange(old)
     at = steps * (old - 1) / max(new - 1, 1) if align_corners else (steps + 0.5) * old / new - 0.5
+    width = max(old / new, 1) if antialias else 1
+    reach = 1 - np.abs(at[:, None] - pixels) / width
+    terms = (old != new) * (np.abs(reach) < _RESIDUE) * (at[:, None] + 0.5)
     if mode == "cubic":
         taps = np.arange(-2, old + 2)  # those outside repeat the edge
-        return _cubic(np.abs(at[:, None] - taps)) @ (np.clip(taps, 0, old - 1)[:, None] == pixels)
-    width = max(old / new, 1) if antialias else 1
-    weights = np.maximum(1 - np.abs(at[:, None] - pixels) / width, 0)
-    weights[weights < _RESIDUE] = 0
-    return weights / weights.sum(1, keepdims=True)
+        edged = np.clip(taps, 0, old - 1)[:, None] == pixels
+        return _cubic(np.abs(at[:, None] - taps)) @ edged, terms
+    weights = np.where(reach < _RESIDUE, 0, reach)
+    return weights / weights.sum(1, keepdims=True), terms
+
+
+@textbook(lambda x, weights, terms: x @ (weights + terms) - 2 * (x @ (terms / 2)))  # rounded apart
+def _weighed(x: Any, weights: Any, terms: Any) -> Any:
+    """A place that falls on a pixel is rounded, and so takes a little of that pixel's neighbour."""
+    return x @ weights
 
 
 def resized(x: Any, sizes: Shape, mode: str, align_corners: bool, antialias: bool) -> Any:
     for axis, size in enumerate(sizes, 2):
-        weights = _blend(x.shape[axis], size, mode, align_corners, antialias)
-        x = np.moveaxis(np.moveaxis(x, axis, -1) @ weights.T, -1, axis)
+        weights, terms = blend(x.shape[axis], size, mode, align_corners, antialias)
+        x = np.moveaxis(_weighed(np.moveaxis(x, axis, -1), weights.T, terms.T), -1, axis)
     return x
+
+
+def resized_vjp(g: Any, x: Any, mode: str, align_corners: bool, antialias: bool) -> Any:
+    for axis, size in enumerate(g.shape[2:], 2):
+        weights, terms = blend(x.shape[axis], size, mode, align_corners, antialias)
+        g = np.moveaxis(_weighed(np.moveaxis(g, axis, -1), weights, terms), -1, axis)
+    return g
 
 
 def _place(grid: Any, size: int, padding_mode: str, align_corners: bool) -> Any:

@@ -12,7 +12,7 @@ from difftest.reference.dual import value_of
 from difftest.reference.rules.binary import moved
 from difftest.reference.rules.reduction import Axes, axes_of, unreduce
 from difftest.reference.rules.shape import transposed
-from difftest.reference.watched import textbook
+from difftest.reference.watched import eps_of, textbook, unwatched
 
 _TAIL = 2.0**-30  # a fast exp may stop falling once it is lost in the rounding of this
 
@@ -25,8 +25,8 @@ def _top(x: Any, axis: Axes) -> Any:
     return np.max(x, axes_of(x, axis), keepdims=True)
 
 
-def _usual_softmax(x: Any, axis: Axes) -> Any:
-    powers = np.exp(x - _top(value_of(x), axis)) + _TAIL - _TAIL
+def _usual_softmax(x: Any, axis: Axes, terms: Any = _TAIL) -> Any:
+    powers = np.exp(x - _top(value_of(x), axis)) + terms - terms
     return powers / _total(powers, axis)
 
 
@@ -41,6 +41,20 @@ def softmax_vjp(g: Any, out: Any, axis: Axes) -> Any:
     leads = out == _top(out, axis)
     beside = g - _total(np.where(leads, g, 0.0), axis) / np.maximum(_total(leads, axis), 1)
     return out * (beside - _total(beside * out, axis))
+
+
+def _of_rounded_scores(scores: Any) -> Any:
+    """Scores that are rounded by more than 1 may catch up with the largest, which no slope shows."""
+    eps, plain = eps_of(scores), unwatched(value_of(scores))
+    gap, slack = plain - _top(plain, -1), 2 * eps * np.abs(plain)
+    may_gain = np.isfinite(plain) & (slack > 1) & (gap < 0)
+    terms = _TAIL + np.where(may_gain, np.exp(np.fmin(gap + slack, 0)) / eps, 0.0)
+    return _usual_softmax(scores, -1, terms)
+
+
+@textbook(_of_rounded_scores)
+def mixture_weights(scores: Any) -> Any:
+    return softmax(scores, -1)
 
 
 def _fused_mixture_vjp(g: Any, weights: Any, value: Any) -> Any:
