@@ -4272,7 +4272,7 @@ causes:
     reason: Forward mode differentiates the backward pass, whose op has no gradient.
   - id: a5c8a221
     about: attention in torch
-    reason: The forward-mode rule changes a tensor in place that its own backward pass needs.
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
   - id: ffc22a15
     about: attention in torch
     reason: The fused backward gets each weight again as exp(score - logsumexp), and for a huge score their rounding is in the exponent.
@@ -4287,7 +4287,7 @@ causes:
     reason: It saves an untracked view of its input, so a later change in place goes unnoticed and spoils the gradient.
   - id: bccb2466
     about: matrix_norm in torch
-    reason: The forward-mode rule changes a tensor in place that its own backward pass needs.
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
   - id: 8a145637
     about: matrix_norm in tensorflow
     reason: The gradient of the SVD inside takes 1 / d as d / (d² + 1e-20), which is far off for tiny singular values.
@@ -4297,3 +4297,48 @@ causes:
   - id: 9bad8ffa
     about: eigvalsh in torch
     reason: The eigenvalue iteration does not converge on a finite matrix with one huge element.
+  - id: 6d10b36f
+    about: solve_triangular in torch
+    reason: The forward-mode rule does not cut the matrix's tangent to its triangle.
+  - id: e9e817f9
+    about: solve_triangular in torch
+    reason: The forward-mode rule does not cut the matrix's tangent to its triangle.
+  - id: 7556b045
+    about: solve_triangular in torch
+    reason: The forward-mode rule does not cut the matrix's tangent to its triangle.
+  - id: 3faad593
+    about: solve_triangular in torch
+    reason: The forward-mode rule does not cut the matrix's tangent to its triangle.
+  - id: 65ca5315
+    about: matrix_exp in tensorflow
+    reason: The Padé approximant is used beyond its range, and loses half the digits.
+  - id: 2fd00c8e
+    about: matrix_exp in tensorflow
+    reason: The Padé approximant is used beyond its range, and loses half the digits.
+  - id: cb246b28
+    about: det in torch
+    reason: The gradient of a singular matrix's determinant is zero, and not its cofactors.
+  - id: 35b8bb8d
+    about: slogdet in torch
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+  - id: f923512a
+    about: slogdet in torch
+    reason: The forward-mode rule uses LU factors that carry no derivative.
+  - id: 4cfee247
+    about: matrix_exp in jax
+    reason: It rounds the number of halvings down, so the matrix is too large for its approximation and loses digits.
+  - id: e01760a7
+    about: matrix_exp in torch
+    reason: The gradient is the exponential of a block matrix that holds the cotangent, so a large cotangent costs digits.
+  - id: f795f195
+    about: svdvals in tensorflow
+    reason: The second derivative of the SVD squares the gap between squared singular values, which overflows and gives 0.
+  - id: 37cd7e70
+    about: reduce_prod in torch
+    reason: It uses cumprod, whose nested forward mode lacks a term at a zero.
+  - id: 82eb038c
+    about: reduce_prod in torch
+    reason: It uses cumprod, whose nested forward mode lacks a term at a zero.
+  - id: 0a203d05
+    about: variance in tensorflow
+    reason: With ddof, the wrapper compares a tuple of axes with a number.

@@ -64,13 +64,22 @@ def _of_a_value(truth: Truth) -> dict[Reason, Array]:
     expected, beyond = truth.flat(FORWARD), reach(truth, FORWARD, _out_of_range(truth, FORWARD))
     if np.abs(expected).max(initial=0) <= truth.case.coarsest.max:
         return {Reason.OUT_OF_RANGE: beyond}
+    too_large = np.isfinite(expected) & (np.abs(expected) > truth.case.coarsest.max)
     nan = reach(truth, FORWARD, _given(truth, np.isnan)) & _passes_nan(truth)
     return {
         Reason.OUT_OF_RANGE: beyond,
         Reason.OUTSIDE_THE_DOMAIN: np.isnan(expected) & ~nan,
         Reason.POLE: np.isinf(expected) & ~reach(truth, FORWARD, _given(truth, np.isinf)),
-        Reason.TOO_LARGE: np.isfinite(expected) & (np.abs(expected) > truth.case.coarsest.max),
+        Reason.TOO_LARGE: _with_its_matrix(truth, FORWARD, too_large),
     }
+
+
+def _with_its_matrix(truth: Truth, derivative: Derivative, marked: Array) -> Array:
+    """A normwise op works out a matrix as a whole, so one overflow may spoil it all."""
+    if not any(step.spec.normwise for step in truth.tape.steps):
+        return marked
+    parts = unflatten(marked * 1.0, [part.shape for part in truth.answer(derivative)])
+    return flatten([*map(largest_in_matrix, parts)]) > 0
 
 
 def _passes_nan(truth: Truth) -> bool:
@@ -92,10 +101,7 @@ def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array
     unit = flatten(derive(tape, with_unit_seeds(truth.case), derivative))
     reached[Reason.POLE] |= ~np.isfinite(expected + unit)
     too_large = np.fmax(np.abs(expected), np.abs(unit)) > top / HEADROOM
-    if any(step.spec.normwise for step in tape.steps):  # a matrix is worked out as a whole
-        parts = unflatten(too_large * 1.0, [part.shape for part in truth.answer(derivative)])
-        too_large = flatten([*map(largest_in_matrix, parts)]) > 0
-    reached[Reason.TOO_LARGE] |= too_large
+    reached[Reason.TOO_LARGE] |= _with_its_matrix(truth, derivative, too_large)
     return reached
 
 

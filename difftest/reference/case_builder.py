@@ -9,6 +9,7 @@ import numpy as np
 from difftest.cases import given
 from difftest.cases.draw import call_text, draw_case, draw_signature
 from difftest.cases.model import Case, Code, Signature
+from difftest.cases.values import KINDS
 from difftest.dtypes import FLOAT64, FloatType
 from difftest.errors import suggest
 from difftest.program.complex_parts import parted
@@ -42,10 +43,13 @@ def draw(spec: Spec, library: Library, seed: int, index: int, is_complex: bool =
         first = draw_case(signature, FLOAT64, seed, 0, ())
         try:
             first, shapes = _with_a_real_result(first, library)
-            # Even ordinary values may happen not to be valid, as when two pivots are close.
-            for number in range(1, _TRIES) if first.size else ():
+            # Even ordinary values may happen not to be valid, as when two pivots are close,
+            # and then those of another kind may be.
+            tries = [(seed + more, 0) for more in range(1, _TRIES)]
+            tries += [(seed, number) for number in range(1, len(KINDS))]
+            for other_seed, number in tries if first.size else ():
                 if not shapes.outputs:
-                    other = draw_case(signature, FLOAT64, seed + number, 0, ())
+                    other = draw_case(signature, FLOAT64, other_seed, number, ())
                     first, shapes = _with_a_real_result(other, library)
             return Drawn(replace(signature, program=first.program), shapes, seed)
         except ProgramError as error:

@@ -7,6 +7,8 @@ import pytest
 
 from benchmarks.judge import spoil
 from difftest.derivatives import FORWARD, Derivative
+from difftest.dtypes import FLOAT64
+from difftest.reference.case_builder import draw
 from difftest.reference.truth import Truth
 
 # target, program, args, derivative, how it is run
@@ -391,3 +393,16 @@ def test_squares_that_fit_may_overflow_as_they_are_summed(size, fails):
     case = harness.case("batch_norm(x, weight, bias)", args, dtype="float32")
     judged = spoil.judged(Truth(case, harness.library()), FORWARD, np.full(4, 3.0))
     assert judged.verdict.fails == fails
+
+
+@pytest.mark.parametrize(("first", "fails"), [(89, False), (80, True)])
+def test_a_value_that_overflows_takes_its_matrix_along(first, fails):
+    case = harness.case("matrix_exp(x)", {"x": [[first, 1], [1, 80]]}, dtype="float32")
+    judged = spoil.judged(Truth(case, harness.library()), FORWARD, np.full(4, np.nan))
+    assert judged.verdict.fails == fails
+
+
+def test_a_signature_that_only_rare_values_suit_still_has_a_real_result():
+    drawn = draw(harness.library()["solve_triangular"], harness.library(), 27, 4, is_complex=True)
+    valid = [not Truth(drawn.case(FLOAT64, n), harness.library()).invalid for n in range(21)]
+    assert not valid[0] and any(valid) and len(drawn.shapes.outputs) == 2

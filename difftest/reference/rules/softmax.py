@@ -44,7 +44,7 @@ def softmax_vjp(g: Any, out: Any, axis: Axes) -> Any:
 
 
 def _of_rounded_scores(scores: Any) -> Any:
-    """Scores that are rounded by more than 1 may catch up with the largest, which no slope shows."""
+    """A score that is rounded by more than 1 may catch up with the largest. No slope shows it."""
     eps, plain = eps_of(scores), unwatched(value_of(scores))
     gap, slack = plain - _top(plain, -1), 2 * eps * np.abs(plain)
     may_gain = np.isfinite(plain) & (slack > 1) & (gap < 0)
