@@ -4342,3 +4342,63 @@ causes:
   - id: 0a203d05
     about: variance in tensorflow
     reason: With ddof, the wrapper compares a tuple of axes with a number.
+  - id: 7c069eb5
+    about: median in torch
+    reason: Along an expanded axis, the median reads memory that it has not written.
+  - id: ec5609d6
+    about: median in tensorflow
+    reason: It interpolates with a weight of 0 on the neighbour, which gives NaN if that is infinite.
+  - id: 5ef2182b
+    about: vector_norm in torch
+    reason: The forward-mode rule changes a tensor in place that its own gradient needs.
+  - id: eeed7349
+    about: vector_norm in jax
+    reason: For ord=3 a power of the sum of cubes underflows for a huge x, so one of two terms that should cancel is lost.
+  - id: ee190bed
+    about: vector_norm in tensorflow
+    reason: For ord=3 a power of the sum of cubes underflows for a huge x, so one of two terms that should cancel is lost.
+  - id: e269b40a
+    about: vector_norm in paddle
+    reason: The sum of squares underflows to 0 for tiny entries, so the gradient divides by a norm of 0.
+  - id: c95b2c29
+    about: logcumsumexp in tensorflow
+    reason: The running total is kept as a logarithm in half precision, where it stops growing after a few hundred terms.
+  - id: d6bf706a
+    about: cumprod in torch
+    reason: At a zero, the derivative of the forward-mode rule lacks a term.
+  - id: 2e76ad96
+    about: logcumsumexp in paddle
+    reason: A lone -inf comes back as -3.4e38.
+  - id: 1d675dea
+    about: logcumsumexp in torch
+    reason: The forward-mode rule subtracts the overall maximum, so a later infinity spoils the sums before it.
+  - id: 7fd07a9c
+    about: cumprod in torch
+    reason: The gradient sums the products before it divides by a factor, and that sum overflows float16 though the answer fits.
+  - id: 72d91cde
+    about: cumprod in tensorflow
+    reason: The gradient sums the products before it divides by a factor, and that sum overflows float16 though the answer fits.
+  - id: 465cc705
+    about: trapezoid in tensorflow
+    reason: A negative axis other than -1 becomes a tensor, which the wrapper then puts in a constant.
+  - id: 5760759a
+    about: cumprod in torch
+    reason: The gradient divides each product by a factor, so it lacks the share of a product that has underflowed.
+  - id: 80ec7faa
+    about: cumprod in tensorflow
+    reason: The gradient divides each product by a factor, so it lacks the share of a product that has underflowed.
+  - id: dad3f37a
+    about: trapezoid in torch
+    reason: It halves the sum last, which overflows though the answer fits.
+  - id: 9ef7c502
+    about: trapezoid in paddle
+    reason: It halves the sum last, which overflows though the answer fits.
+  - id: e97ccd65
+    about: cumprod in torch
+    reason: The forward-mode rule divides the tangent by each factor, which overflows for a subnormal one.
+  - id: 84b42b9a
+    about: cumprod in torch
+    reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.
+  - id: 43dab53d
+    about: cumprod in tensorflow
+    reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.

@@ -265,11 +265,12 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
     marks: Marks = {
         s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)
     }
-    if derivative.order > 1:  # a constant second derivative may still be multiplied by the value
-        top = truth.case.coarsest.max
+    if derivative.order > 1 or Seed.TANGENTS in derivative.seeds:
+        top = truth.case.coarsest.max  # a constant's derivative may be multiplied by the value
         marks = _either(
             marks, {s: np.isfinite(x) & (np.abs(x) > top) for s, x in enumerate(tape.values)}
         )
+    if derivative.order > 1:
         marks = _either(marks, _out_of_range(truth, derivative))
 
     def has_zero_tangents(step: Step) -> bool:

@@ -8,6 +8,7 @@ draw:
 
 reference:
   forward: running(np.logaddexp, x, axis)
+  cancels: 1.0 * (order > 1)  # the largest element is subtracted from all, and added again
   vjp:
     x: logcumsumexp_vjp(g, x, out, axis)
 

@@ -151,6 +151,16 @@ EXCUSED = {
     "a rounded place takes a little of the next pixel": (
         "torch.eager", "resize_bilinear(x, (4, 6))", {"x": [[[[0, 2]]]]}, "vjp",
         {"dtype": "float32", "cotangent": [[[[0, 3, 0, 0, 0, 0]] * 4]]}),
+    "the roundings of a long product are shared by all elements": (
+        "torch.eager", "reduce_prod(x)", {"x": [2.25] * 21}, "vjp", {"dtype": "bfloat16"}),
+    "a jvp weighs its tangents by the deviations from a rounded mean": (
+        "torch.eager", "std(x)", {"x": [0.1652, 0.1665]}, "jvp", {"dtype": "float16"}),
+    "a constant's zero tangent meets a value that overflowed": (
+        "tensorflow.eager", "2.0 * x * 0.5", {"x": [2e38]}, "jvp", {"dtype": "float32"}),
+    "what flows through the largest element cancels": (
+        "torch.eager", "logcumsumexp(x)", {"x": [2, 3, 4, 5, 6, 7]}, "hvp",
+        {"dtype": "float32", "cotangent": [1, 3, 5, 1, 3, 0], "tangents": {"x": [7, 1, 3] * 2},
+         "options": ["reverse over forward", "torch.func"]}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -158,6 +168,9 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "the roundings of a long product are shared by all elements": lambda right: 1.1 * right,
+    "a jvp weighs its tangents by the deviations from a rounded mean": lambda right: right + 1,
+    "what flows through the largest element cancels": lambda right: right + np.eye(6)[5] * 1e-3,
     "a rounded place takes a little of the next pixel": lambda right: right + np.eye(2)[1] * 1e-3,
     "the square of a masked mean's rounding adds to the variance": lambda right: 1.3 * right,
     "a compiler fuses one of two equal products": lambda right: right + 0.001,

@@ -137,7 +137,10 @@ def _products_before(lanes: Any) -> Any:
 
 
 def _product_over_each(x: Any, axis: Axes) -> Any:
-    return product(x, axis, True) / x
+    """All share one product, whose roundings add up as a random walk does."""
+    whole, count = product(x, axis, True), count_along(x, axis)
+    walk = math.sqrt(count) * (count > 8)
+    return whole * (np.ones_like(value_of(whole)) + walk - walk) / x
 
 
 def _divided_beside_zeros(x: Any, axis: Axes) -> Any:

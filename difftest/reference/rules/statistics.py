@@ -58,14 +58,17 @@ def masked_std(x: Any, mask: Any, axis: int, keepdims: bool) -> Any:
 
 
 def spread_terms(x: Any, spread: Any, order: int) -> Any:
-    """The mean's rounding is a share of the spread, by which each further derivative divides."""
-    return (order > 1) * np.abs(x) / spread / spread ** (order - 1)
+    """The mean's rounding is a share of the spread, by which each further derivative divides.
+
+    The first has only that one rounding, which a jvp shows if it is got from the vjp's formula.
+    """
+    return (1 if order > 1 else 0.25) * np.abs(x) / spread / spread ** (order - 1)
 
 
 def masked_spread_terms(x: Any, mask: Any, axis: int, order: int, eps: float) -> Any:
     """The square of the mean's rounding adds to the variance, which shows in the first too."""
     spread, x = masked_std(x, mask, axis, True), np.where(mask, x, 0.0)
-    return spread_terms(x, spread, order) + eps * np.square(x / spread) / 16
+    return (order > 1) * spread_terms(x, spread, order) + eps * np.square(x / spread) / 16
 
 
 def _masked_deviations(x: Any, mask: Any, axis: int) -> Any:
