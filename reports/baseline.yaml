@@ -4402,3 +4402,45 @@ causes:
   - id: 43dab53d
     about: cumprod in tensorflow
     reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.
+  - id: 85f274e4
+    about: scatter_mul in torch
+    reason: Forward mode drops the product's tangent, so a higher derivative taken through it is wrong or missing.
+  - id: 242ee97a
+    about: scatter_mul in torch
+    reason: Forward mode drops the product's tangent, so a higher derivative taken through it is wrong or missing.
+  - id: 98135a1c
+    about: scatter_mul in torch
+    reason: Forward mode drops the product's tangent, so a higher derivative taken through it is wrong or missing.
+  - id: bd553fe6
+    about: segment_prod in tensorflow
+    reason: The gradient is set to a constant 0 in a segment with two zeros, so its own derivative is lost.
+  - id: d61fd63e
+    about: scatter_mul in torch
+    reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
+  - id: 6730e9c2
+    about: scatter_mul in torch
+    reason: The gradient divides the product by each factor, so a factor that is not finite spoils its own.
+  - id: ee951a06
+    about: embedding in paddle
+    reason: recompute raises if a saved tensor is empty.
+  - id: d577cee9
+    about: scatter_mul in paddle
+    reason: recompute raises if a saved tensor is empty.
+  - id: 44a3ebfd
+    about: segment_mean in tensorflow
+    reason: It counts a segment's elements in the dtype, and in bfloat16 the count stops at 256.
+  - id: 7f9cfb89
+    about: segment_mean in tensorflow
+    reason: It counts a segment's elements in the dtype, and in bfloat16 the count stops at 256.
+  - id: 65a9f9ce
+    about: gather_nd in tensorflow
+    reason: The gradient raises for indices of rank 1.
+  - id: '35825e92'
+    about: scatter_max in paddle
+    reason: With empty updates of another dtype, the backward pass reads a tensor as the wrong type.
+  - id: de77fe53
+    about: scatter_update in tensorflow
+    reason: The gradient drops an overwritten row by multiplying it by 0, so a NaN tangent there reaches the jvp.
+  - id: 4f02636d
+    about: scatter_update in tensorflow
+    reason: The gradient drops an overwritten row by multiplying it by 0, so a NaN tangent there reaches the jvp.
