@@ -4444,3 +4444,15 @@ causes:
   - id: 4f02636d
     about: scatter_update in tensorflow
     reason: The gradient drops an overwritten row by multiplying it by 0, so a NaN tangent there reaches the jvp.
+  - id: dc219657
+    about: cross_entropy in paddle
+    reason: Log-probabilities are clipped at -64, and in a long row the clip turns a NaN into a number.
+  - id: c244a32b
+    about: cross_entropy in paddle
+    reason: A reentrant recompute raises if an input that is no leaf gets no gradient.
+  - id: 7011eed2
+    about: split in torch
+    reason: Its docs call it safe to change only the input in place, but a part that was saved then gives a wrong gradient.
+  - id: '89564587'
+    about: concat in tensorflow
+    reason: The derivative mixes an int64 axis with int32 constants.

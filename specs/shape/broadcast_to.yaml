@@ -17,11 +17,15 @@ calls:
   tensorflow: {call: "tf.broadcast_to(x, shape)", tensors: [shape]}
   jax: jnp.broadcast_to(x, shape)
   torch:
-    - torch.broadcast_to(x, shape)
-    - x.expand(shape)
-    - x.expand_as(x.new_empty(shape))
+    - call: torch.broadcast_to(x, shape)
+      overlaps: math.prod(shape) > x.size
+    - call: x.expand(shape)
+      overlaps: math.prod(shape) > x.size
+    - call: x.expand_as(x.new_empty(shape))
+      overlaps: math.prod(shape) > x.size
     - torch.expand_copy(x, shape)
-    - torch.broadcast_tensors(x, x.new_empty(shape))[0]
+    - call: torch.broadcast_tensors(x, x.new_empty(shape))[0]
+      overlaps: math.prod(shape) > x.size
   paddle: paddle.broadcast_to(x, shape)
 
 aliases:

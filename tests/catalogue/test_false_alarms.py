@@ -419,3 +419,10 @@ def test_a_signature_that_only_rare_values_suit_still_has_a_real_result():
     drawn = draw(harness.library()["solve_triangular"], harness.library(), 27, 4, is_complex=True)
     valid = [not Truth(drawn.case(FLOAT64, n), harness.library()).invalid for n in range(21)]
     assert not valid[0] and any(valid) and len(drawn.shapes.outputs) == 2
+
+
+@pytest.mark.parametrize(("program", "verdict"), [("x * {}", "unsupported"), ("{}", "match")])
+def test_pytorch_refuses_a_saved_part_of_an_input_that_is_changed(program, verdict):
+    program, options = program.format("split(x, 2)[1]"), ["input changed in place afterwards"]
+    checks = harness.checks("torch.eager", program, {"x": [2, 3]}, options=options)
+    assert checks["vjp"].verdict == verdict

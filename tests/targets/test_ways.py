@@ -339,6 +339,8 @@ def test_so_it_is_by_a_compiler_that_is_asked_for_the_value_alone():
         ("as_strided(x, (2, 3), (3, 1))", False),
         ("sliding_windows(x, 3, step=2)", True),
         ("sliding_windows(x, 3, step=3)", False),
+        ("broadcast_to(x, (2, 7))", True),
+        ("broadcast_to(x, (1, 7))", False),
     ],
 )
 def test_a_result_is_changed_unless_its_elements_overlap(program, overlaps, way):

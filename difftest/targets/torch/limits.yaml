@@ -92,7 +92,8 @@
   as_in_eager: true
   message: >-
     has been modified by an inplace operation|is a view and is being modified inplace|more than
-    one element of the written-to tensor|cached during selective activation checkpoint has been mutated
+    one element of the written-to tensor|cached during selective activation checkpoint has been mutated|is
+    a view and its base or another view of its base has been modified inplace
   reason: autograd refuses a change to a tensor that it has saved, or that shares its memory
 
 - ways: a second backward pass
