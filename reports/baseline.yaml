@@ -4456,3 +4456,48 @@ causes:
   - id: '89564587'
     about: concat in tensorflow
     reason: The derivative mixes an int64 axis with int32 constants.
+  - id: 6f590e52
+    about: xlog1py in tensorflow
+    reason: Its gradient uses xdivy, whose derivative along x is masked to 0 where x is 0.
+  - id: c937dbaa
+    about: divide in paddle
+    reason: recompute raises if a saved tensor is empty.
+  - id: 20716ea6
+    about: hypot in tensorflow
+    reason: The gradient goes through the smaller operand over the larger, and a product on the way underflows.
+  - id: f133ac1c
+    about: hypot in tensorflow
+    reason: The gradient goes through the smaller operand over the larger, and a product on the way underflows.
+  - id: afc5e20d
+    about: hypot in tensorflow
+    reason: The second derivative forms the smaller operand over the cube of the larger, which overflows for small ones.
+  - id: 50469d6d
+    about: power in torch
+    reason: At an exponent of 0 the mixed second derivative is dropped.
+  - id: 78b78ad9
+    about: power in torch
+    reason: At an exponent of 0 the mixed second derivative is dropped.
+  - id: 606bf56e
+    about: xlogy in tensorflow
+    reason: Its gradient uses xdivy, whose derivative along x is masked to 0 where x is 0.
+  - id: 8017f64b
+    about: power in torch
+    reason: The gradient of the forward-mode rule multiplies a constant exponent's zero tangent by the logarithm of a negative base.
+  - id: '42870434'
+    about: clip in paddle
+    reason: A reentrant recompute crashes if an input that is a view gets no gradient.
+  - id: a6496c37
+    about: clip in paddle
+    reason: A reentrant recompute raises if an input that is no leaf gets no gradient.
+  - id: c63e3957
+    about: clip in paddle
+    reason: A reentrant recompute raises if an input that is no leaf gets no gradient.
+  - id: 79b659de
+    about: clip in paddle
+    reason: A reentrant recompute raises if an input that is no leaf gets no gradient.
+  - id: 62d358e0
+    about: xlogy in torch
+    reason: With batched cotangents, the backward pass of a changed view raises if the tensor is empty.
+  - id: fc375bc6
+    about: selu in torch
+    reason: functionalize has no rule for selu_, and takes it for a custom op.

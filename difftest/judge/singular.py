@@ -283,7 +283,29 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
         leaks = leaks | np.isnan(flatten(derive(*whole, derivative, strong=False)))
         if tape.decisions and VJP in derivative.below:  # a later pass runs the first on zeros
             leaks |= np.isnan(flatten(derive(*whole, VJP, strong=False)))
+    if derivative.by_input and truth.elementwise and not truth.flat(FORWARD).size:
+        leaks |= _beside_an_empty_operand(truth, derivative)
     return np.asarray(leaks & np.isfinite(expected))
+
+
+def _beside_an_empty_operand(truth: Truth, derivative: Derivative) -> Array:
+    """A sum over no element is zero, and the other operand's own slope may be applied after it."""
+
+    def filled(x: Array) -> Array:
+        return x if x.size else np.ones(np.maximum(x.shape, 1), x.dtype)
+
+    case = truth.case
+    whole = replace(
+        case,
+        inputs={name: filled(x) for name, x in case.inputs.items()},
+        cotangents=tuple(map(filled, case.cotangents)),
+        tangents={name: filled(t) for name, t in case.tangents.items()},
+    )
+    other = Truth(whole, truth.library, truth.rules)
+    if other.invalid or not other.flat(FORWARD).size:
+        return np.zeros(truth.flat(derivative).shape, bool)
+    pairs = zip(other.answer(derivative), truth.answer(derivative), strict=True)
+    return flatten([~np.isfinite(there) if here.size else here for there, here in pairs]) > 0
 
 
 def _with_unused_outputs(truth: Truth) -> tuple[Tape, Case]:

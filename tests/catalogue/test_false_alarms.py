@@ -426,3 +426,9 @@ def test_pytorch_refuses_a_saved_part_of_an_input_that_is_changed(program, verdi
     program, options = program.format("split(x, 2)[1]"), ["input changed in place afterwards"]
     checks = harness.checks("torch.eager", program, {"x": [2, 3]}, options=options)
     assert checks["vjp"].verdict == verdict
+
+
+@pytest.mark.parametrize(("y", "fails"), [(0, False), (np.nan, False), (2, True)])
+def test_an_empty_sum_may_meet_a_slope_that_is_not_finite(y, fails):
+    truth = Truth(harness.case("x / y", {"x": np.ones(0), "y": [y]}), harness.library())
+    assert spoil.judged(truth, Derivative.VJP, np.array([np.nan])).verdict.fails == fails
