@@ -4501,3 +4501,21 @@ causes:
   - id: fc375bc6
     about: selu in torch
     reason: functionalize has no rule for selu_, and takes it for a custom op.
+  - id: 71f328c8
+    about: sigmoid in paddle
+    reason: The complex sigmoid has only float32's accuracy in complex128.
+  - id: 873b0744
+    about: sigmoid in paddle
+    reason: The complex sigmoid has only float32's accuracy in complex128.
+  - id: cf7d4e73
+    about: softmax in paddle
+    reason: Log-probabilities are clipped at -64, and in a long row the clip turns a NaN into a number.
+  - id: 275a66c7
+    about: relu6 in torch
+    reason: functionalize has no rule for relu6_, and takes it for a custom op.
+  - id: 4d2a586d
+    about: log_ndtr in jax
+    reason: It squares x before it halves, which overflows though the answer fits.
+  - id: 32f66fbf
+    about: i1 in torch
+    reason: The slope is I0(x) - I1(x)/x, whose higher derivatives subtract large, nearly equal terms near 0.
