@@ -4519,3 +4519,15 @@ causes:
   - id: 32f66fbf
     about: i1 in torch
     reason: The slope is I0(x) - I1(x)/x, whose higher derivatives subtract large, nearly equal terms near 0.
+  - id: 74c00dcd
+    about: square in torch
+    reason: functionalize has no rule for square_, and takes it for a custom op.
+  - id: ad60d6ad
+    about: sign in torch
+    reason: Its tangent is a shared zero that cannot be written, so changing the result in place raises.
+  - id: 1a1584d7
+    about: stop_gradient in paddle
+    reason: A reentrant recompute takes a function that returns its input for one that changes it in place, and raises.
+  - id: '85688452'
+    about: while_loop in paddle
+    reason: A reentrant recompute takes a function that returns its input for one that changes it in place, and raises.
