@@ -4531,3 +4531,18 @@ causes:
   - id: '85688452'
     about: while_loop in paddle
     reason: A reentrant recompute takes a function that returns its input for one that changes it in place, and raises.
+  - id: cd452536
+    about: program in paddle
+    reason: paddle.grad mishandles an input that is also an output, with or without control flow.
+  - id: 51e3971b
+    about: multiply in tensorflow
+    reason: After other programs in the same process, a jvp of a jvp of a product gains a term. A fresh process is right.
+  - id: 9ac016e3
+    about: switch_case in torch
+    reason: It refuses a loop whose carry changes only in the stride of an axis of size 1.
+  - id: 8c176eb5
+    about: switch_case in paddle
+    reason: A reentrant recompute raises if an input that is no leaf gets no gradient.
+  - id: 243f84c6
+    about: program in paddle
+    reason: recompute raises if a saved tensor is empty.
