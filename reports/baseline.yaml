@@ -4546,3 +4546,45 @@ causes:
   - id: 243f84c6
     about: program in paddle
     reason: recompute raises if a saved tensor is empty.
+  - id: 94daa45b
+    about: soft_shrink in tensorflow
+    reason: With lambd 0 the function is the identity, but its slope at 0 is given as 0.
+  - id: 3375dea3
+    about: hard_swish in torch
+    reason: Under vmap, the jvp of a rank-0 tensor times a Python scalar is float64.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
+  - id: 13bcbb06
+    about: selu in torch
+    reason: Under vmap, the jvp of a rank-0 tensor times a Python scalar is float64.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
+  - id: d265cd4f
+    about: softsign in torch
+    reason: Under vmap, the jvp of a rank-0 tensor times a Python scalar is float64.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
+  - id: d5af3c0e
+    about: glu in tensorflow
+    reason: The wrapper takes the remainder of a size that is unknown.
+  - id: e8c08e32
+    about: softsign in torch
+    reason: The compiled backward pass saves the input that the function then changes in place, though eager mode does not.
+  - id: 6d1ed23f
+    about: glu in torch
+    reason: The op's forward-mode kernel cannot be traced with symbolic sizes.
+  - id: 99e56fba
+    about: prelu in torch
+    reason: Compiling forward mode on a view of an input that is itself a view fails an internal assertion.
+  - id: '5e539973'
+    about: log_sigmoid in torch
+    reason: Under vmap, the jvp of a rank-0 tensor times a Python scalar is float64, which the next op refuses.
+  - id: 9776ced7
+    about: prelu in paddle
+    reason: With no channels, the static modes take the empty weight for a shared one and refuse it.
+  - id: 2bff4bf6
+    about: prelu in paddle
+    reason: For an empty bfloat16 input, the backward pass reads a tensor as float32.
+  - id: 290ecbc6
+    about: softsign in jax
+    reason: The gradient divides by (1 + |x|)², which overflows float16, so one of two terms that should cancel is lost.
+  - id: a3f39274
+    about: as_strided in torch
+    reason: Under functionalize, the elements of an as_strided view that is changed in place get a gradient of zero.
