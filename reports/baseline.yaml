@@ -4309,6 +4309,7 @@ causes:
   - id: 3faad593
     about: solve_triangular in torch
     reason: The forward-mode rule does not cut the matrix's tangent to its triangle.
+    upstream: https://github.com/pytorch/pytorch/issues/196707
   - id: 65ca5315
     about: matrix_exp in tensorflow
     reason: The Padé approximant is used beyond its range, and loses half the digits.
@@ -4318,12 +4319,15 @@ causes:
   - id: cb246b28
     about: det in torch
     reason: The gradient of a singular matrix's determinant is zero, and not its cofactors.
+    upstream: https://github.com/pytorch/pytorch/issues/104675
   - id: 35b8bb8d
     about: slogdet in torch
     reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: f923512a
     about: slogdet in torch
     reason: The forward-mode rule uses LU factors that carry no derivative.
+    upstream: https://github.com/pytorch/pytorch/issues/192540
   - id: 4cfee247
     about: matrix_exp in jax
     reason: It rounds the number of halvings down, so the matrix is too large for its approximation and loses digits.
@@ -4336,9 +4340,11 @@ causes:
   - id: 37cd7e70
     about: reduce_prod in torch
     reason: It uses cumprod, whose nested forward mode lacks a term at a zero.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
   - id: 82eb038c
     about: reduce_prod in torch
     reason: It uses cumprod, whose nested forward mode lacks a term at a zero.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
   - id: 0a203d05
     about: variance in tensorflow
     reason: With ddof, the wrapper compares a tuple of axes with a number.
@@ -4366,12 +4372,14 @@ causes:
   - id: d6bf706a
     about: cumprod in torch
     reason: At a zero, the derivative of the forward-mode rule lacks a term.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
   - id: 2e76ad96
     about: logcumsumexp in paddle
     reason: A lone -inf comes back as -3.4e38.
   - id: 1d675dea
     about: logcumsumexp in torch
     reason: The forward-mode rule subtracts the overall maximum, so a later infinity spoils the sums before it.
+    upstream: https://github.com/pytorch/pytorch/issues/196705
   - id: 7fd07a9c
     about: cumprod in torch
     reason: The gradient sums the products before it divides by a factor, and that sum overflows float16 though the answer fits.
@@ -4405,12 +4413,15 @@ causes:
   - id: 85f274e4
     about: scatter_mul in torch
     reason: Forward mode drops the product's tangent, so a higher derivative taken through it is wrong or missing.
+    upstream: https://github.com/pytorch/pytorch/issues/196702
   - id: 242ee97a
     about: scatter_mul in torch
     reason: Forward mode drops the product's tangent, so a higher derivative taken through it is wrong or missing.
+    upstream: https://github.com/pytorch/pytorch/issues/196702
   - id: 98135a1c
     about: scatter_mul in torch
     reason: Forward mode drops the product's tangent, so a higher derivative taken through it is wrong or missing.
+    upstream: https://github.com/pytorch/pytorch/issues/196702
   - id: bd553fe6
     about: segment_prod in tensorflow
     reason: The gradient is set to a constant 0 in a segment with two zeros, so its own derivative is lost.
@@ -4429,9 +4440,11 @@ causes:
   - id: 44a3ebfd
     about: segment_mean in tensorflow
     reason: It counts a segment's elements in the dtype, and in bfloat16 the count stops at 256.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127818
   - id: 7f9cfb89
     about: segment_mean in tensorflow
     reason: It counts a segment's elements in the dtype, and in bfloat16 the count stops at 256.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127818
   - id: 65a9f9ce
     about: gather_nd in tensorflow
     reason: The gradient raises for indices of rank 1.
@@ -4459,6 +4472,7 @@ causes:
   - id: 6f590e52
     about: xlog1py in tensorflow
     reason: Its gradient uses xdivy, whose derivative along x is masked to 0 where x is 0.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127238
   - id: c937dbaa
     about: divide in paddle
     reason: recompute raises if a saved tensor is empty.
@@ -4480,6 +4494,7 @@ causes:
   - id: 606bf56e
     about: xlogy in tensorflow
     reason: Its gradient uses xdivy, whose derivative along x is masked to 0 where x is 0.
+    upstream: https://github.com/tensorflow/tensorflow/issues/127240
   - id: 8017f64b
     about: power in torch
     reason: The gradient of the forward-mode rule multiplies a constant exponent's zero tangent by the logarithm of a negative base.
@@ -4588,3 +4603,15 @@ causes:
   - id: a3f39274
     about: as_strided in torch
     reason: Under functionalize, the elements of an as_strided view that is changed in place get a gradient of zero.
+  - id: 43011db4
+    about: custom_rule in paddle
+    reason: recompute restores a saved view without its strides, so the backward pass reads the wrong elements.
+  - id: a7152c15
+    about: addcdiv in torch
+    reason: The gradient squares the divisor, which is subnormal and loses digits when the divisor is tiny.
+  - id: 33ca1779
+    about: polar in torch
+    reason: The second derivative divides the tangent by the size, which overflows when that is tiny.
+  - id: 41106e5f
+    about: cdist in tensorflow
+    reason: The distance is the root of a sum of squares, so its gradient between equal points is NaN and no subgradient.

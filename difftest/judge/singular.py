@@ -11,7 +11,7 @@ from difftest.cases.model import Case
 from difftest.derivatives import FORWARD, VJP, Derivative, Seed
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
 from difftest.judge.dependence import Marks, passed_on, reach, with_unit_seeds
-from difftest.judge.linearity import only_moves_and_scales, selects
+from difftest.judge.linearity import is_curved, only_moves_and_scales, selects
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.judge.reasons import Reason
@@ -220,6 +220,8 @@ def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
     if not all(step.spec.exact for step in tape.steps):
         read = {slot: tape.values[slot] for step in tape.steps for slot in step.inputs}
         marks = {slot: np.isfinite(x) & (np.abs(x) > top) for slot, x in read.items()}
+    if derivative.order > 1 and derivative.by_input and len(tape.steps) > 1:
+        marks = _either(marks, _large_flows(truth, derivative))
     for step, point in tape.steps_at_points:
         if step.spec.normwise and not step.rule.intermediates:
             for slot, x in zip(step.inputs, point.inputs, strict=True):
@@ -234,6 +236,19 @@ def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
             if (beyond := (sizes > dtype.max) | (sizes < dtype.tiny)).any():
                 marks = _either(marks, _placed(beyond, step, point))
     return marks
+
+
+def _large_flows(truth: Truth, derivative: Derivative) -> Marks:
+    """A curved op multiplies the gradient that reaches it by a tangent, and then by its bend."""
+    tape, case = truth.tape, truth.case
+    tangent = np.abs(flatten([*case.tangents.values()])).max(initial=1) ** (derivative.order - 1)
+    flows = tape.pull_back(case.cotangents)
+    curved = {slot for step in tape.steps if is_curved(truth, step) for slot in step.outputs}
+    return {
+        slot: np.isfinite(flow) & (np.abs(flow) * tangent > case.coarsest.max / HEADROOM)
+        for slot, flow in flows.items()
+        if slot in curved
+    }
 
 
 def _placed(beyond: Array, step: Step, point: Point) -> Marks:

@@ -432,3 +432,10 @@ def test_pytorch_refuses_a_saved_part_of_an_input_that_is_changed(program, verdi
 def test_an_empty_sum_may_meet_a_slope_that_is_not_finite(y, fails):
     truth = Truth(harness.case("x / y", {"x": np.ones(0), "y": [y]}), harness.library())
     assert spoil.judged(truth, Derivative.VJP, np.array([np.nan])).verdict.fails == fails
+
+
+@pytest.mark.parametrize(("x", "fails"), [(50, False), (12, True)])
+def test_a_gradient_on_its_way_may_overflow_beside_a_tangent(x, fails):
+    case = harness.case("tanh(x) * x * x", {"x": [x]}, dtype="float16", tangents={"x": [17]})
+    judged = spoil.judged(Truth(case, harness.library()), Derivative.HVP, np.array([np.nan]))
+    assert judged.verdict.fails == fails
