@@ -4615,3 +4615,25 @@ causes:
   - id: 41106e5f
     about: cdist in tensorflow
     reason: The distance is the root of a sum of squares, so its gradient between equal points is NaN and no subgradient.
+  - id: fa142310
+    about: distance in torch
+    reason: With p = 3 the second derivative divides by the norm's fourth power, which underflows and spoils a term.
+  - id: 84dc00fc
+    about: distance in torch
+    reason: With p = 3 the second derivative divides by the norm's fourth power, which underflows and spoils a term.
+  - id: 3cc23f6d
+    about: nancumprod in tensorflow
+    reason: The second derivative divides the whole product twice by a factor, which overflows when that factor is small.
+  - id: 9ddb9411
+    about: distance in torch
+    reason: The cubes of a tiny difference underflow to 0, so the gradient divides by a norm of 0.
+  - id: db572e27
+    about: covariance in paddle
+    reason: It subtracts the product of the means from the mean of the products, so a variance can be negative.
+  - id: 0421ce25
+    about: masked_cumprod in torch
+    reason: It uses cumprod, whose nested forward mode lacks a term at a zero.
+    upstream: https://github.com/pytorch/pytorch/issues/196701
+  - id: 1eaddeed
+    about: masked_variance in torch
+    reason: It sums the squares in float16 before it divides by their number, which overflows though the variance fits.

@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import Array
-from difftest.judge import bias, equal_elements, kinks, many_ties, picks, rounding, singular
+from difftest.judge import bias, equal_elements, kinks, leaks, many_ties, picks, rounding
 from difftest.judge.bias import Bias
 from difftest.judge.enclosure import FEW, SOME, enclosure_of, plain_radius
 from difftest.judge.reasons import Reason
@@ -80,7 +80,7 @@ class Elements:
     def _singular(self) -> None:
         truth, derivative, unjudged = self.truth, self.derivative, self.enclosure.unjudged
         if np.isnan(self.observed[self.open]).any():
-            leaked = singular.zero_times_nan(truth, derivative) & np.isnan(self.observed)
+            leaked = leaks.zero_times_nan(truth, derivative) & np.isnan(self.observed)
             self.settle(leaked & ~self.enclosure.free, Verdict.CONVENTION, Reason.ZERO_TIMES_NAN)
         for reason, fits in unjudged.items():
             if reason in (Reason.TOO_LARGE, Reason.OUT_OF_RANGE):

@@ -2,22 +2,18 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
 from functools import reduce
 
 import numpy as np
 
-from difftest.cases.model import Case
-from difftest.derivatives import FORWARD, VJP, Derivative, Seed
+from difftest.derivatives import FORWARD, Derivative
 from difftest.dtypes import FLOAT32, Array, broadcasts_to
 from difftest.judge.dependence import Marks, passed_on, reach, with_unit_seeds
-from difftest.judge.linearity import is_curved, only_moves_and_scales, selects
+from difftest.judge.linearity import is_curved, only_moves_and_scales
 from difftest.judge.memo import per_truth
 from difftest.judge.noise import largest_in_matrix
 from difftest.judge.reasons import Reason
-from difftest.program.nodes import Apply, Block, Item, walk
 from difftest.reference.step import Point, Step, flatten, or_zeros, unflatten
-from difftest.reference.tape import Tape
 from difftest.reference.truth import Truth, derive
 
 HEADROOM = 16  # a derivative this close to the largest value overflows in one order of its factors
@@ -61,7 +57,7 @@ def size_range(truth: Truth) -> tuple[float, float]:
 
 def _of_a_value(truth: Truth) -> dict[Reason, Array]:
     """A NaN or an infinity that is given must be passed on."""
-    expected, beyond = truth.flat(FORWARD), reach(truth, FORWARD, _out_of_range(truth, FORWARD))
+    expected, beyond = truth.flat(FORWARD), reach(truth, FORWARD, out_of_range(truth, FORWARD))
     if np.abs(expected).max(initial=0) <= truth.case.coarsest.max:
         return {Reason.OUT_OF_RANGE: beyond}
     too_large = np.isfinite(expected) & (np.abs(expected) > truth.case.coarsest.max)
@@ -92,11 +88,11 @@ def _of_a_derivative(truth: Truth, derivative: Derivative) -> dict[Reason, Array
     skipped = {slot for step in tape.steps if step.spec.skips_nan for slot in step.inputs}
     skipped -= {slot for step in tape.steps if not step.spec.skips_nan for slot in step.inputs}
     # What is a mask, is skipped, or has had an earlier reason.
-    seen = _either(_masks(truth), {slot: np.isnan(tape.values[slot]) for slot in skipped})
+    seen = either(masks_of(truth), {slot: np.isnan(tape.values[slot]) for slot in skipped})
     reached: dict[Reason, Array] = {}
     for reason, marks in found.items():
         new = {s: mask & ~seen.get(s, np.False_) for s, mask in marks.items() if mask.any()}
-        reached[reason], seen = reach(truth, derivative, new), _either(seen, new)
+        reached[reason], seen = reach(truth, derivative, new), either(seen, new)
     # A small or zero seed does not save a derivative that overflows or has no value.
     unit = flatten(derive(tape, with_unit_seeds(truth.case), derivative))
     reached[Reason.POLE] |= ~np.isfinite(expected + unit)
@@ -114,12 +110,12 @@ def _suspects(truth: Truth, derivative: Derivative) -> dict[Reason, Marks]:
         return marks if among is None else {slot: marks[slot] & among[slot] for slot in among}
 
     def steep(test: Callable[[Array], Array]) -> Marks:
-        return reduce(_either, ({slot: test(slope)} for slot, slope in slopes), dict[int, Array]())
+        return reduce(either, ({slot: test(slope)} for slot, slope in slopes), dict[int, Array]())
 
-    beyond = _out_of_range(truth, derivative)
+    beyond = out_of_range(truth, derivative)
     poles, large = steep(lambda s: ~np.isfinite(s)), steep(lambda s: np.abs(s) > top / HEADROOM)
     if derivative.is_nested:
-        poles = _either(poles, _higher_poles(truth, derivative))
+        poles = either(poles, _higher_poles(truth, derivative))
     if size_range(truth)[1] <= top:
         return {Reason.OUT_OF_RANGE: beyond, Reason.POLE: poles, Reason.TOO_LARGE: large}
     nan, infinite = (passed_on(truth, _given(truth, test)) for test in (np.isnan, np.isinf))
@@ -128,8 +124,8 @@ def _suspects(truth: Truth, derivative: Derivative) -> dict[Reason, Marks]:
         Reason.INFINITE_INPUT: where(lambda value: ~np.isfinite(value), infinite),
         Reason.OUTSIDE_THE_DOMAIN: where(np.isnan),
         Reason.OUT_OF_RANGE: beyond,
-        Reason.POLE: _either(where(lambda value: ~np.isfinite(value)), poles),
-        Reason.TOO_LARGE: _either(where(lambda value: np.abs(value) > top), large),
+        Reason.POLE: either(where(lambda value: ~np.isfinite(value)), poles),
+        Reason.TOO_LARGE: either(where(lambda value: np.abs(value) > top), large),
     }
 
 
@@ -138,12 +134,12 @@ def _given(truth: Truth, test: Callable[[Array], Array]) -> Marks:
     return {slot: test(tape.values[slot]) for slot in (*tape.inputs.values(), *tape.constants)}
 
 
-def _either(first: Marks, second: Marks) -> Marks:
+def either(first: Marks, second: Marks) -> Marks:
     return {**first, **{slot: mask | first.get(slot, False) for slot, mask in second.items()}}
 
 
 @per_truth
-def _masks(truth: Truth) -> Marks:
+def masks_of(truth: Truth) -> Marks:
     """The -inf that ops take as a mask, and those that they give for it, but in a lane of masks."""
     tape, found = truth.tape, {}
     for step, point in tape.steps_at_points:
@@ -206,11 +202,11 @@ def _higher_poles(truth: Truth, derivative: Derivative) -> Marks:
                 turning = Point([None] * len(tangents), step.second_jvp(wide, moving))
                 parts += step.torsion(wide, moving, turning, [ones])
             total = sum((part for part in parts if part is not None), ones)
-            marks = _either(marks, {step.outputs[0]: ~np.isfinite(total)})
+            marks = either(marks, {step.outputs[0]: ~np.isfinite(total)})
     return marks
 
 
-def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
+def out_of_range(truth: Truth, derivative: Derivative) -> Marks:
     """Operands that overflow beside a seed or vanish in a matrix, and declared sizes."""
     tape, dtype = truth.tape, truth.case.coarsest
     marks: Marks = {}
@@ -221,20 +217,20 @@ def _out_of_range(truth: Truth, derivative: Derivative) -> Marks:
         read = {slot: tape.values[slot] for step in tape.steps for slot in step.inputs}
         marks = {slot: np.isfinite(x) & (np.abs(x) > top) for slot, x in read.items()}
     if derivative.order > 1 and derivative.by_input and len(tape.steps) > 1:
-        marks = _either(marks, _large_flows(truth, derivative))
+        marks = either(marks, _large_flows(truth, derivative))
     for step, point in tape.steps_at_points:
         if step.spec.normwise and not step.rule.intermediates:
             for slot, x in zip(step.inputs, point.inputs, strict=True):
                 lost = (x != 0) & (np.abs(x) < min(dtype.eps, FLOAT32.eps) * largest_in_matrix(x))
-                marks = _either(marks, {slot: lost})
+                marks = either(marks, {slot: lost})
         if step.spec.normwise and step.rule.cancels and derivative.order:
             terms = np.abs(step.run(step.rule.cancels, given | step.scope(point.inputs)))
             if (beyond := np.isfinite(terms) & (terms > top)).any():
-                marks = _either(marks, _placed(np.asarray(beyond), step, point))
+                marks = either(marks, _placed(np.asarray(beyond), step, point))
         if step.rule.intermediates:
             sizes = np.abs(step.run(step.rule.intermediates, given | step.scope(point.inputs)))
             if (beyond := (sizes > dtype.max) | (sizes < dtype.tiny)).any():
-                marks = _either(marks, _placed(beyond, step, point))
+                marks = either(marks, _placed(beyond, step, point))
     return marks
 
 
@@ -261,81 +257,3 @@ def _placed(beyond: Array, step: Step, point: Point) -> Marks:
         fits = lanes.ndim == out.ndim and broadcasts_to(lanes.shape, out.shape)
         marks[slot] = np.broadcast_to(lanes if fits else True, out.shape)
     return marks
-
-
-@per_truth
-def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
-    """Where a framework may multiply a zero by a slope or a value that is not finite.
-
-    The zero is the gradient of the side that `where` did not take or of an unused output, or the
-    tangent of a constant, such as the count by which a mean divides.
-    """
-    tape, expected = truth.tape, truth.flat(derivative)
-    if derivative is FORWARD:
-        return np.zeros(expected.shape, bool)
-    masks = _masks(truth)
-    if Seed.TANGENTS in derivative.seeds:  # a mask that was scaled may bring a NaN as its tangent
-        made = {slot for step in tape.steps if not step.spec.maskable for slot in step.outputs}
-        masks = {slot: mask for slot, mask in masks.items() if slot not in made}
-    marks: Marks = {
-        s: ~np.isfinite(x) & ~masks.get(s, np.False_) for s, x in enumerate(tape.values)
-    }
-    if derivative.order > 1 or Seed.TANGENTS in derivative.seeds:
-        top = truth.case.coarsest.max  # a constant's derivative may be multiplied by the value
-        marks = _either(
-            marks, {s: np.isfinite(x) & (np.abs(x) > top) for s, x in enumerate(tape.values)}
-        )
-    if derivative.order > 1:
-        marks = _either(marks, _out_of_range(truth, derivative))
-
-    def has_zero_tangents(step: Step) -> bool:
-        masks_another = len(tape.steps) > 1 and selects(truth, step)
-        return Seed.TANGENTS in derivative.seeds and (masks_another or not step.spec.exact)
-
-    leaks = reach(truth, derivative, marks, any_slope=has_zero_tangents)
-    if len(tape.steps) > 1 or tape.decisions:
-        whole = _with_unused_outputs(truth) if derivative.by_input else (tape, truth.case)
-        leaks = leaks | np.isnan(flatten(derive(*whole, derivative, strong=False)))
-        if tape.decisions and VJP in derivative.below:  # a later pass runs the first on zeros
-            leaks |= np.isnan(flatten(derive(*whole, VJP, strong=False)))
-    if derivative.by_input and truth.elementwise and not truth.flat(FORWARD).size:
-        leaks |= _beside_an_empty_operand(truth, derivative)
-    return np.asarray(leaks & np.isfinite(expected))
-
-
-def _beside_an_empty_operand(truth: Truth, derivative: Derivative) -> Array:
-    """A sum over no element is zero, and the other operand's own slope may be applied after it."""
-
-    def filled(x: Array) -> Array:
-        return x if x.size else np.ones(np.maximum(x.shape, 1), x.dtype)
-
-    case = truth.case
-    whole = replace(
-        case,
-        inputs={name: filled(x) for name, x in case.inputs.items()},
-        cotangents=tuple(map(filled, case.cotangents)),
-        tangents={name: filled(t) for name, t in case.tangents.items()},
-    )
-    other = Truth(whole, truth.library, truth.rules)
-    if other.invalid or not other.flat(FORWARD).size:
-        return np.zeros(truth.flat(derivative).shape, bool)
-    pairs = zip(other.answer(derivative), truth.answer(derivative), strict=True)
-    return flatten([~np.isfinite(there) if here.size else here for there, here in pairs]) > 0
-
-
-def _with_unused_outputs(truth: Truth) -> tuple[Tape, Case]:
-    """Control flow is one op to a graph, which gives a zero to each result that is not used.
-
-    So it does to a value from outside that only another branch reads.
-    """
-    tape, case = truth.tape, truth.case
-    parts = walk(case.program)
-    if not (tape.decisions and any(isinstance(part, Item | Apply | Block) for part in parts)):
-        return tape, case
-    used = {*tape.outputs, *(slot for step in tape.steps for slot in step.inputs)}
-    unused = [slot for step in tape.steps for slot in step.outputs if slot not in used]
-    zeros = (np.zeros(tape.values[slot].shape) for slot in unused)
-    return (
-        replace(tape, outputs=[*tape.outputs, *unused]),
-        replace(case, cotangents=(*case.cotangents, *zeros)),
-    )

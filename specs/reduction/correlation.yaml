@@ -10,6 +10,7 @@ reference:
   forward: statistics.correlation(x) * (1 - np.eye(len(x)))
   # It is defined by squares.
   intermediates: np.concatenate([np.maximum(x * x, 1), np.var(x, 1, keepdims=True)], 1)
+  cancels: (x.shape[1] * np.var(x, 1)) ** (-order / 2)  # as the two triangles' cotangents do
 
 calls:
   jax:

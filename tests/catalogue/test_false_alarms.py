@@ -161,6 +161,11 @@ EXCUSED = {
         "torch.eager", "logcumsumexp(x)", {"x": [2, 3, 4, 5, 6, 7]}, "hvp",
         {"dtype": "float32", "cotangent": [1, 3, 5, 1, 3, 0], "tangents": {"x": [7, 1, 3] * 2},
          "options": ["reverse over forward", "torch.func"]}),
+    "a distance that is always zero has no second derivative of its own": (
+        "torch.eager", "distance(x, x)", {"x": [2]}, "hvp", {}),
+    "the cotangents of a correlation's two triangles cancel": (
+        "torch.eager", "correlation(x)", {"x": [[2, -1.0625, -1.125], [5, 1.25, -1.3125]]}, "vjp",
+        {"dtype": "bfloat16", "cotangent": [[2, 2], [-2, 2]]}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -168,6 +173,7 @@ EXCUSED = {
 }  # fmt: skip
 # Where rounding is larger than the answer, any finite one might be right.
 WRONG = {
+    "the cotangents of a correlation's two triangles cancel": lambda right: right + 0.2,
     "the roundings of a long product are shared by all elements": lambda right: 1.1 * right,
     "a jvp weighs its tangents by the deviations from a rounded mean": lambda right: right + 1,
     "what flows through the largest element cancels": lambda right: right + np.eye(6)[5] * 1e-3,
@@ -439,3 +445,11 @@ def test_a_gradient_on_its_way_may_overflow_beside_a_tangent(x, fails):
     case = harness.case("tanh(x) * x * x", {"x": [x]}, dtype="float16", tangents={"x": [17]})
     judged = spoil.judged(Truth(case, harness.library()), Derivative.HVP, np.array([np.nan]))
     assert judged.verdict.fails == fails
+
+
+@pytest.mark.parametrize(
+    ("program", "fails"), [("vector_norm(x - x)", False), ("variance(x - x)", True)]
+)
+def test_only_a_tip_excuses_a_second_derivative_at_zero(program, fails):
+    truth = Truth(harness.case(program, {"x": [2, 3]}), harness.library())
+    assert spoil.judged(truth, Derivative.HVP, np.full(2, np.nan)).verdict.fails == fails
