@@ -4637,3 +4637,24 @@ causes:
   - id: 1eaddeed
     about: masked_variance in torch
     reason: It sums the squares in float16 before it divides by their number, which overflows though the variance fits.
+  - id: 103cbfb7
+    about: lstsq in tensorflow
+    reason: The gradient of the SVD squares the gap between squared singular values, which overflows and gives 0.
+  - id: '31446179'
+    about: svd in tensorflow
+    reason: The gradient of the SVD squares the gap between squared singular values, which overflows and gives 0.
+  - id: 9566ba91
+    about: svd in tensorflow
+    reason: The gradient of the SVD squares the gap between squared singular values, which overflows and gives 0.
+  - id: 8b0eb0d7
+    about: vander in torch
+    reason: It uses cumprod, whose derivatives divide by each factor, which overflows for a tiny one.
+  - id: a6d3b1e9
+    about: vander in torch
+    reason: It uses cumprod, whose derivatives divide by each factor, which overflows for a tiny one.
+  - id: d4a8ce69
+    about: grouped_attention in torch
+    reason: The second derivative multiplies a huge value by a huge key, which overflows and gives NaN in place of 0.
+  - id: 323367c5
+    about: boxcox in jax
+    reason: The second derivative divides by the cube of a small exponent, which overflows float16 before its terms cancel.

@@ -6,7 +6,9 @@ draw:
   b: floats((a.shape[1], integers(1, 4)), finite=True)
   c: floats((b.shape[1], integers(1, 4)), finite=True)
 
-program: a @ b @ c
+reference:
+  forward: a @ b @ c
+  intermediates: layers.either_product(a, b, c)
 
 complex: [a, b, c]
 

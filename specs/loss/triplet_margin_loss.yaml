@@ -17,6 +17,8 @@ reference:
   valid: anchor.ndim == 2 and anchor.shape == positive.shape == negative.shape
   forward: loss.reduced(loss.triplets(anchor, positive, negative, margin, p, swap), reduction)
   amplifies: np.abs(anchor - positive)  # the margin may be added to a distance first
+  intermediates: loss.triplet_bends(anchor, positive, negative, p, order)
+  cancels: swap * loss.swapped_by_rounding(anchor, positive, negative, p, dtype_eps)
 
 calls:
   torch:

@@ -166,6 +166,9 @@ EXCUSED = {
     "the cotangents of a correlation's two triangles cancel": (
         "torch.eager", "correlation(x)", {"x": [[2, -1.0625, -1.125], [5, 1.25, -1.3125]]}, "vjp",
         {"dtype": "bfloat16", "cotangent": [[2, 2], [-2, 2]]}),
+    "two distances are rounded to a tie": (
+        "torch.eager", "triplet_margin_loss(a, p, n, swap=True)",
+        {"a": [[1e-23]], "p": [[1e-18]], "n": [[0.01]]}, "vjp", {"dtype": "float32"}),
     "the gradient has a control input": (
         "tensorflow.cc", "tanh(x)", {"x": [0.5]}, "vjp", {"dtype": "float32"}),
     "the output's size is not known": (
@@ -453,3 +456,18 @@ def test_a_gradient_on_its_way_may_overflow_beside_a_tangent(x, fails):
 def test_only_a_tip_excuses_a_second_derivative_at_zero(program, fails):
     truth = Truth(harness.case(program, {"x": [2, 3]}), harness.library())
     assert spoil.judged(truth, Derivative.HVP, np.full(2, np.nan)).verdict.fails == fails
+
+
+@pytest.mark.parametrize(("positive", "fails"), [(2, False), (2.5, True)])
+def test_a_second_derivative_divides_by_a_triplets_distance(positive, fails):
+    args = {"a": [[2]], "p": [[positive]], "n": [[3]]}
+    case = harness.case("triplet_margin_loss(a, p, n)", args, dtype="float16")
+    judged = spoil.judged(Truth(case, harness.library()), Derivative.HVP, np.full(3, np.nan))
+    assert judged.verdict.fails == fails
+
+
+@pytest.mark.parametrize(("last", "fails"), [(1e21, False), (1e10, True)])
+def test_three_matrices_may_be_multiplied_in_either_order(last, fails):
+    args = {"a": [[1e-29]], "b": [[1e25]], "c": [[last]]}
+    truth = Truth(harness.case("multi_dot(a, b, c)", args, dtype="float32"), harness.library())
+    assert spoil.judged(truth, FORWARD, np.array([np.inf])).verdict.fails == fails

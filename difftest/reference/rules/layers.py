@@ -69,3 +69,9 @@ def weights(query: Any, key: Any, mask: Any, scale: float | None) -> Any:
 def scores_vjp(g: Any, query: Any, key: Any, value: Any, mask: Any, scale: float | None) -> Any:
     found = mixture_vjp(g, weights(query, key, mask, scale), for_each_head(value, query))
     return found * scale_of(query, scale)
+
+
+def either_product(a: Any, b: Any, c: Any) -> Any:
+    """The largest and smallest sizes in the first product of three matrices, in either order."""
+    sizes = np.concatenate([np.ravel(np.abs(x) @ np.abs(y)) for x, y in ((a, b), (b, c))])
+    return np.array([sizes.max(initial=1), sizes.min(initial=1, where=sizes > 0)])

@@ -85,10 +85,23 @@ def ctc(
     return np.stack(losses)
 
 
-def triplets(anchor: Any, positive: Any, negative: Any, margin: float, p: int, swap: bool) -> Any:
-    def distance(x: Any, y: Any) -> Any:
-        return p_norm(x - y + 1e-6, -1, False, p)
+def _triplet_distances(anchor: Any, positive: Any, negative: Any, p: int) -> list[Any]:
+    pairs = (anchor, positive), (anchor, negative), (positive, negative)
+    return [p_norm(x - y + 1e-6, -1, False, p) for x, y in pairs]
 
-    away = distance(anchor, negative)
-    away = np.minimum(away, distance(positive, negative)) if swap else away
-    return hinge(distance(anchor, positive) - away + margin)
+
+def triplets(anchor: Any, positive: Any, negative: Any, margin: float, p: int, swap: bool) -> Any:
+    near, away, swapped = _triplet_distances(anchor, positive, negative, p)
+    return hinge(near - (np.minimum(away, swapped) if swap else away) + margin)
+
+
+def triplet_bends(anchor: Any, positive: Any, negative: Any, p: int, order: int) -> Any:
+    """Each derivative past the first divides by a distance."""
+    least = np.min(_triplet_distances(anchor, positive, negative, p), 0)
+    return np.fmin(least, 1)[:, None] ** -max(order - 1, 0) * np.ones(anchor.shape)
+
+
+def swapped_by_rounding(anchor: Any, positive: Any, negative: Any, p: int, eps: float) -> Any:
+    """Terms whose rounding is a whole slope, where two distances differ by less than theirs."""
+    _, away, swapped = _triplet_distances(anchor, positive, negative, p)
+    return ((away != swapped) & (np.abs(away - swapped) < eps * away)) / eps / 4
