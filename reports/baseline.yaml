@@ -4658,3 +4658,15 @@ causes:
   - id: 323367c5
     about: boxcox in jax
     reason: The second derivative divides by the cube of a small exponent, which overflows float16 before its terms cancel.
+  - id: f740337c
+    about: masked_attention in jax
+    reason: The softmax is computed in float32 inside a float64 op.
+  - id: 8a1f324b
+    about: adaptive_max_pool in tensorflow
+    reason: The gradient of a pool with no output reads memory that was never written.
+  - id: 9a55cda4
+    about: instance_norm in torch
+    reason: In float16, a power of the inverse spread overflows for a constant channel.
+  - id: a406269f
+    about: adaptive_max_pool in paddle
+    reason: A window that holds only NaN has no place of its largest, and the backward pass then writes outside its tensor.
