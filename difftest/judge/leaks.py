@@ -7,8 +7,8 @@ import numpy as np
 from difftest.cases.model import Case
 from difftest.derivatives import FORWARD, VJP, Derivative, Seed
 from difftest.dtypes import Array
+from difftest.judge import kinks
 from difftest.judge.dependence import Marks, reach
-from difftest.judge.kinks import kinked
 from difftest.judge.linearity import is_curved, selects
 from difftest.judge.memo import per_truth
 from difftest.judge.singular import either, masks_of, out_of_range
@@ -63,11 +63,9 @@ def zero_times_nan(truth: Truth, derivative: Derivative) -> Array:
 def _at_a_tip(truth: Truth) -> Marks:
     """A norm has no second derivative at zero, even if it stays there, as that of x - x does."""
     marks, random = {}, np.random.default_rng(0)
-    for number, (step, point) in enumerate(truth.tape.steps_at_points):
+    for step, point in truth.tape.steps_at_points:
         out, *others = point.outputs
-        if others or step.spec.elementwise or out.all() or not is_curved(truth, step):
-            continue
-        if number not in kinked(truth):  # else the program can leave it, and its gradient jumps
+        if not (others or step.spec.elementwise or out.all()) and is_curved(truth, step):
             near = [
                 x + _NEAR * (1 + np.abs(x)) * random.uniform(1, 2, x.shape) for x in point.inputs
             ]
@@ -77,7 +75,8 @@ def _at_a_tip(truth: Truth) -> Marks:
             )
             if not here.any() and np.abs(there).max(initial=0) > _NEAR**0.25:
                 marks[step.outputs[0]] = out == 0
-    return marks
+    # Where the program can leave it, the gradient jumps, and that is the reason to give.
+    return {} if marks and kinks.touched(kinks.generic(truth), VJP).any() else marks
 
 
 def _beside_an_empty_operand(truth: Truth, derivative: Derivative) -> Array:
