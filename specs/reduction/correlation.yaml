@@ -9,7 +9,7 @@ reference:
     x.ndim == 2 and len(x) > 1 and np.all(np.abs(statistics.correlation(x) - np.eye(len(x))) < 0.97)
   forward: statistics.correlation(x) * (1 - np.eye(len(x)))
   # It is defined by squares.
-  intermediates: np.concatenate([np.maximum(x * x, 1), np.var(x, 1, keepdims=True)], 1)
+  intermediates: np.concatenate([normalisation.summed_squares(x), np.var(x, 1, keepdims=True)], 1)
   cancels: (x.shape[1] * np.var(x, 1)) ** (-order / 2)  # as the two triangles' cotangents do
 
 calls:

@@ -402,10 +402,11 @@ def test_pytorch_refuses_a_second_derivative_where_zeros_meet(spelling, updates,
     assert checks["hvp"].verdict == verdict
 
 
+@pytest.mark.parametrize("op", ["attention", "grouped_attention"])
 @pytest.mark.parametrize(("behind", "fails"), [(127, False), (120, True)])
-def test_a_large_score_catches_up_only_by_its_rounding(behind, fails):
+def test_a_large_score_catches_up_only_by_its_rounding(op, behind, fails):
     args = {"q": [[[[100]]]], "k": [[[[behind], [127.5]]]], "v": [[[[2], [3]]]]}
-    truth = Truth(harness.case("attention(q, k, v)", args, dtype="bfloat16"), harness.library())
+    truth = Truth(harness.case(f"{op}(q, k, v)", args, dtype="bfloat16"), harness.library())
     assert spoil.judged(truth, FORWARD, np.array([2.5])).verdict.fails == fails
 
 
@@ -415,6 +416,13 @@ def test_squares_that_fit_may_overflow_as_they_are_summed(size, fails):
     case = harness.case("batch_norm(x, weight, bias)", args, dtype="float32")
     judged = spoil.judged(Truth(case, harness.library()), FORWARD, np.full(4, 3.0))
     assert judged.verdict.fails == fails
+
+
+@pytest.mark.parametrize(("size", "fails"), [(1.2e19, False), (1e17, True)])
+def test_a_correlation_may_overflow_as_its_squares_are_summed(size, fails):
+    x = [[size, -size, size, -size, size / 2], [1, 1, -1, -1, 1]]
+    truth = Truth(harness.case("correlation(x)", {"x": x}, dtype="float32"), harness.library())
+    assert spoil.judged(truth, FORWARD, np.zeros(4)).verdict.fails == fails
 
 
 @pytest.mark.parametrize(("first", "fails"), [(89, False), (80, True)])

@@ -7,7 +7,7 @@ import numpy as np
 
 from difftest.reference.rules.activation import sigmoid
 from difftest.reference.rules.shape import pad_along, transposed
-from difftest.reference.rules.softmax import mixture_vjp, softmax
+from difftest.reference.rules.softmax import mixture_vjp, mixture_weights
 
 
 def affine(x: Any, weight: Any, bias: Any) -> Any:
@@ -63,7 +63,7 @@ def scale_of(query: Any, scale: float | None) -> Any:
 
 def weights(query: Any, key: Any, mask: Any, scale: float | None) -> Any:
     scores = query @ transposed(for_each_head(key, query)) * scale_of(query, scale)
-    return softmax(scores if mask is None else np.where(mask, scores, -np.inf), -1)
+    return mixture_weights(scores if mask is None else np.where(mask, scores, -np.inf))
 
 
 def scores_vjp(g: Any, query: Any, key: Any, value: Any, mask: Any, scale: float | None) -> Any:
