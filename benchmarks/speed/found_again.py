@@ -26,7 +26,8 @@ from difftest.spec.library import Library
 from difftest.spec.model import PROGRAM
 from difftest.targets import frameworks
 from difftest.triage.groups import FailureGroups
-from difftest.workers import cpu
+from difftest.triage.known import KnownFaults
+from difftest.triage.workbench import Workbench
 from difftest.workers.environments import discover
 from difftest.workers.pool import Pool
 
@@ -36,13 +37,13 @@ Place = tuple[str, str]  # an op and a target
 
 
 def places_of_causes() -> dict[str, Place]:
-    """Of those that are repeatable, in the versions and on the CPU at hand."""
+    """Of those that are not flaky, in the versions at hand."""
     versions = {i.framework_name: i.version for i in discover()}
     costs = {f.target(m): m.cost.signature for f in frameworks().values() for m in f.modes}
     places: dict[str, list[Place]] = defaultdict(list)
     for entry in baseline.built_in():
-        is_here = entry.covers_device("cpu") and entry.could_show_on(cpu.features())
-        is_here = is_here and entry.covers_version(versions.get(entry.framework, "0"))
+        version = versions.get(entry.framework, "0")
+        is_here = entry.covers_device("cpu") and entry.covers_version(version)
         if is_here and not entry.flaky and entry.op in catalogue():
             places[entry.cause] += [(entry.op, target) for target in entry.targets]
     return {cause: min(own, key=lambda p: (costs[p[1]], p)) for cause, own in places.items()}
@@ -86,25 +87,44 @@ class _Search(OpWork):
         return {finding.filed_under for finding in result.outcome.findings}, reached
 
 
-def missed_at(
-    place: Place, causes: Collection[str], seed: int, library: Library, pool: Pool
-) -> tuple[set[str], set[str]]:
-    """The causes that the run does not list, and those of them that it does not even reach."""
+def nightly_at(place: Place, seed: int, library: Library, pool: Pool) -> Context:
     (op, target), known = place, tuple(baseline.built_in())
     request = Request(
         (op,), (target,), ("cpu",), profile=NIGHTLY, examples=False, seed=seed, baseline=known
     )
-    selections = select_targets(request, pool)[0]
-    context, missed, unreached = Context(request, library, selections, pool), {*causes}, {*causes}
-    whole = list(plan.tasks(request, [library[op]], selections, library))
+    return Context(request, library, select_targets(request, pool)[0], pool)
+
+
+def repeatable(causes: Collection[str], context: Context) -> set[str]:
+    """Those whose stored case fails on this machine. Some need another kind of CPU."""
+    request, (selection,) = context.request, context.selections
+    bench = Workbench(context.executor(), selection, [], request.failing, (), (), False)
+    known, (config,) = KnownFaults(bench, request.baseline), selection.configs()
+    return {
+        entry.cause
+        for entry in known.filed
+        if entry.cause in causes
+        and entry.op in request.specs
+        and entry.covers_version(bench.version)
+        if (check := known.replay(entry, config)) and check.verdict.fails
+    }
+
+
+def missed(causes: Collection[str], context: Context) -> tuple[set[str], set[str]]:
+    """The causes that the run does not list, and those of them that it does not even reach."""
+    request, library = context.request, context.library
+    (op,), (target,), unlisted, unreached = request.specs, request.targets, {*causes}, {*causes}
+    whole = list(plan.tasks(request, [library[op]], list(context.selections), library))
     for (task,) in budget.rounds(whole, math.inf):
-        search = _Search(task, context, SharedCompiles(context.executor()))
-        search.sought = [e for e in known if e.cause in missed and target in e.targets]
-        listed, reached = search.causes_found()
-        missed, unreached = missed - listed, unreached - listed - reached
-        if not missed:
+        if not unlisted:
             break
-    return missed, unreached
+        search = _Search(task, context, SharedCompiles(context.executor()))
+        search.sought = [
+            e for e in baseline.built_in() if e.cause in unlisted and target in e.targets
+        ]
+        listed, reached = search.causes_found()
+        unlisted, unreached = unlisted - listed, unreached - listed - reached
+    return unlisted, unreached
 
 
 def measure(sample: int | None = None, seed: int = SEED) -> str:
@@ -113,15 +133,18 @@ def measure(sample: int | None = None, seed: int = SEED) -> str:
     for cause, place in places_of_causes().items():
         by_place[place].append(cause)
     places = random.Random(seed).sample(sorted(by_place), len(by_place))[:sample]
-    tried = missed = unreached = 0
+    tried = unlisted = unreached = 0
     library, so_far = Library(), ""
     with Pool(jobs=1) as pool:
         for place in places:
-            lacking, far = missed_at(place, by_place[place], seed, library, pool)
-            tried, missed = tried + len(by_place[place]), missed + len(lacking)
+            context = nightly_at(place, seed, library, pool)
+            causes = repeatable(by_place[place], context)
+            lacking, far = missed(causes, context)
+            tried, unlisted = tried + len(causes), unlisted + len(lacking)
             unreached += len(far)
-            so_far = f"{tried - missed} of {tried}, and {tried - unreached} reached"
-            words = (f"{'unreached' if cause in far else 'unlisted'} {cause}" for cause in lacking)
+            so_far = f"{tried - unlisted} of {tried}, and {tried - unreached} reached"
+            words = [f"{'unreached' if cause in far else 'unlisted'} {cause}" for cause in lacking]
+            words += [f"unrepeatable {cause}" for cause in {*by_place[place]} - causes]
             print(f"{so_far}:", *place, *words, file=sys.stderr)
     return so_far
 

@@ -149,6 +149,7 @@ class Mode:
     shims_for: Callable[[Harness], Sequence[str]] = lambda h: ()  # the functions that they replace
     plain: "Callable[[Scene], Plain | None] | None" = None  # writes a short repro, if it can
     corrupts: Callable[[Harness], bool] = lambda h: False  # memory, so it may raise, die or pass
+    apart: Callable[[Harness], bool] = lambda h: False  # it may share no worker with other modes
     smoke: bool = False  # it runs under that profile too, beside the framework's first mode
     further: tuple[str, ...] = ()  # derivatives that it has, but gets as seldom as a way
     writes: Callable[[Derivative, frozenset[str]], bool] = lambda derivative, ways: True

@@ -137,7 +137,7 @@ def has_changed(recorded: Answers, dtype: FloatType, check: Check, executor: Exe
     `dtype` is the coarser of the two that the answers are in.
     """
     answer = records.observed(check)
-    if not answer or _alike(recorded, answer, dtype):
+    if not answer or alike(recorded, answer, dtype):
         return False
     with Pool(jobs=1) as pool:
         fresh = Executor(executor.library, Supervisor(pool, executor.supervisor.timeout))
@@ -149,7 +149,7 @@ def _again(check: Check, executor: Executor) -> Answers:
     return next((records.observed(c) for c in checks if c.derivative == check.derivative), {})
 
 
-def _alike(first: Answers, second: Answers, dtype: FloatType) -> bool:
+def alike(first: Answers, second: Answers, dtype: FloatType) -> bool:
     if first.keys() != second.keys():
         return False
     for one, other in ((first[name], second[name]) for name in first):

@@ -3,11 +3,15 @@
 import itertools
 from collections import defaultdict
 
+import numpy as np
+
+from difftest.checking import records
 from difftest.checking.check import Check
 from difftest.derivatives import FORWARD
 from difftest.dtypes import FLOATS
 from difftest.results.entry import Entry, Filed
 from difftest.results.model import Fixed
+from difftest.triage import fingerprint
 from difftest.triage.fault import Fault
 from difftest.triage.groups import sighting_of
 from difftest.triage.identity import Identity
@@ -38,6 +42,12 @@ def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fi
                 same = (check.verdict, derivative) == (entry.verdict, entry.derivative)
                 stands = same and dtype in dtypes and not bench.generated_only
                 return _standing(entry, check, known) if stands else []
+            if not (number or check.judgement.after_wrong_value) and _is_only_excused(entry, check):
+                bench.notes.append(
+                    f"{entry.id} is not called fixed: its case is now {check.verdict} "
+                    f"({check.judgement.reason}), and may get the same answer as before."
+                )
+                return []
         else:
             passed[config.device].append(config.target)
     if isinstance(entry, Filed) and not entry.could_show_on(cpu.features()):
@@ -56,6 +66,21 @@ def retry(entry: Entry, known: KnownFaults, bench: Workbench) -> Fault | list[Fi
         for device, targets in passed.items()
         if dtypes and not entry.flaky
     ]
+
+
+def _is_only_excused(entry: Entry, check: Check) -> bool:
+    """Whether its own case passes though nothing shows that the answer has changed."""
+    if check.verdict in (Verdict.MATCH, Verdict.CONVENTION) or not (entry.case and check.answer):
+        return False
+    if entry.verdict == Verdict.NONFINITE:
+        return not all(x is None or np.isfinite(x).all() for x in check.answer.values)
+    if entry.verdict == Verdict.MISSING:
+        return any(x is None for x in check.answer.values)
+    recorded = entry.case.observed
+    is_alike = not recorded or fingerprint.alike(
+        recorded, records.observed(check), check.case.dtype
+    )
+    return entry.verdict == Verdict.WRONG and is_alike
 
 
 def _standing(entry: Entry, check: Check, known: KnownFaults) -> Fault:

@@ -41,6 +41,7 @@ class InProcessPool(Pool):
         folders: tuple[Path, ...] = (),
         fresh: bool = False,
         invalid: bool = False,
+        only_for: str = "",
     ) -> AbstractContextManager[Runs]:
         if installation.name not in self._servers:
             self._servers[installation.name] = _Server(installation, Path(self._scratch.name))

@@ -15,8 +15,8 @@ from difftest.workers.forks import ForkServer
 from difftest.workers.process import ENVIRONMENT, START_SECONDS, Runs, Worker
 
 # Users' modules in different folders may share a name, so each set of folders has its own workers.
-# Last comes whether it is the worker for invalid input.
-Key = tuple[Installation, str, tuple[Path, ...], bool]
+# Then comes whether it is the worker for invalid input, and the mode that it is kept for, if any.
+Key = tuple[Installation, str, tuple[Path, ...], bool, str]
 
 
 # Before a device's name: a worker that has imported its framework and done nothing else, so that a
@@ -65,20 +65,21 @@ class Pool:
         folders: tuple[Path, ...] = (),
         fresh: bool = False,
         invalid: bool = False,
+        only_for: str = "",
     ) -> AbstractContextManager[Runs]:
         """Invalid input may corrupt a process, so one that got any is never given valid input."""
-        return self._lent((installation, device, folders, invalid), fresh)
+        return self._lent((installation, device, folders, invalid, only_for), fresh)
 
     def script(
         self, installation: Installation, text: str, timeout: float, device: str = "cpu"
     ) -> tuple[int | None, str]:
         """Runs it in a fresh process. Gives its exit status, and what it printed."""
-        with self._lent((installation, _PRISTINE + device, (), False), fresh=False) as worker:
+        with self._lent((installation, _PRISTINE + device, (), False, ""), fresh=False) as worker:
             return worker.script(text, timeout)
 
     @contextmanager
     def _lent(self, key: Key, fresh: bool) -> Iterator[Worker]:
-        installation, device, _, invalid = key
+        installation, device, _, invalid, _ = key
         # Invalid input is rare, so the jobs share one worker for it, which spares memory.
         with self._turns.setdefault(key, threading.Lock()) if invalid else nullcontext():
             worker = (None if fresh else self._take(key)) or self._start(installation, device)

@@ -95,7 +95,8 @@ class Supervisor:
         weight = 1 if self.timeout else config.mode.cost_of(program).weight(program)
         replies, timeout = [], Timeout(weight * self.limit(config), firm=bool(self.timeout))
         place = config.installation, config.device, source.folders
-        with self.pool.worker(*place, fresh, invalid) as worker:
+        only_for = config.mode.name if config.mode.apart(source.harness) else ""
+        with self.pool.worker(*place, fresh, invalid, only_for) as worker:
             before = time.monotonic()
             for reply in worker.ask(source.text, cases, timeout, patience):
                 if not reply.failure:

@@ -384,3 +384,14 @@ def test_every_way_has_a_mode_and_a_sign():
     assert {way for mode in modes for way in ways.among(mode.options)} == set(ways.WAYS)
     elsewhere = {ways.IN_PLACE, ways.METHOD, ways.INPUT_CHANGED}
     assert {row[2] for row in SIGNS} | elsewhere == set(ways.WAYS)
+
+
+def test_the_jvps_that_xla_has_traced_do_not_reach_another_mode():
+    """Only XLA's gradient of a slice lacks a gradient, and TensorFlow keeps a traced jvp."""
+
+    def verdict(target, size):
+        args, options = {"x": [2.0] * size, "y": [3.0]}, [ways.REVERSE_OVER_FORWARD]
+        return harness.checks(target, "concat([x, y])", args, "hvp", options=options)["hvp"].verdict
+
+    assert [verdict("tensorflow.xla", 11), verdict("tensorflow.function", 11)] == ["error", "match"]
+    assert [verdict("tensorflow.function", 13), verdict("tensorflow.xla", 13)] == ["match", "error"]

@@ -124,6 +124,12 @@ def _writes(derivative: Derivative, taken: frozenset[str]) -> bool:
     return derivative in (FORWARD, VJP) or not taken & {*_WRAPPERS, *_REQUESTS}
 
 
+def _uses_forward_mode(h: Harness) -> bool:
+    """A process traces each op's jvp once, with or without XLA's gradients, and then keeps it."""
+    mixed = {ways.FORWARD_OVER_REVERSE, ways.REVERSE_OVER_FORWARD}
+    return h.derivative in (JVP, JVP2) or bool(mixed & h.options)
+
+
 def _in_session(gradients: str, h: Harness) -> str:
     """`gradients` is tf.gradients, or the helper that asks the C++ registry."""
     names = h.params.split(", ")
@@ -191,6 +197,7 @@ FRAMEWORK = Framework(
             options=_COMPILED,
             further=(JVP2, THIRD),
             writes=_writes,
+            apart=_uses_forward_mode,
             smoke=True,
         ),
         Mode(
