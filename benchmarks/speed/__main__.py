@@ -13,6 +13,7 @@ from benchmarks.speed import found_again, meter
 
 HERE = Path(__file__).parent
 SIZES = (12, 256), (48, 21)  # signatures, and value sets for each
+TIMES = 3  # runs of what takes only seconds, of which the best counts
 PLAIN = "--dtype", "float64", "--derivative", "vjp", "--no-examples", "--device", "cpu"
 
 
@@ -41,19 +42,18 @@ def own_op() -> None:
                 "op: own_max(x, axis=None, keepdims=False)\nextends: reduce_max\n"
                 f"calls: {{torch: {{import: ties, call: 'ties.{kernel}(x, axis, keepdims)'}}}}\n"
             )
-            least = "--signatures", 1, "--values", 1, "--no-examples"
             (now, workers), (then, _) = (
-                _beyond(
-                    meter.run(spec, *options, tree=tree),
-                    meter.run(spec, *options, *least, tree=tree),
-                )
-                for tree in (None, old)
+                _beyond_start_up(spec, *options, tree=t) for t in (None, old)
             )
             row(f"A user's {kernel} kernel", *_against_the_release(now, workers, then))
 
 
-def _beyond(whole: meter.Usage, start: meter.Usage) -> tuple[float, float]:
-    """The CPU time without start-up: of all processes, and of the workers."""
+def _beyond_start_up(*args: object, tree: Path | None) -> tuple[float, float]:
+    """The CPU time of all processes and of the workers, less that of a run of one case."""
+    whole, start = (
+        min((meter.run(*args, *more, tree=tree) for _ in range(TIMES)), key=lambda usage: usage.cpu)
+        for more in ((), ("--signatures", 1, "--values", 1, "--no-examples"))
+    )
     return whole.cpu - start.cpu, whole.workers_cpu - start.workers_cpu
 
 
@@ -63,18 +63,27 @@ def _against_the_release(now: float, workers: float, then: float) -> tuple[str, 
 
 def checkers(spec: Path = HERE / "small_max.yaml") -> None:
     for target in "torch.eager", "tensorflow.function", "jax.jit":
-        options = spec, "--target", target, *PLAIN, "--jobs", 1
-        start = meter.run(*options, "--signatures", 1, "--values", 1)
         for signatures, values in SIZES:
-            whole = meter.run(*options, "--signatures", signatures, "--values", values)
-            rate, most = ((whole.checks - start.checks) / cpu for cpu in _beyond(whole, start))
-            asked = spec, target.partition(".")[0], signatures, values
-            command = [sys.executable, "-m", "benchmarks.speed.rivals", *map(str, asked)]
-            environment = {**os.environ, "OMP_NUM_THREADS": "1"}
+            rates = _rates("steady", spec, target, signatures, values)
+            rates |= _rates("rivals", spec, target.partition(".")[0], signatures, values)
+            own = rates.pop("difftest")
+            others = (f"{name}: {rate:.0f} ({own / rate:.2f}×)" for name, rate in rates.items())
+            row(spec.stem, target, values, f"{own:.0f}", *others)
+
+
+def _rates(module: str, *args: object) -> dict[str, float]:
+    """The best that it prints in a few runs, each with an empty cache."""
+
+    def once() -> dict[str, float]:
+        command = [sys.executable, "-m", f"benchmarks.speed.{module}", *map(str, args)]
+        with tempfile.TemporaryDirectory() as cache:
+            threads = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"], "1")
+            environment = {**os.environ, **threads, "DIFFTEST_CACHE": cache}
             done = subprocess.run(command, capture_output=True, check=True, env=environment)
-            others = json.loads(done.stdout).items()
-            rivals = "; ".join(f"{name}: {n:.0f} ({rate / n:.2f}×)" for name, n in others)
-            row(spec.stem, target, values, f"{rate:.0f}", rivals, f"workers {most:.0f}")
+        return dict(json.loads(done.stdout))
+
+    runs = [once() for _ in range(TIMES)]
+    return {name: max(run[name] for run in runs) for name in runs[0]}
 
 
 def gather() -> None:

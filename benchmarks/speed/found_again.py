@@ -10,7 +10,10 @@ import random
 import sys
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
+from difftest.checking.check import Check
+from difftest.checking.executor import Batch
 from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, Derivative
 from difftest.profiles import NIGHTLY
@@ -20,7 +23,8 @@ from difftest.runner import budget, plan
 from difftest.runner.request import Request, select_targets
 from difftest.runner.tasks.base import SignatureRun
 from difftest.runner.tasks.context import Context
-from difftest.runner.tasks.op import Lane, OpWork
+from difftest.runner.tasks.lane import Lane
+from difftest.runner.tasks.op import OpWork
 from difftest.spec.catalogue import catalogue
 from difftest.spec.library import Library
 from difftest.spec.model import PROGRAM
@@ -28,10 +32,11 @@ from difftest.targets import frameworks
 from difftest.triage.groups import FailureGroups
 from difftest.triage.known import KnownFaults
 from difftest.triage.workbench import Workbench
+from difftest.workers.config import RunConfig
 from difftest.workers.environments import discover
 from difftest.workers.pool import Pool
 
-SEED = 7002
+SEED = 7003
 
 Place = tuple[str, str]  # an op and a target
 
@@ -62,13 +67,25 @@ class _Search(OpWork):
         derivative: Derivative,
         values: Sequence[int],
     ) -> bool:
-        fits = any(
-            dtype in (entry.dtypes or [dtype])
-            and {s.split()[0] for s in entry.symptoms} & {derivative, FORWARD}
-            and entry.spelling in (PROGRAM, *(lane.config.forced or ()))
-            for entry in self.sought
+        fits = self._could_show(
+            replace(lane.config, derivative=derivative), signature.batch(dtype, [0])
         )
         return fits and super()._run(lane, signature, dtype, derivative, values)
+
+    def _aside(
+        self, config: RunConfig, signature: SignatureRun, batch: Batch, taken: frozenset[str]
+    ) -> list[Check]:
+        fits = batch.truths and self._could_show(config, batch)
+        return super()._aside(config, signature, batch, taken) if fits else []
+
+    def _could_show(self, config: RunConfig, batch: Batch) -> bool:
+        dtype = batch.truths[0].case.dtype_name
+        return any(
+            dtype in (entry.dtypes or [dtype])
+            and {s.split()[0] for s in entry.symptoms} & {config.derivative, FORWARD}
+            and entry.spelling in (PROGRAM, *(config.forced or ()))
+            for entry in self.sought
+        )
 
     def causes_found(self) -> tuple[set[str], set[str]]:
         """Those that the run lists, and those whose symptom and trigger some failure has."""

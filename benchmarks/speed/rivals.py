@@ -1,7 +1,7 @@
 """One framework's own checker, and its bare calls, on the cases that difftest draws for a spec.
 
 Run as `python -m benchmarks.speed.rivals SPEC FRAMEWORK SIGNATURES VALUES`. It prints the cases
-for each CPU second, as JSON. Neither the import nor the drawing is timed.
+for each CPU second, as JSON. The import, the drawing and a first case are not timed.
 """
 
 import contextlib
@@ -92,9 +92,9 @@ def in_jax(bind: Bind) -> dict[str, Checker]:
 def main(path: str, framework: str, signatures: int, values: int) -> None:
     library, (spec,) = select([path])
     seconds: dict[str, float] = {}
-    for index in range(signatures):
-        drawn = draw(spec, library, 0, index)
-        cases = [drawn.case(FLOATS["float64"], number) for number in range(values)]
+    for seed, index, count in (1, 0, 1), *((0, index, values) for index in range(signatures)):
+        drawn = draw(spec, library, seed, index)
+        cases = [drawn.case(FLOATS["float64"], number) for number in range(count)]
         arguments = getattr(drawn.signature.program, "args", ())
         fixed = {name: arg.value for name, arg in arguments if isinstance(arg, Static)}
         source = f"lambda {', '.join(cases[0].inputs)}: {spec.calls[framework][0].call.text}"
@@ -107,7 +107,7 @@ def main(path: str, framework: str, signatures: int, values: int) -> None:
             start = time.process_time()
             for case in cases:
                 checker(case)
-            seconds[name] = seconds.get(name, 0) + time.process_time() - start
+            seconds[name] = 0 if seed else seconds[name] + time.process_time() - start
     print(json.dumps({name: signatures * values / spent for name, spent in seconds.items()}))
 
 
