@@ -27,6 +27,11 @@ class Chooser:
         self.seed, self.op, self.index = seed, op, index
         self.start("")
 
+    @property
+    def is_small(self) -> bool:
+        """Signatures with a negative number have the least sizes, at which most faults show."""
+        return self.index < 0
+
     def start(self, line: str) -> None:
         """Choices from here on depend on no earlier line."""
         self._line, self._picks = line, 0

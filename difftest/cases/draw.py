@@ -76,16 +76,18 @@ def draw_signature(
     for name in set(spec.maskable) & set(inputs):
         inputs[name].maskable = True
     drawn = {name: scope[name] for name in spec.params if name in spec.draw}
-    fused = index % 4 == 2 and WITHIN not in spec.draw and not spec.is_random
-    if index % 8 == 7:
+    # Half of the small ones have neighbours, and a quarter one tensor passed twice.
+    turn = chooser.pick((0, 2, 6, 7)) if chooser.is_small else index % 8
+    fused = turn % 4 == 2 and WITHIN not in spec.draw and not spec.is_random
+    if turn == 7:
         drawn = _with_one_passed_twice(drawn)
     if spec.complex and (is_complex or spec.complex.only):
-        drawn = made_complex(drawn, spec.complex.tensors, inputs, conjugated=index % 4 == 2)
+        drawn = made_complex(drawn, spec.complex.tensors, inputs, conjugated=turn % 4 == 2)
     try:
         text = call_text(spec, _with_producer(drawn) if fused else drawn)
         if WITHIN in spec.draw:
             text = render(_place(parse(text), parse(argument_text(scope[WITHIN]))))
-        elif fused and consumer and index % 8 == 6:
+        elif fused and consumer and turn == 6:
             text = f"{text} * 0.5 + 1.0"
         program = read_program(text, library)
         if unknown := [name for name in free_names(program) if name not in inputs]:

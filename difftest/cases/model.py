@@ -74,6 +74,10 @@ class Signature:
     inputs: Mapping[str, Input]
     options: frozenset[str] = frozenset()
 
+    @property
+    def is_small(self) -> bool:
+        return self.index < 0
+
 
 @dataclass(frozen=True, eq=False)
 class Case:

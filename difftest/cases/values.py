@@ -178,6 +178,17 @@ def of_each_size(inputs: Mapping[str, Input]) -> list[int]:
     return [n for n, (kind, _) in enumerate(_kinds_of(inputs)) if n == 0 or kind in _SCALED]
 
 
+def of_further_sizes(inputs: Mapping[str, Input]) -> list[int]:
+    """Numbers of further value sets that are tiny or huge. Many faults need a narrow band."""
+    step = len(_kinds_of(inputs))
+    return [n + step * again for again in (1, 2, 3) for n in of_each_size(inputs)[1:]]
+
+
+def a_third(inputs: Mapping[str, Input], turn: int) -> list[int]:
+    """The numbers of every third value set, so that three turns reach all kinds."""
+    return [n for n in range(len(_kinds_of(inputs))) if (n + turn) % 3 == 0]
+
+
 def fill(
     inputs: Mapping[str, Input], dtype: FloatType, number: int, random: Generator
 ) -> tuple[dict[str, Array], str]:

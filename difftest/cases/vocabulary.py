@@ -36,7 +36,8 @@ class Vocabulary:
 
     def integers(self, low: int, high: int) -> int:
         """Both ends are included."""
-        return self._chooser.pick(range(low, high + 1))
+        picked = self._chooser.pick(range(low, high + 1))
+        return low if self._chooser.is_small and self._chooser.random.random() < 0.5 else picked
 
     def numbers(self, low: float = -math.inf, high: float = math.inf) -> float:
         """A parameter: whole, fractional, zero or negative, and exact in every dtype."""
@@ -49,6 +50,9 @@ class Vocabulary:
         """Ranks 0 to 6, sizes 0 and 1, all sizes distinct, and a few long tensors."""
         if self._elementwise and self._chooser.index == 0 and min_rank <= 1 <= max_rank:
             return (LADDER_SIZE,)
+        if self._chooser.is_small:
+            rank = min(min_rank + self._chooser.pick((0, 1, 0, 2)), max_rank)
+            return tuple(max(self._chooser.random.randint(1, 3), min_size) for _ in range(rank))
         allowed = [
             kind
             for kind in _SHAPES

@@ -13,7 +13,7 @@ from difftest.judge.linearity import is_curved, selects
 from difftest.judge.memo import per_truth
 from difftest.judge.singular import either, masks_of, out_of_range
 from difftest.program.nodes import Apply, Block, Item, walk
-from difftest.reference.step import Step, flatten, or_zeros
+from difftest.reference.step import RuleError, Step, flatten, or_zeros
 from difftest.reference.tape import Tape
 from difftest.reference.truth import Truth, derive
 
@@ -69,10 +69,13 @@ def _at_a_tip(truth: Truth) -> Marks:
             near = [
                 x + _NEAR * (1 + np.abs(x)) * random.uniform(1, 2, x.shape) for x in point.inputs
             ]
-            here, there = (
-                flatten(or_zeros(step.vjp(at, [1.0 * (out == 0)]), point.inputs))
-                for at in (point, step.point(near))
-            )
+            try:
+                here, there = (
+                    flatten(or_zeros(step.vjp(at, [1.0 * (out == 0)]), point.inputs))
+                    for at in (point, step.point(near))
+                )
+            except RuleError:  # a tiny matrix has been moved out of the op's domain
+                continue
             if not here.any() and np.abs(there).max(initial=0) > _NEAR**0.25:
                 marks[step.outputs[0]] = out == 0
     # Where the program can leave it, the gradient jumps, and that is the reason to give.

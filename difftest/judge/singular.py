@@ -114,8 +114,14 @@ def _suspects(truth: Truth, derivative: Derivative) -> dict[Reason, Marks]:
 
     beyond = out_of_range(truth, derivative)
     poles, large = steep(lambda s: ~np.isfinite(s)), steep(lambda s: np.abs(s) > top / HEADROOM)
-    if derivative.is_nested:
-        poles = either(poles, _higher_poles(truth, derivative))
+    for step, point in tape.steps_at_points if derivative.order > 1 else ():
+        reads_twice = len({*step.inputs}) < len(step.inputs)
+        if step.spec.elementwise and any(step.active) and (derivative.is_nested or reads_twice):
+            sizes, out = _higher_partials(step, point, derivative), step.outputs[0]
+            if derivative.is_nested:  # any one partial derivative may be lacking, as of x ** y
+                poles = either(poles, {out: ~np.isfinite(sizes)})
+            if reads_twice:  # those for the two operands overflow before they cancel
+                large = either(large, {out: sizes > top})
     if size_range(truth)[1] <= top:
         return {Reason.OUT_OF_RANGE: beyond, Reason.POLE: poles, Reason.TOO_LARGE: large}
     nan, infinite = (passed_on(truth, _given(truth, test)) for test in (np.isnan, np.isinf))
@@ -188,22 +194,17 @@ def _slopes(truth: Truth) -> list[tuple[int, Array]]:
     return slopes
 
 
-def _higher_poles(truth: Truth, derivative: Derivative) -> Marks:
-    """Where an elementwise op lacks any one partial derivative of this order, as x ** y may."""
-    marks: Marks = {}
-    for step, point in truth.tape.steps_at_points:
-        if step.spec.elementwise and any(step.active):
-            ones = np.ones(point.outputs[0].shape)
-            wide = Point([x * ones for x in point.inputs], point.outputs)
-            tangents = [ones if active else None for active in step.active]
-            moving = Point(tangents, step.jvp(wide, tangents))
-            parts = [*step.curvature(wide, moving, [ones])]
-            if derivative.order > 2:
-                turning = Point([None] * len(tangents), step.second_jvp(wide, moving))
-                parts += step.torsion(wide, moving, turning, [ones])
-            total = sum((part for part in parts if part is not None), ones)
-            marks = either(marks, {step.outputs[0]: ~np.isfinite(total)})
-    return marks
+def _higher_partials(step: Step, point: Point, derivative: Derivative) -> Array:
+    """The sizes of an elementwise step's derivatives of this order for each operand, added up."""
+    ones = np.ones(point.outputs[0].shape)
+    wide = Point([x * ones for x in point.inputs], point.outputs)
+    tangents = [ones if active else None for active in step.active]
+    moving = Point(tangents, step.jvp(wide, tangents))
+    parts = [*step.curvature(wide, moving, [ones])]
+    if derivative.order > 2:
+        turning = Point([None] * len(tangents), step.second_jvp(wide, moving))
+        parts += step.torsion(wide, moving, turning, [ones])
+    return sum((np.abs(part) for part in parts if part is not None), ones)
 
 
 def out_of_range(truth: Truth, derivative: Derivative) -> Marks:

@@ -114,6 +114,10 @@ class Itinerary:
             count += len(rest) * (is_cheap and allowance.first_spelling)
         self._repeats = bool(ways.among(request.ways))  # what is asked for by name always runs
         self._waiting = [*first, *rest]
+        if allowance.small and not self._repeats and every:  # each then meets many signatures
+            count += allowance.small * allowance.each / each / 2
+            more = range(int(count) - len(self._waiting))
+            self._waiting += [chance.choice(rest if rest and at % 2 else first) for at in more]
         self._for_each = int(count) * (request.profile != SMOKE) / allowance.signatures
         self._dealt = 0
 

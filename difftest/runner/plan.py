@@ -1,10 +1,12 @@
 """Spends a run's time by cost: which signatures, dtypes and derivatives each target gets."""
 
+import glob
 import itertools
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 
 from difftest.cases.chooser import Chooser
 from difftest.cases.model import Signature
@@ -16,6 +18,7 @@ from difftest.program.parse import parse
 from difftest.runner.request import Request
 from difftest.spec.library import Library, chosen_spellings
 from difftest.spec.model import CORE, PROGRAM, USER, Spec
+from difftest.spec.natives import has_spelling, is_native
 from difftest.targets.model import Cost, Mode
 from difftest.workers.config import Selection
 
@@ -28,6 +31,7 @@ JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
 CHEAP, COSTLY = 60, 400  # milliseconds for a signature with all its values
 _UNCOMPILED = 10  # milliseconds for a signature alone
 _GLANCED_AT = 5  # times the signatures: a pair of rare kinds comes once in a hundred or so
+_FOCUS = 15_000  # milliseconds of small signatures, for a run of one op on a mode that it names
 _LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
 _LEAST_VALUES, _VALUES_IF_SMALL = 60, 16
 
@@ -74,8 +78,8 @@ class Allowance:
 
     @property
     def takes_detours(self) -> bool:
-        """An alias leaves them to the spellings whose kernels it shares, unless ways are named."""
-        return not self.is_complex and (not self.is_alias or bool(self.request.ways))
+        """An alias leaves them to the spellings whose kernels it shares, unless there is room."""
+        return not self.is_complex and (not self.is_alias or bool(self.request.ways or self.small))
 
     @property
     def dtypes(self) -> tuple[str, ...]:
@@ -111,14 +115,36 @@ class Allowance:
         return self.cost.signature + self.values * (self.cost.call + JUDGING)
 
     @property
+    def _share(self) -> float:
+        return (1 if self.first_spelling else 0.5) * (0.5 if self.is_a_sideline else 1)
+
+    @cached_property
     def signatures(self) -> int:
+        return self._of_any_size + self.small
+
+    @cached_property
+    def _of_any_size(self) -> int:
         if self.request.signatures:
             return self.request.signatures
         effort = self.spec.effort * (USER_EFFORT if self.spec.family == USER else 1)
         for_each_op, for_effort = BUDGET[self.request.profile]
-        budget = (for_each_op + for_effort * effort) * (1 if self.first_spelling else 0.5)
-        budget *= 0.5 if self.is_a_sideline else 1
+        budget = (for_each_op + for_effort * effort) * self._share
         return math.ceil(self.depth * budget / math.pow(self.each, SHARING))
+
+    @cached_property
+    def small(self) -> int:
+        """The small signatures that a nightly run adds, where it names the op and the mode.
+
+        The words of a run share them. A user's spec has its effort instead.
+        """
+        request, spec = self.request, self.spec
+        is_planned = request.profile == NIGHTLY and not (request.signatures or request.values)
+        natives = (word for word in request.specs if is_native(word) and not glob.has_magic(word))
+        is_named = spec.name in request.specs or any(has_spelling(spec, word) for word in natives)
+        if not (is_planned and is_named and request.names_mode(self.mode)) or spec.family == USER:
+            return 0
+        each = self.each * (3 if self.is_glancing else 1)
+        return int(_FOCUS * self._share / len(request.specs) / each)
 
     @property
     def depth(self) -> int:
@@ -141,7 +167,7 @@ class Allowance:
     @property
     def reach(self) -> int:
         """Its signatures, with those after them that get only a glance."""
-        return self.signatures * (_GLANCED_AT if self.is_glancing else 1)
+        return self._of_any_size * (_GLANCED_AT if self.is_glancing else 1) + self.small
 
     @property
     def derivatives(self) -> tuple[Derivative, ...]:

@@ -1,5 +1,6 @@
 """The generators reach each kind of input at which real faults were found."""
 
+import math
 from dataclasses import replace
 from functools import cache
 
@@ -187,3 +188,13 @@ def test_both_operands_of_an_elementwise_op_meet_in_every_decade(seed):
 def test_indices_that_are_to_be_in_range_keep_to_their_start():
     for drawn in signatures("geometric_distribution", 4):
         assert all(drawn.case(F32, n).inputs["k"].min() >= 1 for n in range(21))
+
+
+def test_small_signatures_soon_pair_the_least_sizes_with_neighbours():
+    def small(op):
+        return [draw(library()[op], library(), 0, -number).signature for number in range(1, 41)]
+
+    unary = [(s.inputs["x"].shape, len(calls(s.program)) > 1) for s in small("sin")]
+    assert {((), True), ((), False)} <= {*unary}
+    assert max(math.prod(shape) for shape, _ in unary) <= 9
+    assert any(s.inputs["weight"].size == 1 for s in small("conv1d"))

@@ -479,3 +479,15 @@ def test_three_matrices_may_be_multiplied_in_either_order(last, fails):
     args = {"a": [[1e-29]], "b": [[1e25]], "c": [[last]]}
     truth = Truth(harness.case("multi_dot(a, b, c)", args, dtype="float32"), harness.library())
     assert spoil.judged(truth, FORWARD, np.array([np.inf])).verdict.fails == fails
+
+
+@pytest.mark.parametrize(("size", "fails"), [(1e-20, False), (1e-15, True)])
+def test_the_terms_of_an_operand_that_is_passed_twice_overflow_before_they_cancel(size, fails):
+    truth = Truth(harness.case("divide(x, x)", {"x": [size]}, dtype="float32"), harness.library())
+    assert spoil.judged(truth, Derivative.HVP, np.array([np.nan])).verdict.fails == fails
+
+
+def test_a_tiny_matrix_is_not_moved_out_of_its_domain_to_the_blame_of_the_spec():
+    case = harness.case("cholesky(x)", {"x": 1e-30 * (np.eye(5) + 0.25)})
+    truth = Truth(case, harness.library())
+    assert spoil.judged(truth, Derivative.HVP, np.full(25, np.nan)).verdict.fails

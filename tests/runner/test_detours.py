@@ -171,3 +171,10 @@ def test_so_is_one_in_which_a_loop_was_refused():
     options = [ways.CHECKPOINT, ways.OUTSIDE]
     after = harness.checks("tensorflow.function", "-x", {"x": [2.0]}, options=options)["vjp"]
     assert (refused.verdict, after.verdict) == ("unsupported", "match")
+
+
+def test_a_run_of_one_op_takes_each_way_several_times_on_a_compiled_target():
+    mode, asked = _mode("tensorflow.function"), {"specs": ("exp",), "targets": ("*.function",)}
+    dealt = _dealt(mode, harness.library()["exp"], profile="nightly", **asked)[1]
+    for way in ways.among(mode.options):
+        assert sum(way in detour.ways for detour in dealt) >= 3

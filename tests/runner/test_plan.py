@@ -95,3 +95,18 @@ def test_a_narrow_nightly_run_tries_each_signature_in_every_dtype_and_derivative
 def test_a_mode_is_named_only_by_a_target_that_means_it(targets, named):
     request = Request(targets=targets)
     assert {name for name, mode in MODES.items() if request.names_mode(mode)} == named
+
+
+def test_a_nightly_run_that_names_an_op_and_a_mode_adds_small_signatures():
+    asked = {"profile": "nightly", "targets": ("torch.aot_eager",)}
+
+    def small(*words, **other):
+        return allowance("aot_eager", **{**asked, **other}, specs=words).small
+
+    alone = allowance("aot_eager", **asked, specs=("reduce_max",))
+    assert alone.small == small("torch.amax") > 50
+    assert alone.signatures == allowance("aot_eager", **asked).signatures + alone.small
+    assert small("reduce_max", "gather") == alone.small // 2
+    assert not (small() or small("core") or small("torch.*") or small("gather"))
+    for other in {"profile": "quick"}, {"targets": ("torch.*",)}, {"signatures": 5}:
+        assert not small("reduce_max", **other)

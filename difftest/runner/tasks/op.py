@@ -3,73 +3,36 @@
 import math
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from dataclasses import replace
+from functools import partial
 
 from difftest.cases.features import has_ordinary_values
 from difftest.cases.model import STRIDED, Signature
-from difftest.cases.values import of_each_size
 from difftest.checking.check import place_of
 from difftest.checking.executor import Batch, unsupported
 from difftest.checking.shared_compile import SharedCompiles
 from difftest.derivatives import FORWARD, VJP, Derivative
 from difftest.dtypes import COMPLEX, FLOAT64, UNDER_TEST
-from difftest.profiles import NIGHTLY, QUICK, SMOKE
+from difftest.profiles import SMOKE
 from difftest.program.nodes import Node, has_control_flow
 from difftest.reference.case_builder import Drawn, example_case
 from difftest.reference.shapes import ProgramShapes, program_shapes
 from difftest.reference.truth import Truth
 from difftest.results import baseline, coverage
 from difftest.results.model import Count, Outcome
-from difftest.runner.detours import Itinerary
-from difftest.runner.plan import CHEAP, WHOLE, Allowance, Task, allowances, spelling_names
+from difftest.runner.plan import CHEAP, WHOLE, Task, allowances, spelling_names
 from difftest.runner.tasks.base import SignatureRun, Work
 from difftest.runner.tasks.context import Context
 from difftest.runner.tasks.hangs import KnownHangs
+from difftest.runner.tasks.lane import MAX_DEATHS, Lane
 from difftest.targets.spelling import NoSpelling, choose, why_unspelt
 from difftest.triage.pipeline import Triaged
 from difftest.verdicts import Verdict
 from difftest.workers.config import RunConfig
 from difftest.workers.supervisor import DEATHS
 
-_HEAVIEST = {SMOKE: 4, QUICK: 7, NIGHTLY: math.inf}  # weights of a program
 _LARGEST_ASIDE = 1000  # elements of a signature that takes detours
 _SPARE = 100  # value sets
-_MAX_DEATHS = 6  # signatures in a row that kill or hang the worker, before a target is given up
-
-
-@dataclass
-class Lane:
-    """One spelling on one target."""
-
-    config: RunConfig
-    allowance: Allowance
-    taken: int = 0
-    spent: float = 0  # the signatures taken, each by the root of its weight
-    value_sets: int = 0  # of the signatures taken
-    deaths: int = 0
-    offset: float = 0  # below 1: it staggers the targets that get only a signature or two
-
-    @cached_property
-    def itinerary(self) -> Itinerary:
-        return Itinerary(self.allowance, self.config.target, self.config.forced)
-
-    @property
-    def wants_more(self) -> bool:
-        allowance = self.allowance
-        is_short = self.spent < allowance.reach or self.value_sets < allowance.least_values
-        return is_short and self.deaths < _MAX_DEATHS
-
-    def affords(self, program: Node) -> bool:
-        """PyTorch may take a minute to trace deep control flow, in which ten programs would run."""
-        allowance, request = self.allowance, self.allowance.request
-        most = _HEAVIEST[request.profile if self.spent < allowance.signatures else SMOKE]
-        return bool(request.signatures) or allowance.cost.weight(program) <= most
-
-    @property
-    def position(self) -> float:
-        """Of its next signature among all that it gets, from 0 to below 1."""
-        return min((self.spent + self.offset) / (self.allowance.signatures or 1), 0.99)
 
 
 class OpWork(Work):
@@ -162,18 +125,19 @@ class OpWork(Work):
     def _generated(self, is_complex: bool) -> None:
         truths, own = self.context.truths, self._lanes_for(is_complex)
         most = max((lane.allowance.reach for lane in own), default=0)
-        for index in range(self.request.signatures or max(4 * most, 100)):
+        small = max((lane.allowance.small for lane in own), default=0)
+        for index in _in_turn(self.request.signatures or max(4 * most, 100), small):
             lanes = [lane for lane in own if lane.wants_more]
             if all(lane.position >= self.task.share[1] for lane in lanes):
                 break
             drawn = truths.signature(self.spec, self.request.seed, index, is_complex)
             signature = SignatureRun(drawn.shapes, partial(self._truth, drawn))
             sample = drawn.signature
-            lanes = [lane for lane in lanes if lane.affords(sample.program)]
+            lanes = [lane for lane in lanes if lane.affords(sample)]
             for lane in self._fitting(lanes, sample.program, drawn.shapes):
                 values = lane.allowance.values_for(sample)
                 if self._is_due(lane):
-                    self._run_variants(lane, signature, sample, range(values))
+                    self._run_variants(lane, signature, sample, values)
                 self._run_detours(lane, signature, sample, values)
                 lane.taken += 1
                 lane.value_sets += values
@@ -182,13 +146,11 @@ class OpWork(Work):
             self.context.progress(self.task, self._progress())
 
     def _run_variants(
-        self, lane: Lane, signature: SignatureRun, sample: Signature, values: Sequence[int]
+        self, lane: Lane, signature: SignatureRun, sample: Signature, count: int
     ) -> None:
         variants = lane.allowance.variants(sample.index, lane.taken)
-        few = [number for number in of_each_size(sample.inputs) if number in values]
-        glances = lane.allowance.glances(variants)
-        if lane.allowance.is_glancing and lane.spent >= lane.allowance.signatures:
-            values, glances = few, []
+        values, few = lane.numbers_of_value_sets(sample, count)
+        glances = [] if lane.only_glances else lane.allowance.glances(variants)
         refused = [self._run(lane, signature, *variant, values) for variant in variants]
         plainest = lane.allowance.dtypes[0], lane.allowance.derivatives[0]
         # Each program with control flow is one of a kind, so a dtype must not waste it.
@@ -209,7 +171,7 @@ class OpWork(Work):
         possible = partial(self._can_take, lane.config, signature)
         for number, detour in enumerate(lane.itinerary.next(lane.taken, possible)):
             dtype = detour.dtype(lane.allowance.dtypes, sample.index)
-            if not (dtype and self._is_due(lane)) or lane.deaths >= _MAX_DEATHS:
+            if not (dtype and self._is_due(lane)) or lane.deaths >= MAX_DEATHS:
                 continue
             config = replace(lane.config, derivative=detour.derivative)
             batch = signature.batch(dtype, detour.value_sets(values, number))
@@ -260,16 +222,16 @@ class OpWork(Work):
         values: Sequence[int],
     ) -> bool:
         """Whether the target refused it."""
-        if lane.deaths >= _MAX_DEATHS:
+        if lane.deaths >= MAX_DEATHS:
             return False
         config = replace(lane.config, derivative=derivative)
         batch = self._without_hangs(config, signature, signature.batch(dtype, values))
         checks = self._submit(config, signature, batch) if batch.truths else []
         self._hangs.note(checks)
         lane.deaths = lane.deaths + 1 if any(c.verdict in DEATHS for c in checks) else 0
-        if lane.deaths == _MAX_DEATHS:
+        if lane.deaths == MAX_DEATHS:
             self.notes.append(
-                f"{self.spec.name} killed or hung {config.target} on {_MAX_DEATHS} signatures in "
+                f"{self.spec.name} killed or hung {config.target} on {MAX_DEATHS} signatures in "
                 "a row, so the rest of its signatures were not run there."
             )
         return any(check.verdict == Verdict.UNSUPPORTED for check in checks)
@@ -312,6 +274,14 @@ class OpWork(Work):
             )
             for (config, spelling), reason in reasons.items()
         ]
+
+
+def _in_turn(count: int, small: int) -> Iterator[int]:
+    """The numbers of the signatures: 0, -1, 1, -2 and so on, as long as there are small ones."""
+    for index in range(count):
+        yield index
+        if index < small:
+            yield -index - 1
 
 
 def _always(truth: Truth) -> Callable[[str, int], Truth]:
