@@ -147,6 +147,8 @@ class Step:
         Then a cotangent of ones gives the entries, and one that counts gives their rows.
         """
         shapes, rows = [out.shape for out in point.outputs], flatten(point.outputs).size
+        if not rows:
+            return None
         weights = fixed_uniform(1, 2, rows)
         values, counted, weighted = (
             self.flat_vjp(point, unflatten(seed, shapes))

@@ -491,3 +491,11 @@ def test_a_tiny_matrix_is_not_moved_out_of_its_domain_to_the_blame_of_the_spec()
     case = harness.case("cholesky(x)", {"x": 1e-30 * (np.eye(5) + 0.25)})
     truth = Truth(case, harness.library())
     assert spoil.judged(truth, Derivative.HVP, np.full(25, np.nan)).verdict.fails
+
+
+@pytest.mark.parametrize(("gradient", "fails"), [([0, 0], False), ([0, 1], True)])
+def test_an_empty_selection_has_a_gradient_of_zero(gradient, fails):
+    truth = Truth(
+        harness.case("gather(x, i)", {"x": [2, 3], "i": {"int64": []}}), harness.library()
+    )
+    assert spoil.judged(truth, Derivative.VJP, np.array(gradient, float)).verdict.fails == fails
