@@ -23,9 +23,6 @@ causes:
   - id: 520bcb7d
     about: attention in jax
     reason: Under jit, queries near 1e19 give NaN, though every attention score is in range.
-  - id: bff5dcc3
-    about: attention in jax
-    reason: The softmax is computed in float32 inside a float64 op.
   - id: de39f7f7
     about: cbrt in jax
     reason: A subnormal input gives neither its root nor that of zero.
@@ -275,9 +272,6 @@ causes:
   - id: 5c5931a6
     about: batch_norm in paddle
     reason: The second backward pass raises on a null tensor.
-  - id: 0a988168
-    about: batch_norm in paddle
-    reason: In float64, epsilon is rounded to float32.
   - id: 12b5cb42
     about: binary_cross_entropy_with_logits in paddle
     reason: A logit of infinity gives a loss of NaN; it should be infinite.
@@ -542,10 +536,6 @@ causes:
   - id: cd59c6f9
     about: layer_norm in paddle
     reason: In bfloat16 the static modes read the weight as float32, and raise.
-  - id: 87557acd
-    about: layer_norm in paddle
-    reason: In float64, epsilon is rounded to float32.
-    upstream: https://github.com/PaddlePaddle/Paddle/pull/78321
   - id: 5044639d
     about: leaky_relu in paddle
     reason: The legacy IR rounds the negative slope to float32 inside a float64 op.
@@ -1067,9 +1057,6 @@ causes:
   - id: 7af4f935
     about: cbrt in tensorflow
     reason: A subnormal input gives neither its root nor that of zero.
-  - id: 2b644f24
-    about: cholesky in tensorflow
-    reason: Under XLA with unknown shapes, the second derivative reads a dynamic shape as a constant.
   - id: 20b25acf
     about: clip in tensorflow
     reason: Under XLA the maximum or minimum inside passes over a NaN, so the result is a number.
@@ -1166,9 +1153,6 @@ causes:
   - id: 8b241ff6
     about: eigvalsh in tensorflow
     reason: XLA's eigenvector iteration stops at about float32's accuracy, also in float64.
-  - id: a909d2ae
-    about: eigvalsh in tensorflow
-    reason: Under XLA with unknown shapes, the second derivative reads a dynamic shape as a constant.
   - id: 3a88b669
     about: eigvalsh in tensorflow
     reason: The eigenvector gradient takes 1 / gap as gap / (gap² + 1e-20), which is far off for a tiny matrix.
@@ -1310,9 +1294,6 @@ causes:
   - id: 90171f4a
     about: logcumsumexp in tensorflow
     reason: The gradient adds small logarithms to a huge input and subtracts the input again, which rounds them away.
-  - id: 51e6570c
-    about: matmul in tensorflow
-    reason: The C++ gradient picks an op that has no float16 kernel.
   - id: 0b7372cf
     about: matrix_exp in tensorflow
     reason: The Padé approximant is used beyond its range, and loses half the digits.
@@ -1382,9 +1363,6 @@ causes:
   - id: cf76cbb1
     about: pinv in tensorflow
     reason: XLA's SVD, which this uses, gives NaN singular vectors in float16 for a well-conditioned matrix.
-  - id: dcd6fd3c
-    about: pinv in tensorflow
-    reason: XLA's SVD, which this uses, gives wrong singular values in float16 for a matrix with entries near 0.001.
   - id: e5fd9119
     about: pinv in tensorflow
     reason: XLA's SVD, which this uses, stops iterating at about float32's accuracy, also in float64.
@@ -1912,9 +1890,6 @@ causes:
   - id: 700f54a8
     about: matrix_norm in torch
     reason: The derivative subtracts squared singular values, which overflow for a huge matrix and give NaN.
-  - id: 45a88765
-    about: matrix_norm in torch
-    reason: The squares in the norm underflow for a tiny input, so the norm is 0 and the derivative is set to 0.
   - id: 533fd42e
     about: mish in torch
     reason: The second derivative goes through exp(x), which overflows for a large x and gives NaN in place of 0.
@@ -1961,9 +1936,6 @@ causes:
   - id: 47651acd
     about: scan in torch
     reason: The second derivative through control flow is dropped, without an error.
-  - id: '09155023'
-    about: scan in torch
-    reason: The backward scan refuses its own carry if a captured input is not contiguous.
   - id: 65e7eb5d
     about: scatter_max, scatter_min in torch
     reason: Inductor recomputes the fused input in another precision, so no element equals the result.
@@ -2055,9 +2027,6 @@ causes:
   - id: 94ee3800
     about: vector_norm in torch
     reason: The norm adds up unscaled squares, which overflow for a huge input though the norm is in range.
-  - id: a0a85ad8
-    about: vector_norm in torch
-    reason: The squares in the norm underflow for a tiny input, so the norm is 0 and the derivative is set to 0.
   - id: b7a1b69e
     about: while_loop in torch
     reason: With no trips, backward still runs the body once.
@@ -2345,9 +2314,6 @@ causes:
   - id: 6c54bf4b
     about: lgamma in torch
     reason: Trigamma takes sin(πx) without reducing x first, so for a large negative x no digit is right.
-  - id: 67287b1b
-    about: solve in torch
-    reason: At a = 1e-39 in float32, whose reciprocal is out of range, the solution is inf; it should be 1e37.
   - id: '16071180'
     about: batch_norm in torch
     reason: The gradient multiplies a huge weight by a huge input before dividing by the spread, which overflows.
@@ -2710,18 +2676,9 @@ causes:
   - id: 578e5ed4
     about: condition_number in jax
     reason: The second derivative divides by the cube of the smallest singular value, which underflows if that is tiny.
-  - id: d94eb652
-    about: eig in torch
-    reason: The second derivative divides rounding error twice by a tiny gap between eigenvalues, which overflows.
   - id: ec99cad1
     about: lstsq in torch
     reason: The second derivative forms the cube of the pseudo-inverse, which overflows for a tiny matrix.
-  - id: '465e6591'
-    about: lu_factor in torch
-    reason: For a tiny matrix some second derivatives truly overflow, and matrix products spread NaN to the finite ones.
-  - id: 949ddb03
-    about: lu_factor in torch
-    reason: For a tiny matrix some second derivatives truly overflow, and matrix products spread NaN to the finite ones.
   - id: 1cddf572
     about: svd in torch
     reason: The second derivative divides twice by a gap between squared singular values, which overflows if it is tiny.
@@ -2889,9 +2846,6 @@ causes:
   - id: 40e68a79
     about: cdist in paddle
     reason: The gradient adds an epsilon of 1e-12 to the norm, which swamps a tiny one.
-  - id: e56e8431
-    about: grouped_attention in torch
-    reason: Rounding error is left in the softmax's gradient where it should be 0, and a huge key magnifies it.
   - id: 479615bd
     about: instance_norm in torch
     reason: The cube of the inverse spread underflows for a huge input, so one of two terms that should cancel is lost.
@@ -3193,9 +3147,6 @@ causes:
   - id: bc95e60a
     about: logaddexp2 in tensorflow
     reason: A jvp of a jvp inside a function fails on an op that has no gradient.
-  - id: 47fa82af
-    about: hypot in tensorflow
-    reason: At x = 1e-293, y = 1e-272 the second derivative for y is 0; it should be -1e251.
   - id: c3272f61
     about: multiply in tensorflow
     reason: After other programs in the same process, a jvp of a jvp of a product gains a term. A fresh process is right.
@@ -3496,12 +3447,6 @@ causes:
   - id: '27055800'
     about: eig in tensorflow
     reason: The gradient uses 1 / (gap² + 1e-20), and for tiny eigenvalue gaps the derivative of that overflows.
-  - id: 2da72f72
-    about: lu_factor in jax
-    reason: For a matrix near 1e-33 in float32, where part of the second derivative overflows, a finite part is NaN too.
-  - id: d260ca73
-    about: lu_factor in torch
-    reason: For a tiny matrix some second derivatives truly overflow, and matrix products spread NaN to the finite ones.
   - id: e5e31d17
     about: svd in torch
     reason: The second derivative divides twice by a gap between squared singular values, which overflows if it is tiny.
@@ -4670,3 +4615,39 @@ causes:
   - id: a406269f
     about: adaptive_max_pool in paddle
     reason: A window that holds only NaN has no place of its largest, and the backward pass then writes outside its tensor.
+  - id: '19633e05'
+    about: sinc in tensorflow
+    reason: The second derivative divides by powers of a tiny x, which underflow.
+  - id: 74c5c5cb
+    about: batch_norm in paddle
+    reason: In float64, epsilon is rounded to float32.
+  - id: 3d2a469f
+    about: layer_norm in paddle
+    reason: In float64, epsilon is rounded to float32.
+  - id: 7a2908b5
+    about: matrix_exp in torch
+    reason: In half precision it gives garbage, and no error.
+  - id: 00425baa
+    about: matrix_exp in torch
+    reason: In half precision it gives garbage, and no error.
+  - id: 3039cf79
+    about: sign in torch
+    reason: In nested forward mode, or on a zero tangent, a rank-0 tensor times a Python scalar gets a float64 tangent.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
+  - id: acb0da16
+    about: multiply in torch
+    reason: In nested forward mode, or on a zero tangent, a rank-0 tensor times a Python scalar gets a float64 tangent.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
+  - id: ce122809
+    about: multiply in torch
+    reason: In nested forward mode, or on a zero tangent, a rank-0 tensor times a Python scalar gets a float64 tangent.
+    upstream: https://github.com/pytorch/pytorch/issues/160513
+  - id: af00bf4a
+    about: matrix_exp in torch
+    reason: It views its input as a flat batch, which raises for two batch axes that are not contiguous.
+  - id: '25701e86'
+    about: matrix_exp in torch
+    reason: It views its input as a flat batch, which raises for two batch axes that are not contiguous.
+  - id: ebb55ecc
+    about: sign in torch
+    reason: Its tangent is a shared zero that cannot be written, so changing the result in place raises.
