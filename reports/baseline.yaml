@@ -4624,6 +4624,7 @@ causes:
   - id: 3d2a469f
     about: layer_norm in paddle
     reason: In float64, epsilon is rounded to float32.
+    upstream: https://github.com/PaddlePaddle/Paddle/pull/78321
   - id: 7a2908b5
     about: matrix_exp in torch
     reason: In half precision it gives garbage, and no error.
@@ -4645,9 +4646,11 @@ causes:
   - id: af00bf4a
     about: matrix_exp in torch
     reason: It views its input as a flat batch, which raises for two batch axes that are not contiguous.
+    upstream: https://github.com/pytorch/pytorch/pull/188402
   - id: '25701e86'
     about: matrix_exp in torch
     reason: It views its input as a flat batch, which raises for two batch axes that are not contiguous.
+    upstream: https://github.com/pytorch/pytorch/pull/188402
   - id: ebb55ecc
     about: sign in torch
     reason: Its tangent is a shared zero that cannot be written, so changing the result in place raises.

@@ -146,7 +146,7 @@ def catalogue() -> None:
         *_against_the_release(now.cpu, now.workers_cpu, then.cpu),
         f"{now.judged:,} and {then.judged:,} checks judged",
         f"{now.wall:.0f} s by the clock",
-        f"largest worker {now.worker_mb:.0f} MB",
+        f"largest worker {now.worker_mb:.0f} MB, main process {now.main_mb:.0f} MB",
     )
 
 
