@@ -186,6 +186,8 @@ def _options(chooser: Chooser, program: Node) -> frozenset[str]:
         chooser.pick((None,) * 5 + (DYNAMIC,), in_order_first=True),
         chooser.pick((None, None, None, None, *ATTRIBUTE_TENSORS), in_order_first=True),
     }
+    if chooser.is_small:  # two in five then have each
+        chosen |= {chooser.pick((None, None, None, option)) for option in (STRIDED, DYNAMIC)}
     if has_control_flow(program):
         chosen.add(chooser.pick((None, STATEFUL, None), in_order_first=True))
     return frozenset(option for option in chosen if option)

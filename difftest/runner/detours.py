@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations
+from itertools import combinations, cycle, islice
 
 from difftest import ways
 from difftest.cases.values import KINDS
@@ -113,11 +113,10 @@ class Itinerary:
             count = max(count, len(first) * (cost.signature <= _EVERY_WAY))
             count += len(rest) * (is_cheap and allowance.first_spelling)
         self._repeats = bool(ways.among(request.ways))  # what is asked for by name always runs
-        self._waiting = [*first, *rest]
-        if allowance.small and not self._repeats and every:  # each then meets many signatures
-            count += allowance.small * allowance.each / each / 2
-            more = range(int(count) - len(self._waiting))
-            self._waiting += [chance.choice(rest if rest and at % 2 else first) for at in more]
+        for_small = int(allowance.small * allowance.each / each / 2)
+        again = [] if self._repeats else [*islice(cycle(first), for_small)]  # on other signatures
+        self._waiting = [*first, *again[: for_small // 2], *rest, *again[for_small // 2 :]]
+        count += len(again)
         self._for_each = int(count) * (request.profile != SMOKE) / allowance.signatures
         self._dealt = 0
 
