@@ -113,7 +113,7 @@ def nightly_at(place: Place, seed: int, library: Library, pool: Pool) -> Context
 
 
 def repeatable(causes: Collection[str], context: Context) -> set[str]:
-    """Those whose stored case fails on this machine. Some need another kind of CPU."""
+    """Those whose stored case gets its verdict on this machine. Some need another kind of CPU."""
     request, (selection,) = context.request, context.selections
     bench = Workbench(context.executor(), selection, [], request.failing, (), (), False)
     known, (config,) = KnownFaults(bench, request.baseline), selection.configs()
@@ -123,7 +123,7 @@ def repeatable(causes: Collection[str], context: Context) -> set[str]:
         if entry.cause in causes
         and entry.op in request.specs
         and entry.covers_version(bench.version)
-        if (check := known.replay(entry, config)) and check.verdict.fails
+        if (check := known.replay(entry, config)) and check.verdict == entry.verdict
     }
 
 
