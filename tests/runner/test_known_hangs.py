@@ -6,7 +6,7 @@ import pytest
 from difftest.checking.check import Check
 from difftest.judge.verdict import Judgement
 from difftest.reference.truth import Truth
-from difftest.results import baseline
+from difftest.results import baseline, store
 from difftest.runner.tasks.hangs import KnownHangs
 from difftest.verdicts import Verdict
 
@@ -41,3 +41,17 @@ def test_only_what_the_known_hang_foretells_is_avoided(config):
 
 def test_another_hang_does_not_confirm_it(config):
     assert not hung(config, [2.5]).why_not(config, digamma(FAR))
+
+
+@pytest.mark.slow
+def test_the_rounds_of_a_budget_wait_for_a_known_hang_no_more_often_than_one_task(tmp_path):
+    harness.installation("tensorflow")
+    options = "digamma --target tensorflow.eager --dtype float64 --derivative vjp --way none"
+    options += " --signatures 8 --no-examples --timeout 1 --baseline builtin --out out"
+
+    def hangs(*more):
+        harness.difftest("run", *options.split(), *more, cwd=tmp_path)
+        counts = store.load(tmp_path / "out").counts
+        return sum(count.checks for count in counts if count.verdict == Verdict.TIMEOUT)
+
+    assert 0 < hangs("--budget", "10m") == hangs()

@@ -10,11 +10,10 @@ from difftest.checking.truth_cache import ROOM
 from difftest.runner.backends.base import Offer
 from difftest.runner.plan import Task, bundles
 from difftest.runner.request import Request, select_targets
-from difftest.runner.tasks.context import Context, TaskResult
+from difftest.runner.tasks.context import Context, SoFar, TaskResult
 from difftest.runner.tasks.perform import perform
 from difftest.spec.library import Library
 from difftest.spec.model import Spec
-from difftest.triage.fault import Faults
 from difftest.verify import names
 from difftest.workers.config import Selection
 from difftest.workers.pool import Closed, Pool
@@ -26,7 +25,7 @@ class LocalBackend:
     ) -> None:
         self._request, self._library, self._jobs, self._progress = request, library, jobs, progress
         self._pool = Pool(jobs)
-        self._faults: dict[tuple[str, str], Faults] = {}
+        self._so_far = SoFar()
 
     def offer(self, specs: Sequence[Spec]) -> Offer:
         return offer(self._request, specs, self._pool)
@@ -37,7 +36,7 @@ class LocalBackend:
         room = ROOM if len(selections) > 1 else 0
         request, library = self._request, self._library
         context = Context(
-            request, library, selections, self._pool, self._progress, room, self._faults
+            request, library, selections, self._pool, self._progress, room, self._so_far
         )
         return perform_all(tasks, partial(perform, context=context), self._jobs)
 

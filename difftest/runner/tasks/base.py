@@ -109,7 +109,7 @@ class Work(ABC):
 
     def _through_shared_triage(self, op: str | None) -> Triaged:
         """What an earlier task of the op has shrunk and confirmed is not done again."""
-        shared = self.context.faults_so_far.setdefault((self.task.op, self.task.environment), {})
+        shared = self.context.so_far.faults.setdefault((self.task.op, self.task.environment), {})
         triaged = self._through_triage(shared.copy(), op)
         shared.update(triaged.faults)
         return triaged

@@ -11,11 +11,20 @@ from difftest.checking.truth_cache import TruthCache
 from difftest.results.model import Outcome, Record
 from difftest.runner.plan import Task
 from difftest.runner.request import Request
+from difftest.runner.tasks.hangs import KnownHangs
 from difftest.spec.library import Library
 from difftest.triage.fault import Faults
 from difftest.workers.config import Selection
 from difftest.workers.pool import Pool
 from difftest.workers.supervisor import Supervisor
+
+
+@dataclass(frozen=True)
+class SoFar:
+    """By op and environment, whose several tasks meet the same faults."""
+
+    faults: dict[tuple[str, str], Faults] = field(default_factory=dict)
+    hangs: dict[tuple[str, str], KnownHangs] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -26,8 +35,7 @@ class Context:
     pool: Pool
     progress: Callable[[Task, float], None] = lambda task, share: None
     room_for_truths: int = 0
-    # By op and environment, whose several tasks meet the same faults.
-    faults_so_far: dict[tuple[str, str], Faults] = field(default_factory=dict)
+    so_far: SoFar = field(default_factory=SoFar)
 
     @cached_property
     def truths(self) -> TruthCache:

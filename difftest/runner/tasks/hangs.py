@@ -35,7 +35,7 @@ class KnownHangs:
 def _foretells(entry: Entry, config: RunConfig, case: Case) -> bool:
     """The trigger's words are broad, so the case must also go as far as the stored one.
 
-    Version and device do not matter, since an entry counts only once it has hung in this task.
+    Version and device do not matter, since an entry counts only once it has hung in this run.
     """
     if not (entry.case and (entry.op, entry.spelling) == config.forced):
         return False

@@ -41,7 +41,8 @@ class OpWork(Work):
         super().__init__(task, context, compiles, spec)
         self._fitted = False  # whether any call has taken a signature
         shipped = () if spec.own_calls else baseline.built_in()
-        self._hangs = KnownHangs(e for e in (*self.request.baseline, *shipped) if e.op == spec.name)
+        hangs = KnownHangs(e for e in (*self.request.baseline, *shipped) if e.op == spec.name)
+        self._hangs = context.so_far.hangs.setdefault((task.op, task.environment), hangs)
         selection = self.selection
         self.lanes = [
             Lane(RunConfig(selection.installation, a.mode, device, FORWARD, (spec.name, name)), a)
