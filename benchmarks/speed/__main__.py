@@ -140,7 +140,8 @@ def scaling() -> None:
 def catalogue() -> None:
     with meter.release() as old:
         ops = sorted(path.stem for path in old.glob("specs/*/*.yaml"))
-        now, then = (meter.run(*ops, "--device", "cpu", tree=tree) for tree in (None, old))
+        now = meter.run(*ops, "--device", "cpu", "--way", "none")  # the release has no other ways
+        then = meter.run(*ops, "--device", "cpu", tree=old)
     row(
         f"`quick` on {len(ops)} ops",
         *_against_the_release(now.cpu, now.workers_cpu, then.cpu),
