@@ -92,6 +92,11 @@ class Allowance:
         return self.is_complex and not is_alone and bool(self.request.dtypes_of(False))
 
     @property
+    def _is_planned(self) -> bool:
+        """Whether the request leaves the numbers of signatures and value sets open."""
+        return not (self.request.signatures or self.request.values)
+
+    @property
     def values(self) -> int:
         return self.request.values or (len(KINDS) if self.cost.call < 10 else 4)
 
@@ -105,8 +110,7 @@ class Allowance:
     @property
     def least_values(self) -> int:
         """However costly control flow is, a target gets this many value sets in all."""
-        request = self.request
-        is_planned = request.profile != SMOKE and not (request.signatures or request.values)
+        is_planned = self._is_planned and self.request.profile != SMOKE
         is_control = bool(self.spec.rule and self.spec.rule.inline and self.spec.family == CORE)
         return _LEAST_VALUES if is_planned and is_control else 0
 
@@ -138,10 +142,11 @@ class Allowance:
         The words of a run share them. A user's spec has its effort instead.
         """
         request, spec = self.request, self.spec
-        is_planned = request.profile == NIGHTLY and not (request.signatures or request.values)
+        if not (self._is_planned and request.profile == NIGHTLY) or spec.family == USER:
+            return 0
         natives = (word for word in request.specs if is_native(word) and not glob.has_magic(word))
         is_named = spec.name in request.specs or any(has_spelling(spec, word) for word in natives)
-        if not (is_planned and is_named and request.names_mode(self.mode)) or spec.family == USER:
+        if not (is_named and request.names_mode(self.mode)):
             return 0
         each = self.each * (3 if self.is_glancing else 1)
         return int(_FOCUS * self._share / len(request.specs) / each)
@@ -159,10 +164,9 @@ class Allowance:
     @property
     def is_glancing(self) -> bool:
         """Whether it also tries much on a few value sets each, which a compile would waste."""
-        is_planned = not (self.request.signatures or self.request.values)
         is_cheap = self.cost.signature <= _UNCOMPILED
         is_cheap &= not any(d.is_nested for d in self.request.derivatives)  # to judge, too
-        return is_planned and self.depth > 1 and is_cheap
+        return self._is_planned and self.depth > 1 and is_cheap
 
     @property
     def reach(self) -> int:

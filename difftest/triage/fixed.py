@@ -76,11 +76,10 @@ def _is_only_excused(entry: Entry, check: Check) -> bool:
         return not all(x is None or np.isfinite(x).all() for x in check.answer.values)
     if entry.verdict == Verdict.MISSING:
         return any(x is None for x in check.answer.values)
+    if entry.verdict != Verdict.WRONG:
+        return False
     recorded = entry.case.observed
-    is_alike = not recorded or fingerprint.alike(
-        recorded, records.observed(check), check.case.dtype
-    )
-    return entry.verdict == Verdict.WRONG and is_alike
+    return not recorded or fingerprint.alike(recorded, records.observed(check), check.case.dtype)
 
 
 def _standing(entry: Entry, check: Check, known: KnownFaults) -> Fault:
