@@ -153,8 +153,11 @@ def catalogue() -> None:
 
 def tests() -> None:
     with meter.release() as old:
-        (now, ending), (then, old_ending) = meter.tests(), meter.tests(old)
-    row("`make test`", f"{now:.0f} s", f"{then:.0f} s", f"{now / then:.2f}", ending, old_ending)
+        then, summary = meter.tests("test", old)
+    row("The release's `make test`", f"{then:.0f} s", summary)
+    for goal in "test", "test-slow":
+        now, summary = meter.tests(goal)
+        row(f"`make {goal}`", f"{now:.0f} s", f"{now / then:.2f}", summary)
 
 
 if __name__ == "__main__":

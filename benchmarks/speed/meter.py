@@ -68,10 +68,10 @@ def run(*args: object, cache: Path | None = None, tree: Path | None = None) -> U
     return Usage(wall, _children() - before, main_cpu, *memory, checks, judged)
 
 
-def tests(tree: Path | None = None) -> tuple[float, str]:
-    """The CPU time of all the tests, slow ones too, with an empty cache, and pytest's last line."""
+def tests(goal: str, tree: Path | None = None) -> tuple[float, str]:
+    """The CPU time of `make GOAL`, with an empty cache, and pytest's summary of the run."""
     ctypes.CDLL(None).prctl(_SUBREAPER, 1)
-    command = ["pytest", "--numprocesses", "auto", "--maxprocesses", "4", "--dist", "loadfile"]
+    command = ["make", "--silent", "--old-file=setup", f"VENV={sys.prefix}", goal]
     with tempfile.TemporaryDirectory() as folder:
         environment = {
             **os.environ,
@@ -79,13 +79,7 @@ def tests(tree: Path | None = None) -> tuple[float, str]:
             "PYTHONPATH": str(tree or Path.cwd()),
         }
         before = _children()
-        done = subprocess.run(
-            [sys.executable, "-m", *command],
-            env=environment,
-            cwd=tree,
-            capture_output=True,
-            text=True,
-        )
+        done = subprocess.run(command, env=environment, cwd=tree, capture_output=True, text=True)
         return _children() - before, done.stdout.splitlines()[-1].strip("= ")
 
 
