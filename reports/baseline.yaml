@@ -4654,3 +4654,6 @@ causes:
   - id: ebb55ecc
     about: sign in torch
     reason: Its tangent is a shared zero that cannot be written, so changing the result in place raises.
+  - id: 1223c8eb
+    about: cond in tensorflow
+    reason: In float64, the second derivative of a branch that holds tanh fails an internal assertion.

@@ -19,6 +19,22 @@ _ORDINARY = (
     "(lambda t: t * t + t)({x} - {y})",
 )
 _ODD = ("input", "constant", "stop", "gather", "nan", "nested", "input", "switch", "loop", "other")
+# Small signatures put one of these in or before control flow. A framework has to carry each kind of
+# gradient across the border in its own way.
+_GUESTS = (
+    "tanh({0})",  # its gradient reads its result
+    "silu({0})",  # its gradient is a function of its own
+    "custom_rule({0})",
+    "sign({0})",
+    "stop_gradient({0})",
+    "cast({0})",
+    "xlogy({0}, reduce_sum({0} * {0}))",  # its gradient undoes a broadcast
+)
+_GUESTS_WITH_AXES = (
+    "softmax({0}, axis=0)",
+    "{0} - reduce_max({0}, keepdims=True)",
+    "scan(lambda p, q: (p * {0}, p), {0}, {0})[0]",
+)
 
 
 @dataclass(frozen=True)
@@ -71,6 +87,8 @@ class ControlVocabulary:
         odd = pick((*_ODD, None, None))
         if odd and (count > 1 or odd != "constant"):  # or there would be nothing to differentiate
             bodies[random.randrange(count)] = self._odd(odd, x, y, j)
+        if guest := self._guest(x.name, x):
+            bodies[random.randrange(count)] = guest
         outputs = pick((1, 1, 1, 1, 2))
         if outputs == 2:
             seconds = [random.choice(_ORDINARY[:4]).format(**names) for _ in bodies]
@@ -78,6 +96,13 @@ class ControlVocabulary:
             if pick((False, True)):
                 bodies[random.randrange(count)] = f"(lambda t: (t, t))({x.name} * {y.name})"
         return Branches(tuple(Code(f"lambda: {body}") for body in bodies), outputs)
+
+    def _guest(self, name: str, like: Input) -> str | None:
+        """Another op of the catalogue on `name`, for two in three small signatures."""
+        if not (self._chooser.is_small and self._chooser.pick((True, True, False))):
+            return None
+        guests = _GUESTS + (_GUESTS_WITH_AXES if like.shape and like.size else ())
+        return self._chooser.pick(guests).format(name)
 
     def _odd(self, kind: str, x: Input, y: Input, j: Input) -> str:
         a, b = x.name, y.name
@@ -141,6 +166,10 @@ class ControlVocabulary:
         start = pick([a, f"{a} * 1.0", b, a, _filled(x.shape, 1.0) if 0 < x.size <= 64 else b])
         if start.startswith(("[", "1")) and not re.search(rf"\b({a}|{b})\b", " ".join(step)):
             start = a  # else there would be no input to take a derivative for
+        if self._chooser.is_small and pick((True, False)):
+            start = self._guest(a, x) or start
+        elif guest := self._guest("a", x):
+            step, start = (guest, *step[1:]), a
         params = ", ".join(("i", "a", "b")[: len(step) + 1])
         return Loop(
             Code(f"lambda {params}: i < {n.name}"),
@@ -160,7 +189,9 @@ class ControlVocabulary:
             "(lambda t: (t, t))(c * s)",
             f"(c * {y.name}, 2.0 * c)",  # ignores its slice
         )
-        return Code(f"lambda c, s: {self._chooser.pick(steps, in_order_first=True)}")
+        step = self._chooser.pick(steps, in_order_first=True)
+        guest = self._guest("c", y)
+        return Code(f"lambda c, s: ({guest}, c * s)" if guest else f"lambda c, s: {step}")
 
 
 def _filled(shape: Sequence[int], value: float) -> str:

@@ -31,7 +31,7 @@ JUDGING = 1.0  # milliseconds for each case, on top of the framework's time
 CHEAP, COSTLY = 60, 400  # milliseconds for a signature with all its values
 _UNCOMPILED = 10  # milliseconds for a signature alone
 _GLANCED_AT = 5  # times the signatures: a pair of rare kinds comes once in a hundred or so
-_FOCUS = 15_000  # milliseconds of small signatures, for a run of one op on a mode that it names
+_FOCUS = 30_000  # milliseconds of small signatures, for a run of one op on a mode that it names
 _LARGE, _VALUES_IF_LARGE = 20_000, 6  # elements in a signature, and the value sets it then gets
 _LEAST_VALUES, _VALUES_IF_SMALL = 60, 16
 
@@ -148,7 +148,7 @@ class Allowance:
         is_named = spec.name in request.specs or any(has_spelling(spec, word) for word in natives)
         if not (is_named and request.names_mode(self.mode)):
             return 0
-        each = self.each * (3 if self.is_glancing else 1)
+        each = self.each * (6 if self.is_glancing else 1)
         return int(_FOCUS * self._share / len(request.specs) / each)
 
     @property

@@ -198,3 +198,14 @@ def test_small_signatures_soon_pair_the_least_sizes_with_neighbours():
     assert {((), True), ((), False)} <= {*unary}
     assert max(math.prod(shape) for shape, _ in unary) <= 9
     assert any(s.inputs["weight"].size == 1 for s in small("conv1d"))
+
+
+@pytest.mark.parametrize("op", ["cond", "switch_case", "while_loop", "scan"])
+def test_small_control_flow_meets_each_kind_of_gradient(op):
+    guests = {"tanh", "silu", "custom_rule", "sign", "cast", "xlogy", "softmax"}
+
+    def met(drawn):
+        return guests & {call.op for one in drawn for call in calls(one.signature.program)}
+
+    assert met(draw(library()[op], library(), 0, -number) for number in range(1, 91)) == guests
+    assert not met(signatures(op))
