@@ -19,6 +19,7 @@ NUDGE = 2.0**-34
 ANOTHER = "another valid subgradient"
 FIRST, LAST = "the first tie takes all", "the last tie takes all"
 _MIXTURES = 27
+_LARGE = 20_000  # elements
 
 
 # Each gives a direction for the flat inputs of a step.
@@ -64,12 +65,21 @@ def _direction(way: str, step: Step, point: Point) -> Array:
     return np.asarray(0.3 * direction + 0.7 * (_gradient(step, point, 1) != 0))
 
 
-@per_truth
-def _beside(truth: Truth, way: str, times: int) -> list[Point]:
-    return [
-        nudge(step, point, _direction(way, step, point), times) if any(step.active) else point
-        for step, point in truth.tape.steps_at_points
-    ]
+def _nudged(truth: Truth, way: str, times: int, at: int) -> Point:
+    step, point = truth.tape.steps[at], truth.tape.points[at]
+    return nudge(step, point, _direction(way, step, point), times) if any(step.active) else point
+
+
+_kept_nudged = per_truth(_nudged)
+
+
+def _beside(truth: Truth, way: str, times: int, at: int) -> Point:
+    """A large case keeps none, since all of them are fourteen copies of its tape."""
+    return (_nudged if truth.case.size > _LARGE else _kept_nudged)(truth, way, times, at)
+
+
+def _all_beside(truth: Truth, way: str, times: int) -> list[Point]:
+    return [_beside(truth, way, times, at) for at in range(len(truth.tape.steps))]
 
 
 def _limit(here: Array, near: Array, far: Array) -> Array:
@@ -86,7 +96,7 @@ def kinked(truth: Truth) -> dict[int, dict[str, Array]]:
     for at, (step, point) in enumerate(truth.tape.steps_at_points):
         here = _gradient(step, point, 1) if any(step.active) else np.zeros(0)
         for way in _ways_off(truth) if here.size else ():
-            sides = [_beside(truth, way, times)[at] for times in (1, 2)]
+            sides = [_beside(truth, way, times, at) for times in (1, 2)]
             near, far = (_gradient(step, side, 1) for side in sides)
             limit = _limit(here, near, far)
             jumps = limit != here
@@ -127,7 +137,7 @@ def _gradient(step: Step, point: Point, power: int) -> Array:
 def _approaches(truth: Truth) -> Iterator[tuple[str, list[list[Point]]]]:
     """Each step's points, near and far. Kinks that cancel when moved alike are moved apart too."""
     for way in _ways_off(truth):
-        yield way, [_beside(truth, way, times) for times in (1, 2)]
+        yield way, [_all_beside(truth, way, times) for times in (1, 2)]
     if len(truth.tape.steps) < 2:
         return
     steps, ways = list(kinked(truth)), ("random", "opposite", "")
@@ -139,7 +149,7 @@ def _approaches(truth: Truth) -> Iterator[tuple[str, list[list[Point]]]]:
         chosen = {at: way for at, way in zip(steps, mixture, strict=True) if way}
         points = [
             [
-                _beside(truth, chosen[at], times)[at] if at in chosen else point
+                _beside(truth, chosen[at], times, at) if at in chosen else point
                 for at, point in enumerate(truth.tape.points)
             ]
             for times in (1, 2)
@@ -179,7 +189,7 @@ def generic(truth: Truth) -> Truth:
     tangents = {name: random.uniform(1, 2, x.shape) for name, x in truth.case.tangents.items()}
     case = replace(truth.case, cotangents=cotangents, tangents=tangents)
     other = Truth(case, truth.library, truth.rules, truth.tape)
-    hand_on(truth, other, kinked, _beside)  # which read only the tape
+    hand_on(truth, other, kinked, _kept_nudged)  # which read only the tape
     return other
 
 
@@ -217,7 +227,8 @@ def at_jump(truth: Truth, derivative: Derivative) -> Array:
     """The elements of a derivative where the value itself jumps."""
     marks: dict[int, Array] = {}
     for way in "up", "down", "random":
-        sides = zip(truth.tape.points, _beside(truth, way, 1), _beside(truth, way, 2), strict=True)
+        beside = (_all_beside(truth, way, times) for times in (1, 2))
+        sides = zip(truth.tape.points, *beside, strict=True)
         for step, points in zip(truth.tape.steps, sides, strict=True):
             for slot, here, near, far in zip(
                 step.outputs, *(p.outputs for p in points), strict=True

@@ -219,3 +219,10 @@ def test_a_choice_that_moves_a_subnormal_amount_is_judged(court):
     case = {"x": [[3, 3, 3], [1, 1, 1]], "g": [1, 1e-310]}
     right, wrong = [[0.2, 0.7, 0.1], [0, 0, 0]], [[1.2, -0.3, 0.1], [0, 0, 0]]
     hold(court, "reduce_max(x, axis=1)", case, [right], [wrong], VJP)
+
+
+def test_a_large_case_has_the_same_kinks_though_their_sides_are_not_kept(court):
+    x = np.linspace(1, 2, 20_001)
+    x[7] = 0
+    right, wrong = ([np.where(x == 0, slope, 1) for slope in own] for own in ((0, 0.3, 1), (2, -1)))
+    hold(court, "relu(x)", {"x": x}, right, wrong, VJP)
