@@ -36,7 +36,7 @@ from difftest.workers.config import RunConfig
 from difftest.workers.environments import discover
 from difftest.workers.pool import Pool
 
-SEED = 7004
+SEED = 7005
 
 Place = tuple[str, str]  # an op and a target
 
