@@ -4657,3 +4657,12 @@ causes:
   - id: 1223c8eb
     about: cond in tensorflow
     reason: In float64, the second derivative of a branch that holds tanh fails an internal assertion.
+  - id: 52e18eee
+    about: cond in paddle
+    reason: Now and then, to_static loses track of the comparison that picks a branch of a switch_case inside a cond.
+  - id: e16737db
+    about: layer_norm in paddle
+    reason: In float64, epsilon is rounded to float32.
+  - id: 041be998
+    about: matrix_norm in torch
+    reason: The squares of a tiny matrix underflow, so its norm counts as 0 and the tangent is dropped.
