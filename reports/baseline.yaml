@@ -4666,3 +4666,6 @@ causes:
   - id: 041be998
     about: matrix_norm in torch
     reason: The squares of a tiny matrix underflow, so its norm counts as 0 and the tangent is dropped.
+  - id: 045c0105
+    about: scan in jax
+    reason: The gradient of silu multiplies the cotangent by the input first, which overflows float16 though the answer is small.

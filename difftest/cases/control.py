@@ -19,6 +19,7 @@ _ORDINARY = (
     "(lambda t: t * t + t)({x} - {y})",
 )
 _ODD = ("input", "constant", "stop", "gather", "nan", "nested", "input", "switch", "loop", "other")
+_NESTED = ("nested", "switch", "loop")
 # Small signatures put one of these in or before control flow. A framework has to carry each kind of
 # gradient across the border in its own way.
 _GUESTS = (
@@ -86,7 +87,7 @@ class ControlVocabulary:
         bodies = [body.format(**names) for body in random.sample(_ORDINARY, count)]
         odd = pick((*_ODD, None, None))
         if odd and (count > 1 or odd != "constant"):  # or there would be nothing to differentiate
-            bodies[random.randrange(count)] = self._odd(odd, x, y, j)
+            bodies[random.randrange(count)] = self._odd(odd, x.name, y, j)
         if guest := self._guest(x.name, x):
             bodies[random.randrange(count)] = guest
         outputs = pick((1, 1, 1, 1, 2))
@@ -104,16 +105,17 @@ class ControlVocabulary:
         guests = _GUESTS + (_GUESTS_WITH_AXES if like.shape and like.size else ())
         return self._chooser.pick(guests).format(name)
 
-    def _odd(self, kind: str, x: Input, y: Input, j: Input) -> str:
-        a, b = x.name, y.name
+    def _odd(self, kind: str, a: str, y: Input, j: Input) -> str:
+        """`a` is of the shape of `y`."""
+        b = y.name
         match kind:
-            case "constant" if 0 < x.size <= 64:
-                return _filled(x.shape, 1.0)
+            case "constant" if 0 < y.size <= 64:
+                return _filled(y.shape, 1.0)
             case "stop":
                 stopped = f"stop_gradient(2.0 * {a})"
                 return self._chooser.random.choice((stopped, f"{stopped} * {b}"))
-            case "gather" if x.shape and x.size:
-                rows = [self._chooser.random.randrange(x.shape[0]) for _ in range(x.shape[0])]
+            case "gather" if y.shape and y.size:
+                rows = [self._chooser.random.randrange(y.shape[0]) for _ in range(y.shape[0])]
                 return f"gather({a}, {rows})"
             case "nan":
                 return f"sqrt({a})"
@@ -178,8 +180,11 @@ class ControlVocabulary:
             len(step),
         )
 
-    def scan_steps(self, y: Input) -> Code:
-        """Takes the carry and one slice, and gives the next carry and one output."""
+    def scan_steps(self, y: Input, j: Input | None = None) -> Code:
+        """Takes the carry and one slice, and gives the next carry and one output.
+
+        `j`, below 3, steers the control flow that small signatures nest in it.
+        """
         steps = (
             "(c * s, c + s)",
             f"(sin(c) + s * {y.name}, c * s)",
@@ -190,8 +195,10 @@ class ControlVocabulary:
             f"(c * {y.name}, 2.0 * c)",  # ignores its slice
         )
         step = self._chooser.pick(steps, in_order_first=True)
-        guest = self._guest("c", y)
-        return Code(f"lambda c, s: ({guest}, c * s)" if guest else f"lambda c, s: {step}")
+        kind, carry = self._chooser.pick((None, None, *_NESTED)), self._guest("c", y)
+        if j and kind and self._chooser.is_small:
+            carry = self._odd(kind, f"({carry or 'c'})", y, j)
+        return Code(f"lambda c, s: ({carry}, c * s)" if carry else f"lambda c, s: {step}")
 
 
 def _filled(shape: Sequence[int], value: float) -> str:

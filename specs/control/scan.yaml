@@ -7,7 +7,8 @@ draw:
   init: floats(shape)
   xs: floats((one_of(3, 1, 2, 4), *shape))
   y: floats(shape)
-  combine_fn: scan_steps(y)
+  j: positions((), below=3, dtypes=["int32"], in_range=True)
+  combine_fn: scan_steps(y, j)
   reverse: one_of(False, False, True)
 
 reference:

@@ -209,3 +209,9 @@ def test_small_control_flow_meets_each_kind_of_gradient(op):
 
     assert met(draw(library()[op], library(), 0, -number) for number in range(1, 91)) == guests
     assert not met(signatures(op))
+
+
+def test_a_small_scan_holds_each_other_kind_of_control_flow():
+    drawn = [draw(library()["scan"], library(), 0, -number) for number in range(1, 11)]
+    met = {call.op for one in drawn for call in calls(one.signature.program)}
+    assert {"cond", "switch_case", "while_loop"} <= met
