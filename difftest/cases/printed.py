@@ -14,6 +14,7 @@ from difftest.program.complex_parts import imaginary_name
 from difftest.program.nodes import ProgramError
 from difftest.program.parse import parse_literal
 from difftest.spec.bind import literal_array
+from difftest.syntax import parse_expression
 
 _WRAPPER = re.compile(
     r"(?:(?:np|numpy|jnp|torch|tf|paddle)\.)?(?:array|asarray|Array|tensor|Tensor|to_tensor|constant)"
@@ -143,7 +144,7 @@ def read_array(text: str) -> Printed:
 
 def _complex_values(body: str) -> _ComplexValues:
     try:
-        return _ComplexValues(np.array(ast.literal_eval(body.strip()), complex))
+        return _ComplexValues(np.array(ast.literal_eval(parse_expression(body.strip())), complex))
     except (SyntaxError, ValueError, TypeError, OverflowError, RecursionError, MemoryError):
         raise ProgramError(
             f"{body[:80]!r} is not an array. Complex numbers are finite and have commas between "

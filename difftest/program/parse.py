@@ -21,6 +21,7 @@ from difftest.program.nodes import (
     ProgramError,
     Static,
 )
+from difftest.syntax import parse_expression, parse_module
 
 MAX_CHARACTERS = 200_000
 MAX_DEPTH = 60
@@ -74,9 +75,9 @@ def parse(text: str) -> Node:
 def _statements(text: str) -> list[ast.stmt]:
     """One expression may run over several lines, as it may in brackets."""
     try:
-        return [ast.Expr(ast.parse(f"({text.strip()}\n)", mode="eval").body)]
+        return [ast.Expr(parse_expression(f"({text.strip()}\n)").body)]
     except SyntaxError:
-        return ast.parse(textwrap.dedent(text).strip()).body
+        return parse_module(textwrap.dedent(text).strip()).body
 
 
 def _assignment(statement: ast.stmt) -> tuple[str, ast.expr]:

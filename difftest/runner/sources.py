@@ -10,6 +10,7 @@ from pathlib import Path
 from difftest.spec.expression import Import
 from difftest.spec.library import Library
 from difftest.spec.model import USER, Spec
+from difftest.syntax import parse_module
 from difftest.targets import frameworks
 
 _LIBRARIES = ("*.so", "*.so.*", "*.dylib")
@@ -80,7 +81,7 @@ def _module(folder: Path, name: str) -> list[Path]:
 
 def _needed_by(path: Path, folder: Path) -> Iterator[Path]:
     try:
-        nodes = ast.walk(ast.parse(path.read_bytes())) if path.suffix == ".py" else iter(())
+        nodes = ast.walk(parse_module(path.read_bytes())) if path.suffix == ".py" else iter(())
     except (SyntaxError, ValueError, RecursionError):
         return  # importing it will say what is wrong
     neighbours = {

@@ -23,6 +23,7 @@ from difftest.spec.model import (
     Spelling,
 )
 from difftest.spec.schema import ComplexKeys, RuleKeys, SpecKeys, SpellingKeys
+from difftest.syntax import parse_module
 from difftest.yamlfile import Document, Keys
 
 RESERVED = frozenset({"g", "out", "tape", "np", "tf", "torch", "jax", "jnp", "lax", "paddle"})
@@ -60,7 +61,7 @@ _INHERITED = (
 def read_header(text: str, where: str) -> tuple[str, tuple[str, ...], dict[str, Any]]:
     """The name, parameters and defaults in `reduce_max(x, axis=None)`."""
     try:
-        (function,) = ast.parse(f"def {text.strip()}: pass").body
+        (function,) = parse_module(f"def {text.strip()}: pass").body
         assert isinstance(function, ast.FunctionDef)
         given = function.args
         assert not (given.vararg or given.kwarg or given.kwonlyargs or given.posonlyargs)

@@ -12,6 +12,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from difftest.errors import InputError, suggest
+from difftest.syntax import parse_expression
 
 
 class SpecError(InputError):
@@ -26,7 +27,7 @@ class Expression:
     @cached_property
     def tree(self) -> ast.Expression:
         try:
-            return ast.parse(f"({self.text}\n)", self.where, mode="eval")
+            return parse_expression(f"({self.text}\n)", self.where)
         except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
             cause = getattr(error, "msg", "it is nested too deeply")
             raise SpecError(

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from difftest.spec.expression import names_read
+from difftest.syntax import parse_module
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ def helpers_in(folder: Path) -> dict[str, Helper]:
     """By name: the functions, classes and imports of every helpers*.py."""
     found = {}
     for path in Path(__file__).with_name("helpers_shared.py"), *sorted(folder.glob("helpers*.py")):
-        for node in ast.parse(path.read_text(encoding="utf-8")).body:
+        for node in parse_module(path.read_text(encoding="utf-8")).body:
             if isinstance(node, ast.FunctionDef | ast.ClassDef):
                 bare = _Bare().visit(node)
                 text = ast.unparse(bare).replace("\n\n", "\n")

@@ -32,6 +32,7 @@ from difftest.program.text import PythonPrinter
 from difftest.spec.expression import Import, names_read
 from difftest.spec.library import Library
 from difftest.spec.model import OPERATOR, Spelling
+from difftest.syntax import parse_module
 from difftest.targets.helpers import helpers_in, needed
 from difftest.targets.model import Framework, Harness, Mode, Port, function, indented
 
@@ -128,7 +129,7 @@ class Source:
             body = self.in_contexts([f"return bare_run({params})"])
             blocks += ["bare_run = run", function(f"run({params})", body)]
         setup = [*self.mode.setup, *self.own_imports]
-        tree = ast.parse("\n".join([*setup, *blocks]))
+        tree = parse_module("\n".join([*setup, *blocks]))
         defined = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
         read = {name for node in tree.body for name in names_read(node)} - defined
         helpers = needed(self.framework.folder, read - {module.name for module in self.imports})

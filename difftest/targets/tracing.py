@@ -20,6 +20,7 @@ from difftest.dtypes import Shape
 from difftest.program.nodes import fresh_name
 from difftest.program.text import PythonPrinter
 from difftest.spec.expression import names_read
+from difftest.syntax import parse_expression, parse_module
 from difftest.targets.model import Port
 
 _PURE = (
@@ -61,7 +62,7 @@ def trace(
 
     Without `shapes`, sizes are not known. Without `pure`, not even a builtin is really called.
     """
-    tree, tracer = ast.parse(text), _Tracer()
+    tree, tracer = parse_module(text), _Tracer()
     defined = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     names = {name for node in defined.values() for name in names_read(node)}
     scope: dict[str, Any] = {name: tracer.name(name) for name in names}
@@ -144,7 +145,7 @@ class _Tracer:
                 ends = value.start, value.stop, value.step
                 return ast.Slice(*(None if end is None else self.node(end) for end in ends))
             case int() | float() | str() | None:
-                return ast.parse(PythonPrinter().literal(value), mode="eval").body
+                return parse_expression(PythonPrinter().literal(value)).body
             case partial():
                 return self.node(lambda *args: value(*args))
         if callable(value):

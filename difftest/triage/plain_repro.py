@@ -1,6 +1,5 @@
 """A repro in the framework's own calls. It is shown only if it fails as the check did."""
 
-import ast
 import json
 import re
 from collections.abc import Iterator, Sequence
@@ -16,6 +15,7 @@ from difftest.checking.check import Check
 from difftest.derivatives import FORWARD
 from difftest.dtypes import Array
 from difftest.spec.expression import names_read
+from difftest.syntax import parse_module
 from difftest.targets.helpers import helpers_in, needed
 from difftest.targets.lanes import stacked
 from difftest.targets.model import Port
@@ -111,7 +111,7 @@ def _reading(check: Check, scene: Scene, plain: Plain) -> list[str]:
 def _whole(source: Source, lines: Sequence[str]) -> str:
     """With the imports and helpers that the lines need."""
     lines = [*source.own_imports, *lines]
-    read = names_read(ast.parse("\n".join(lines)))
+    read = names_read(parse_module("\n".join(lines)))
     helpers = needed(source.framework.folder, read - {module.name for module in source.imports})
     read |= {name for helper in helpers for name in helper.names}
     known = {"np": "import numpy as np", **source.framework.imports}
