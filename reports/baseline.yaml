@@ -4669,3 +4669,6 @@ causes:
   - id: 045c0105
     about: scan in jax
     reason: The gradient of silu multiplies the cotangent by the input first, which overflows float16 though the answer is small.
+  - id: f2cf5af3
+    about: scan in torch
+    reason: The second derivative of a scan around a cond fails an internal assertion on the number of tangents.
